@@ -1,0 +1,53 @@
+cmake_minimum_required(VERSION 3.20)
+project(bingo VERSION 1.0.0 LANGUAGES C
+        DESCRIPTION "A teaching kit that shows where a bingo solver first goes wrong")
+
+option(BINGO_WERROR "Treat warnings as errors, as CI does" OFF)
+option(BINGO_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+endif()
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_C_FLAGS_RELEASE "-O2 -DNDEBUG")
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wformat=2)
+if(BINGO_WERROR)
+  add_compile_options(-Werror)
+endif()
+if(BINGO_SANITIZE)
+  add_compile_options(-g -fsanitize=address,undefined -fno-sanitize-recover=all)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+include(GNUInstallDirs)
+include(src/Embed.cmake)
+
+# add_layer(NAME SOURCE... [POSIX]) builds one folder of src/ as the library bingo_NAME.
+# Without POSIX, the folder sees the C library alone.
+function(add_layer name)
+  cmake_parse_arguments(ARG POSIX "" "" ${ARGN})
+  add_library(bingo_${name} STATIC ${ARG_UNPARSED_ARGUMENTS})
+  target_include_directories(bingo_${name} PUBLIC "${PROJECT_SOURCE_DIR}/src")
+  if(ARG_POSIX)
+    target_compile_definitions(bingo_${name} PUBLIC _XOPEN_SOURCE=700 _DEFAULT_SOURCE)
+  endif()
+endfunction()
+
+# The layers. Each includes only from those above it.
+add_subdirectory(src/game)
+add_subdirectory(src/trace)
+add_subdirectory(src/solvers)
+add_subdirectory(src/replay)
+add_subdirectory(src/store)
+add_subdirectory(src/coach)
+add_subdirectory(src/terminal)
+add_subdirectory(src/web)
+add_subdirectory(src/cli)
+
+enable_testing()
+add_subdirectory(tests)

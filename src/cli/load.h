@@ -1,0 +1,52 @@
+/**
+ * @file
+ * From the words of a command line to a game and a solver. What fails here has complained.
+ */
+#ifndef BINGO_LOAD_H
+#define BINGO_LOAD_H
+
+#include "cli/command.h"
+#include "cli/progress.h"
+#include "game/input.h"
+#include "solvers/solver.h"
+
+/** The option of every command that reads a game. */
+#define DRAWS_OPTION \
+    { "--draws", "FILE", "take the draws from FILE; GAME then holds boards alone", false }
+
+/** The option of every command that records a run. */
+#define MAX_EVENTS_OPTION \
+    { "--max-events", "N", "allow a run N events, instead of 20000000", false }
+
+/** The option of every command whose result is data. */
+#define JSON_OPTION \
+    { "--json", NULL, "print the result as JSON", false }
+
+/** A file open for the parser, with a progress bar. It must not move while it is open. */
+typedef struct {
+    Source source;     /**< Reads it. */
+    int descriptor;    /**< The open file. */
+    long long size;    /**< In bytes, or 0 for a pipe. */
+    long long done;    /**< How many have been read. */
+    Progress progress; /**< Shows that. */
+} GameFile;
+
+/** Opens a path, or standard input for `-`. A file over the limit is refused unread. */
+bool game_file_open(GameFile *file, const char *path);
+
+/** Closes it, and wipes its progress bar. */
+void game_file_close(GameFile *file);
+
+/** Remarks how a game was read: so many draws, so many boards of such a size. */
+void remark_how_read(int draw_count, int board_count, int side);
+
+/** Reads the game at `path`, with the draws of `--draws` if given, and remarks how. */
+bool load_game(const Arguments *args, const char *path, Game *game);
+
+/** The solver of this name, or NULL. */
+const Solver *load_solver(const char *name);
+
+/** Reads `--max-events`, or its default. */
+bool load_max_events(const Arguments *args, int *max_events);
+
+#endif

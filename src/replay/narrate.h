@@ -1,0 +1,32 @@
+/**
+ * @file
+ * A step in plain words, and the variables at it. Every face shows these same words.
+ */
+#ifndef BINGO_NARRATE_H
+#define BINGO_NARRATE_H
+
+#include "game/text.h"
+#include "replay/state.h"
+
+/** Sets `sentence` to what the state's step did. At step 0 it says what is about to be played. */
+void narrate_step(const State *state, Text *sentence);
+
+/** Sets `sentence` to the answers given so far. At the last step, those are the run's. */
+void narrate_answers(const State *state, Text *sentence);
+
+/** Adds a lane's name, such as "row 0" or "column 3". Rows and columns count as in the code. */
+void narrate_lane(int side, int lane, Text *text);
+
+/** A variable of the solver's loop. */
+typedef struct {
+    const char *name; /**< Lasts as long as the state. */
+    char value[24];   /**< Ready to show. */
+} Variable;
+
+/** The most variables that a step has. */
+enum { MAX_VARIABLES = 10 };
+
+/** Fills in the variables that have a value at this step, and returns how many there are. */
+int narrate_variables(const State *state, Variable variables[MAX_VARIABLES]);
+
+#endif

@@ -1,0 +1,62 @@
+/**
+ * @file
+ * Trace databases: one game and its runs, in a plain SQLite file.
+ *
+ * A function that fails says why in `error`, naming the file, and leaves the file as it was.
+ */
+#ifndef BINGO_STORE_H
+#define BINGO_STORE_H
+
+#include "game/text.h"
+#include "trace/recording.h"
+
+/** An open trace database. */
+typedef struct Store Store;
+
+/** Whether a regular file starts as an SQLite database does, and so is no game file. */
+bool store_is_database(const char *path);
+
+/** Opens a trace database to read it. Returns NULL if that fails. */
+Store *store_open(const char *path, Text *error);
+
+/** Closes a database, which may be NULL. What was not committed is dropped. */
+void store_close(Store *store);
+
+/** Loads the game, for game_free(). */
+bool store_load_game(Store *store, Game *game, Text *error);
+
+/** The number of the latest run. Runs count from 1. Returns 0 if there is none. */
+int store_last_run(Store *store, Text *error);
+
+/**
+ * Finds a run by its number, or the latest run of the solver of that name.
+ * @return Its number; or 0, and then `error` lists the runs that there are.
+ */
+int store_find_run(Store *store, const char *number_or_solver, Text *error);
+
+/** Loads a run of `game`, and checks every event. Call recording_free() whatever it returns. */
+bool store_load_run(Store *store, const Game *game, int run, Recording *recording, Text *error);
+
+/**
+ * Opens or creates a database, to add runs of `game` in one transaction.
+ * @param path The file.
+ * @param game It must be the database's game, unless that is new or replaced.
+ * @param replace Whether to drop what the trace database held, once the commit succeeds.
+ * @param error Why it failed.
+ * @return The store, or NULL.
+ */
+Store *store_open_to_write(const char *path, const Game *game, bool replace, Text *error);
+
+/** Starts a run. Returns its number, or 0 if that fails. */
+int store_begin_run(Store *store, const Author *author, Text *error);
+
+/** Adds an event to the Store at `context`: a Listener's `on_event`. store_end_run() says why. */
+bool store_add_event(void *context, const Event *event);
+
+/** Ends the run, with a note on its halt or "". Fails if any of its events did. */
+bool store_end_run(Store *store, const char *note, Text *error);
+
+/** Makes every ended run part of the file. Until then, none is. */
+bool store_commit(Store *store, Text *error);
+
+#endif

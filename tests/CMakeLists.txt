@@ -1,0 +1,38 @@
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+find_path(CMOCKA_INCLUDE_DIR cmocka.h)
+find_library(CMOCKA_LIBRARY cmocka)
+find_program(PYTHON python3)
+
+# add_skipped_test(NAME WHAT) stands in for a test that needs something missing. ctest lists it.
+function(add_skipped_test name what)
+  add_test(NAME "${name} (needs ${what})" COMMAND "${CMAKE_COMMAND}" -E echo "skipped")
+  set_tests_properties("${name} (needs ${what})" PROPERTIES SKIP_REGULAR_EXPRESSION skipped)
+endfunction()
+
+if(CMOCKA_INCLUDE_DIR AND CMOCKA_LIBRARY)
+  file(GLOB support CONFIGURE_DEPENDS support/*.c)
+  add_library(test_support STATIC ${support})
+  target_include_directories(test_support PUBLIC . "${CMOCKA_INCLUDE_DIR}")
+  target_link_libraries(test_support PUBLIC bingo_solvers "${CMOCKA_LIBRARY}")
+  target_compile_definitions(test_support PUBLIC _XOPEN_SOURCE=700 _DEFAULT_SOURCE
+    PROJECT_DIR="${PROJECT_SOURCE_DIR}" BUILD_DIR="${PROJECT_BINARY_DIR}")
+endif()
+
+# add_cmocka_test(NAME LIBRARY...) builds NAME_test.c of this folder, as the test FOLDER/NAME.
+function(add_cmocka_test name)
+  cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME folder)
+  if(NOT TARGET test_support)
+    add_skipped_test(${folder}/${name} cmocka)
+    return()
+  endif()
+  add_executable(${folder}_${name}_test ${name}_test.c)
+  target_link_libraries(${folder}_${name}_test PRIVATE test_support ${ARGN})
+  add_test(NAME ${folder}/${name} COMMAND ${folder}_${name}_test)
+endfunction()
+
+# Every folder here with a CMakeLists.txt holds tests.
+file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt)
+foreach(list IN LISTS lists)
+  cmake_path(GET list PARENT_PATH folder)
+  add_subdirectory("${folder}")
+endforeach()
