@@ -18,6 +18,11 @@ if(CMOCKA_INCLUDE_DIR AND CMOCKA_LIBRARY)
     PROJECT_DIR="${PROJECT_SOURCE_DIR}" BUILD_DIR="${PROJECT_BINARY_DIR}")
 endif()
 
+# See support/scarce.h. The -u has the linker take the wrappers in before it meets their callers.
+add_library(scarce_memory INTERFACE)
+target_link_options(scarce_memory INTERFACE
+  LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,-u,__wrap_malloc)
+
 # add_cmocka_test(NAME LIBRARY...) builds NAME_test.c of this folder, as the test FOLDER/NAME.
 function(add_cmocka_test name)
   cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME folder)

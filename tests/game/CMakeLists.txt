@@ -1,0 +1,2 @@
+add_cmocka_test(text scarce_memory)
+add_cmocka_test(rules scarce_memory)
