@@ -49,5 +49,7 @@ add_subdirectory(src/terminal)
 add_subdirectory(src/web)
 add_subdirectory(src/cli)
 
+add_subdirectory(docs)
+
 enable_testing()
 add_subdirectory(tests)

@@ -1,0 +1,84 @@
+"""Runs the commands that a page shows, in a scratch copy of the top folder."""
+
+import os
+import re
+import shlex
+import shutil
+import subprocess
+from pathlib import Path
+
+from directive import FENCE, BookError
+
+BUILD_TARGET = re.compile(r"cmake --build build --target ([\w-]+)")
+NOT_IN_A_CLONE = shutil.ignore_patterns(".git", "build*", "node_modules", "work", "*.db",
+                                        "*.db-journal", "__pycache__", ".mypy_cache")
+SECONDS_A_COMMAND = 300
+
+
+def is_complete(command: str) -> bool:
+    """Whether a shell would run this now, and not wait for another line."""
+    if here := re.search(r"<<\s*'?(\w+)'?", command.split("\n")[0]):
+        return command.endswith("\n" + here[1])
+    try:
+        shlex.split(command, comments=True)
+    except ValueError:
+        return False
+    return True
+
+
+def split_session(text: str) -> list[tuple[str, str]]:
+    """The commands of a console block, each with the output that is shown below it."""
+    pairs: list[tuple[str, str]] = []
+    for line in text.splitlines():
+        if pairs and not is_complete(pairs[-1][0]):
+            pairs[-1] = (f"{pairs[-1][0]}\n{line}", "")
+        elif line.startswith("$ "):
+            pairs.append((line[2:], ""))
+        elif pairs:
+            pairs[-1] = (pairs[-1][0], f"{pairs[-1][1]}{line}\n")
+    return pairs
+
+
+def commands_in(body: str) -> list[str]:
+    """The commands in the body of a `run` directive."""
+    block = FENCE.search(body)
+    commands = [command for command, _ in split_session(block[3] if block else "")]
+    if not commands:
+        raise BookError("'run' needs a fenced block with a line that starts with '$ '")
+    return commands
+
+
+class Scratch:
+    """A fresh clone after `./kit build`, as far as a command can tell."""
+
+    def __init__(self, top: Path, build: Path, folder: Path) -> None:
+        self.build = build
+        self.folder = folder.resolve()
+        shutil.copytree(top, self.folder, ignore=NOT_IN_A_CLONE)
+        (self.folder / "build").mkdir()
+        for program in build.iterdir():
+            if program.is_file() and os.access(program, os.X_OK):
+                (self.folder / "build" / program.name).symlink_to(program)
+
+    def run(self, command: str, status: int) -> str:
+        """What a command prints, remarks included. It must exit with `status`."""
+        if target := BUILD_TARGET.fullmatch(command):
+            self.shell(f"cmake --build {shlex.quote(str(self.build))} --target {target[1]}", status)
+            return ""
+        return self.shell(command, status).replace(f"{self.folder}/", "")
+
+    def shell(self, command: str, status: int) -> str:
+        """Runs a command with nothing in the environment that would change its output."""
+        environment = {name: value for name, value in os.environ.items()
+                       if name not in ("COLUMNS", "LINES", "MAKEFLAGS", "MAKELEVEL")}
+        try:
+            done = subprocess.run(["sh", "-c", command], cwd=self.folder, check=False,
+                                  env=environment | {"LC_ALL": "C.UTF-8", "NO_COLOR": "1"},
+                                  stdin=subprocess.DEVNULL, stdout=subprocess.PIPE,
+                                  stderr=subprocess.STDOUT, timeout=SECONDS_A_COMMAND)
+        except subprocess.TimeoutExpired as error:
+            raise BookError(f"this does not end: {command}") from error
+        output = done.stdout.decode(errors="replace")
+        if done.returncode != status:
+            raise BookError(f"this exits with {done.returncode}, not {status}: {command}\n{output}")
+        return "".join(line.rstrip() + "\n" for line in output.splitlines())
