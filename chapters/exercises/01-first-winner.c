@@ -1,0 +1,101 @@
+/* The first winner (put the lines in order).
+ *
+ * A board wins when one of its rows or columns is all marked. Its
+ * score is the sum of its unmarked numbers, times the number just
+ * drawn.
+ *
+ * solve(), at the end of this file, has every line that it needs to
+ * find the first winner. But two groups of three lines are out of
+ * order. Move them; there is nothing to write.
+ *
+ * The TRACE_ macros do what they say, and record it for the replay. */
+#include "bingo.h"
+
+enum { NOBODY = -1 };
+
+typedef struct {
+    int board;
+    int side;
+    const int *numbers;
+    bool *marked; /* One for each cell. */
+} Card;
+
+static Card *deal(Run *run, const Game *game) {
+    Card *cards = run_alloc(run, game->board_count, sizeof(Card));
+    for (int b = 0; b < game->board_count; b++) {
+        bool *marked = run_alloc(run, game_area(game), sizeof(bool));
+        cards[b] = (Card){b, game->side, game_board(game, b), marked};
+    }
+    return cards;
+}
+
+static void mark(Run *run, Card *card, int number) {
+    for (int cell = 0; cell < card->side * card->side; cell++) {
+        if (card->numbers[cell] == number && !card->marked[cell]) {
+            TRACE_MARK(run, card->board, cell, card->marked[cell] = true);
+        }
+    }
+}
+
+static bool has_line(const Card *card) {
+    for (int k = 0; k < card->side; k++) {
+        bool row = true;
+        bool column = true;
+        for (int j = 0; j < card->side; j++) {
+            row = row && card->marked[k * card->side + j];
+            column = column && card->marked[j * card->side + k];
+        }
+        if (row || column) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static long long unmarked_sum(const Card *card) {
+    long long sum = 0;
+    for (int cell = 0; cell < card->side * card->side; cell++) {
+        sum += card->marked[cell] ? 0 : card->numbers[cell];
+    }
+    return sum;
+}
+
+static void mark_all(Run *run, Card *cards, int count, int number) {
+    for (int b = 0; b < count; b++) {
+        mark(run, &cards[TRACE_VISIT(run, b, b)], number);
+    }
+}
+
+/* The first board with a full row or column, or NOBODY. */
+static int find_winner(Run *run, const Card *cards, int count) {
+    for (int b = 0; b < count; b++) {
+        if (TRACE_TEST(run, TRACE_VISIT(run, b, b),
+                       has_line(&cards[b]))) {
+            return b;
+        }
+    }
+    return NOBODY;
+}
+
+void solve(Run *run, const Game *game) {
+    Card *cards = deal(run, game);
+    int count = game->board_count;
+    int number = -1; /* None is drawn yet. */
+    int b = NOBODY;
+    long long sum = 0;
+    Winner winner = {0};
+
+    TRACE_PASS(run, GOAL_FIRST);
+    while (b == NOBODY && draws_left(run)) {
+        /* TODO: these three lines play one turn. Put them in order. */
+        number = TRACE_DRAW(run);
+        b = find_winner(run, cards, count);
+        mark_all(run, cards, count, number);
+    }
+    if (b != NOBODY) {
+        /* TODO: these three give the answer. Put them in order too. */
+        winner = TRACE_WIN(run, b, sum * number);
+        TRACE_ANSWER(run, PART_FIRST, winner);
+        sum = unmarked_sum(&cards[b]);
+    }
+}

@@ -1,0 +1,67 @@
+/* The marker that is a number (find and fix).
+ *
+ * This solver marks a cell by writing over it, and its author was
+ * pleased with the choice of marker: the unmarked sum is just the sum.
+ *
+ * It finds the first winner of most games. On some, a board wins too
+ * soon. Find out which, and fix it. */
+#include <string.h>
+
+#include "bingo.h"
+
+enum { MARKED = 0 };
+
+/* Whether `side` cells, `stride` apart, are all marked. */
+static bool is_full(const int *cell, int stride, int side) {
+    for (int k = 0; k < side; k++) {
+        if (cell[k * stride] != MARKED) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Marks `number` on board b. Only the row and the column of a new mark
+ * can have filled up, so it returns whether one of those did. */
+static bool mark(Run *run, int b, int *cells, int side, int number) {
+    bool full = false;
+    for (int cell = 0; cell < side * side; cell++) {
+        if (cells[cell] == number) {
+            TRACE_MARK(run, b, cell, cells[cell] = MARKED);
+            int row = cell / side;
+            int column = cell % side;
+            bool across = is_full(&cells[row * side], 1, side);
+            bool down = is_full(&cells[column], side, side);
+            full |= TRACE_ROW(run, b, row, across);
+            full |= TRACE_COLUMN(run, b, column, down);
+        }
+    }
+    return full;
+}
+
+static long long unmarked_sum(const int *cells, int area) {
+    long long sum = 0;
+    for (int cell = 0; cell < area; cell++) {
+        sum += cells[cell];
+    }
+    return sum;
+}
+
+void solve(Run *run, const Game *game) {
+    int area = game_area(game);
+    int *copy = run_alloc(run, game->board_count, area * sizeof(int));
+    memcpy(copy, game->cells, area * sizeof(int) * game->board_count);
+
+    TRACE_PASS(run, GOAL_FIRST);
+    while (draws_left(run)) {
+        int number = TRACE_DRAW(run);
+        for (int b = 0; b < game->board_count; b++) {
+            int *cells = &copy[TRACE_VISIT(run, b, b) * area];
+            if (mark(run, b, cells, game->side, number)) {
+                long long score = unmarked_sum(cells, area) * number;
+                TRACE_ANSWER(run, PART_FIRST, TRACE_WIN(run, b, score));
+                return;
+            }
+        }
+    }
+}

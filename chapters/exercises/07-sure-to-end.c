@@ -1,0 +1,83 @@
+/* A loop that is sure to end (find and fix).
+ *
+ * This solver finds the last winner, as long as every board wins. But
+ * the draws may run out first. The answer is then the last board that
+ * did win, or nobody, which is a Winner of all zeros.
+ *
+ * Make the loop end on every game. */
+#include "bingo.h"
+
+typedef struct {
+    int board;
+    int side;
+    const int *numbers;
+    bool *hits; /* One for each cell. */
+    bool won;
+} Ticket;
+
+static Ticket *deal(Run *run, const Game *game) {
+    Ticket *tickets = run_alloc(run, game->board_count, sizeof(Ticket));
+    for (int b = 0; b < game->board_count; b++) {
+        bool *hits = run_alloc(run, game_area(game), sizeof(bool));
+        tickets[b] =
+            (Ticket){b, game->side, game_board(game, b), hits, false};
+    }
+    return tickets;
+}
+
+static void mark(Run *run, Ticket *ticket, int number) {
+    for (int cell = 0; cell < ticket->side * ticket->side; cell++) {
+        if (ticket->numbers[cell] == number && !ticket->hits[cell]) {
+            TRACE_MARK(run, ticket->board, cell,
+                       ticket->hits[cell] = true);
+        }
+    }
+}
+
+static bool is_winner(const Ticket *ticket) {
+    for (int k = 0; k < ticket->side; k++) {
+        bool row = true;
+        bool column = true;
+        for (int j = 0; j < ticket->side; j++) {
+            row = row && ticket->hits[k * ticket->side + j];
+            column = column && ticket->hits[j * ticket->side + k];
+        }
+        if (row || column) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static long long unmarked_sum(const Ticket *ticket) {
+    long long sum = 0;
+    for (int cell = 0; cell < ticket->side * ticket->side; cell++) {
+        sum += ticket->hits[cell] ? 0 : ticket->numbers[cell];
+    }
+    return sum;
+}
+
+void solve(Run *run, const Game *game) {
+    Ticket *tickets = deal(run, game);
+    int count = game->board_count;
+    int wins = 0;
+    Winner winner = {0};
+
+    TRACE_PASS(run, GOAL_LAST);
+    while (wins < count) {
+        int number = TRACE_DRAW(run);
+        for (int i = 0; i < count; i++) {
+            Ticket *ticket = &tickets[TRACE_VISIT(run, i, i)];
+            if (TRACE_SKIP(run, i, ticket->won)) {
+                continue;
+            }
+            mark(run, ticket, number);
+            if (TRACE_TEST(run, i, is_winner(ticket))) {
+                winner = TRACE_WIN(run, i, unmarked_sum(ticket) * number);
+                TRACE_FLAG(run, i, ticket->won = true);
+                wins++;
+            }
+        }
+    }
+    TRACE_ANSWER(run, PART_LAST, winner);
+}

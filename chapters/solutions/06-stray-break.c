@@ -1,0 +1,119 @@
+/* One break too many: a solution. */
+#include <string.h>
+
+#include "bingo.h"
+
+typedef struct {
+    int board;
+    int side;
+    const int *numbers;
+    bool *marked; /* One for each cell. */
+} Card;
+
+static Card *deal(Run *run, const Game *game) {
+    Card *cards = run_alloc(run, game->board_count, sizeof(Card));
+    for (int b = 0; b < game->board_count; b++) {
+        bool *marked = run_alloc(run, game_area(game), sizeof(bool));
+        cards[b] = (Card){b, game->side, game_board(game, b), marked};
+    }
+    return cards;
+}
+
+static void mark(Run *run, Card *card, int number) {
+    for (int cell = 0; cell < card->side * card->side; cell++) {
+        if (card->numbers[cell] == number && !card->marked[cell]) {
+            TRACE_MARK(run, card->board, cell, card->marked[cell] = true);
+        }
+    }
+}
+
+static bool has_line(const Card *card) {
+    for (int k = 0; k < card->side; k++) {
+        bool row = true;
+        bool column = true;
+        for (int j = 0; j < card->side; j++) {
+            row = row && card->marked[k * card->side + j];
+            column = column && card->marked[j * card->side + k];
+        }
+        if (row || column) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static long long unmarked_sum(const Card *card) {
+    long long sum = 0;
+    for (int cell = 0; cell < card->side * card->side; cell++) {
+        sum += card->marked[cell] ? 0 : card->numbers[cell];
+    }
+    return sum;
+}
+
+/* The boards still in play. */
+typedef struct {
+    int *boards;
+    int count;
+} List;
+
+static List list_all(Run *run, int count) {
+    List list = {run_alloc(run, count, sizeof(int)), count};
+    for (int b = 0; b < count; b++) {
+        list.boards[b] = b;
+    }
+    return list;
+}
+
+/* Closes the gap at slot i, and returns the board that stood there. */
+static int remove_at(List *list, int i) {
+    int board = list->boards[i];
+    list->count--;
+    memmove(&list->boards[i], &list->boards[i + 1],
+            (list->count - i) * sizeof(int));
+    return board;
+}
+
+static Winner first_winner(Run *run, const Game *game) {
+    Card *cards = deal(run, game);
+    Winner winner = {0};
+    TRACE_PASS(run, GOAL_FIRST);
+    while (!winner.board && draws_left(run)) {
+        int number = TRACE_DRAW(run);
+        for (int i = 0; i < game->board_count; i++) {
+            Card *card = &cards[TRACE_VISIT(run, i, i)];
+            mark(run, card, number);
+            if (TRACE_TEST(run, card->board, has_line(card))) {
+                long long score = unmarked_sum(card) * number;
+                winner = TRACE_WIN(run, card->board, score);
+                TRACE_BREAK(run, break);
+            }
+        }
+    }
+    return winner;
+}
+
+static Winner last_winner(Run *run, const Game *game) {
+    Card *cards = deal(run, game);
+    List list = list_all(run, game->board_count);
+    Winner winner = {0};
+    TRACE_PASS(run, GOAL_LAST);
+    while (list.count > 0 && draws_left(run)) {
+        int number = TRACE_DRAW(run);
+        for (int i = 0; i < list.count; i++) {
+            Card *card = &cards[TRACE_VISIT(run, i, list.boards[i])];
+            mark(run, card, number);
+            if (TRACE_TEST(run, card->board, has_line(card))) {
+                long long score = unmarked_sum(card) * number;
+                winner = TRACE_WIN(run, card->board, score);
+                TRACE_REMOVE(run, i, remove_at(&list, i));
+                TRACE_INDEX(run, i, i--); /* Slot i has a new card. */
+            }
+        }
+    }
+    return winner;
+}
+
+void solve(Run *run, const Game *game) {
+    TRACE_ANSWER(run, PART_FIRST, first_winner(run, game));
+    TRACE_ANSWER(run, PART_LAST, last_winner(run, game));
+}

@@ -1,0 +1,107 @@
+/* Right answers, wrong run: a solution. */
+#include "bingo.h"
+
+typedef struct {
+    int board;
+    int side;
+    const int *numbers;
+    bool *hits; /* One for each cell. */
+    bool won;
+} Ticket;
+
+static Ticket *deal(Run *run, const Game *game) {
+    Ticket *tickets = run_alloc(run, game->board_count, sizeof(Ticket));
+    for (int b = 0; b < game->board_count; b++) {
+        bool *hits = run_alloc(run, game_area(game), sizeof(bool));
+        tickets[b] =
+            (Ticket){b, game->side, game_board(game, b), hits, false};
+    }
+    return tickets;
+}
+
+static void mark(Run *run, Ticket *ticket, int number) {
+    for (int cell = 0; cell < ticket->side * ticket->side; cell++) {
+        if (ticket->numbers[cell] == number && !ticket->hits[cell]) {
+            TRACE_MARK(run, ticket->board, cell,
+                       ticket->hits[cell] = true);
+        }
+    }
+}
+
+static bool is_winner(const Ticket *ticket) {
+    for (int k = 0; k < ticket->side; k++) {
+        bool row = true;
+        bool column = true;
+        for (int j = 0; j < ticket->side; j++) {
+            row = row && ticket->hits[k * ticket->side + j];
+            column = column && ticket->hits[j * ticket->side + k];
+        }
+        if (row || column) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static long long unmarked_sum(const Ticket *ticket) {
+    long long sum = 0;
+    for (int cell = 0; cell < ticket->side * ticket->side; cell++) {
+        sum += ticket->hits[cell] ? 0 : ticket->numbers[cell];
+    }
+    return sum;
+}
+
+/* Tells the trace of every hit that the tickets hold as a pass starts. */
+static void report_hits(Run *run, const Ticket *tickets, int count) {
+    for (int b = 0; b < count; b++) {
+        int area = tickets[b].side * tickets[b].side;
+        for (int cell = 0; cell < area; cell++) {
+            if (tickets[b].hits[cell]) {
+                TRACE_CARRIED(run, b, cell);
+            }
+        }
+    }
+}
+
+/* One pass over the draws, for the first winner or for the last. */
+static Winner play(Run *run, Ticket *tickets, int count, Goal goal) {
+    int wanted = goal == GOAL_FIRST ? 1 : count;
+    int wins = 0;
+    Winner winner = {0};
+    TRACE_PASS(run, goal);
+    report_hits(run, tickets, count);
+    while (wins < wanted && draws_left(run)) {
+        int number = TRACE_DRAW(run);
+        for (int i = 0; i < count && wins < wanted; i++) {
+            Ticket *ticket = &tickets[TRACE_VISIT(run, i, i)];
+            if (TRACE_SKIP(run, i, ticket->won)) {
+                continue;
+            }
+            mark(run, ticket, number);
+            if (TRACE_TEST(run, i, is_winner(ticket))) {
+                winner = TRACE_WIN(run, i, unmarked_sum(ticket) * number);
+                TRACE_FLAG(run, i, ticket->won = true);
+                wins++;
+            }
+        }
+    }
+    return winner;
+}
+
+/* Makes a ticket as good as new. */
+static void reset(Ticket *ticket) {
+    for (int cell = 0; cell < ticket->side * ticket->side; cell++) {
+        ticket->hits[cell] = false;
+    }
+    ticket->won = false;
+}
+
+void solve(Run *run, const Game *game) {
+    Ticket *tickets = deal(run, game);
+    int count = game->board_count;
+    TRACE_ANSWER(run, PART_FIRST, play(run, tickets, count, GOAL_FIRST));
+    for (int b = 0; b < count; b++) {
+        TRACE_RESET(run, b, reset(&tickets[b]));
+    }
+    TRACE_ANSWER(run, PART_LAST, play(run, tickets, count, GOAL_LAST));
+}

@@ -1,0 +1,63 @@
+/* Rows and columns as masks: a solution. */
+#include "bingo.h"
+
+static uint64_t row_mask(int row, int side) {
+    return ((UINT64_C(1) << side) - 1) << (row * side);
+}
+
+static uint64_t column_mask(int column, int side) {
+    uint64_t mask = 0;
+    for (int row = 0; row < side; row++) {
+        mask |= UINT64_C(1) << (row * side + column);
+    }
+    return mask;
+}
+
+/* Whether every bit of `mask` is set in `word`. Others may be set too. */
+static bool covers(uint64_t word, uint64_t mask) {
+    return (word & mask) == mask;
+}
+
+/* Nothing below needs a change. */
+
+/* Marks `number` on board b, and returns whether that filled a line. */
+static bool mark(Run *run, const Game *game, int b, uint64_t *word,
+                 int number) {
+    int side = game->side;
+    bool full = false;
+    for (int cell = 0; cell < side * side; cell++) {
+        if (game_board(game, b)[cell] == number) {
+            TRACE_BIT(run, b, cell, *word |= UINT64_C(1) << cell);
+            uint64_t row = row_mask(cell / side, side);
+            uint64_t down = column_mask(cell % side, side);
+            full |= TRACE_MASK(run, b, *word, row, covers(*word, row));
+            full |= TRACE_MASK(run, b, *word, down, covers(*word, down));
+        }
+    }
+    return full;
+}
+
+static long long unmarked_sum(const Game *game, int b, uint64_t word) {
+    long long sum = 0;
+    for (int cell = 0; cell < game_area(game); cell++) {
+        sum += (word >> cell) & 1 ? 0 : game_board(game, b)[cell];
+    }
+    return sum;
+}
+
+void solve(Run *run, const Game *game) {
+    uint64_t *words = run_alloc(run, game->board_count, sizeof(uint64_t));
+    TRACE_PASS(run, GOAL_FIRST);
+    while (draws_left(run)) {
+        int number = TRACE_DRAW(run);
+        for (int b = 0; b < game->board_count; b++) {
+            if (mark(run, game, TRACE_VISIT(run, b, b), &words[b],
+                     number)) {
+                long long score =
+                    unmarked_sum(game, b, words[b]) * number;
+                TRACE_ANSWER(run, PART_FIRST, TRACE_WIN(run, b, score));
+                return;
+            }
+        }
+    }
+}
