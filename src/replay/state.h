@@ -67,7 +67,7 @@ bool state_lane_is_full(const State *state, int board, int lane);
 /** The cell of State::board that this step marks, or that it tests the lanes of; or ::NO_PLACE. */
 int state_cell(const State *state);
 
-/** The lane of State::board that this step tests, or ::NO_PLACE. */
+/** The lane of State::board that this step tests or wins with, or ::NO_PLACE. */
 int state_lane(const State *state);
 
 /** The marks of a board of at most 8x8 as a word, with cell 0 as the lowest bit. */
