@@ -1,4 +1,13 @@
+set(man_page "${PROJECT_BINARY_DIR}/bingo.1")
+add_custom_command(OUTPUT "${man_page}" DEPENDS bingo ManPage.cmake bingo.1.in
+  COMMAND "${CMAKE_COMMAND}" "-DBINGO=$<TARGET_FILE:bingo>" "-DPAGE=${man_page}"
+          -P "${CMAKE_CURRENT_SOURCE_DIR}/ManPage.cmake" VERBATIM)
+add_custom_target(man ALL DEPENDS "${man_page}")
+install(FILES "${man_page}" DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
+
 find_program(PYTHON python3)
+find_program(DOXYGEN doxygen)
+find_path(DOXYGEN_AWESOME_CSS doxygen-awesome.css PATH_SUFFIXES share/doxygen-awesome-css)
 set(tools "${CMAKE_CURRENT_SOURCE_DIR}/tools")
 
 # add_tool_target(NAME NEEDS COMMAND...) runs a tool, or says what is missing.
@@ -17,3 +26,6 @@ function(add_tool_target name needs)
 endfunction()
 
 add_tool_target(refresh PYTHON "${PYTHON}" "${tools}/refresh.py" --build "${PROJECT_BINARY_DIR}")
+add_tool_target(book "PYTHON;DOXYGEN;DOXYGEN_AWESOME_CSS"
+  "${PYTHON}" "${tools}/website.py" --bingo $<TARGET_FILE:bingo> --doxygen "${DOXYGEN}"
+  --theme "${DOXYGEN_AWESOME_CSS}" "${PROJECT_BINARY_DIR}/book")

@@ -24,7 +24,7 @@ enum { KEPT_CHARS = 512 };
 typedef struct {
     Input input;          /**< The characters to come. */
     ParseError *error;    /**< Where a refusal goes. */
-    int c;                /**< The character here: a line feed or ::INPUT_END at a line's end. */
+    int c;                /**< The character here: a line feed or `INPUT_END` at a line's end. */
     int line;             /**< Its line, counted from 1. */
     int column;           /**< Its column, counted from 1. */
     int kept[KEPT_CHARS]; /**< A stretch of this line. */

@@ -52,7 +52,7 @@ void input_free(Input *input);
 /** Reads until `wanted` bytes, at most 64 KiB, are unread, if it can. Returns how many are. */
 size_t input_fill(Input *input, size_t wanted);
 
-/** The next character, with every kind of line ending as a line feed, or ::INPUT_END. */
+/** The next character, with every kind of line ending as a line feed, or `INPUT_END`. */
 int input_next(Input *input);
 
 #endif

@@ -27,7 +27,11 @@ typedef struct {
 } Parser;
 
 /** What parser_next() found. */
-typedef enum { PARSE_BOARD, PARSE_END, PARSE_REFUSED } ParseStep;
+typedef enum {
+    PARSE_BOARD,  /**< Another board. */
+    PARSE_END,    /**< The end of a sound game. */
+    PARSE_REFUSED /**< A mistake, which the error describes. */
+} ParseStep;
 
 /**
  * Starts on a game file and reads the draws. Call parser_free() whatever it returns.

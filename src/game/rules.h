@@ -29,7 +29,7 @@ bool timetable_init(Timetable *table, const int *draws, int draw_count);
 /** Frees a timetable. */
 void timetable_free(Timetable *table);
 
-/** The turn, counted from 1, that first draws a number, or ::NEVER. */
+/** The turn, counted from 1, that first draws a number, or `NEVER`. */
 static inline int timetable_turn(const Timetable *table, int number) {
     return number < table->size && table->turns[number] ? table->turns[number] : NEVER;
 }
@@ -44,7 +44,7 @@ static inline bool lane_holds(int side, int lane, int cell) {
     return lane < side ? cell / side == lane : cell % side == lane - side;
 }
 
-/** The turn that completes a lane of a board, or ::NEVER. */
+/** The turn that completes a lane of a board, or `NEVER`. */
 int rules_lane_turn(const Timetable *table, const int *cells, int side, int lane);
 
 /** The sum of the numbers of a board that are still undrawn after `turn`. */

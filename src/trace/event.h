@@ -51,7 +51,10 @@ typedef enum {
 } Halt;
 
 /** The values of fields that do not apply. An index may well be -1. */
-enum { NO_PLACE = -1, NO_INDEX = INT_MIN };
+enum {
+    NO_PLACE = -1,     /**< For Event::place. */
+    NO_INDEX = INT_MIN /**< For Event::index. */
+};
 
 /** One step of a run. */
 typedef struct {

@@ -19,7 +19,7 @@ typedef struct {
     bool (*on_event)(void *context, const Event *event); /**< Without it, recording is off. */
     bool (*on_turn)(void *context, int turn);            /**< Called at every draw. */
     void *context;                                       /**< Passed to both. */
-    int max_events; /**< The run is halted at one more; 0 means ::DEFAULT_MAX_EVENTS. */
+    int max_events; /**< The run is halted at one more; 0 means `DEFAULT_MAX_EVENTS`. */
 } Listener;
 
 /** What came of a run. */
