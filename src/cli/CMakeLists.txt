@@ -8,6 +8,7 @@ target_link_libraries(bingo PRIVATE bingo_cli bingo_solvers)
 install(TARGETS bingo)
 
 # solve
+target_sources(bingo PRIVATE solution.c solution_print.c solve.c)
 
 # trace and query
 

@@ -55,19 +55,23 @@ void remark_how_read(int draw_count, int board_count, int side) {
            plural(board_count), side, side);
 }
 
-bool load_game(const Arguments *args, const char *path, Game *game) {
+bool game_files_open(const Arguments *args, const char *path, GameFile *file, GameFile *draws) {
+    *file = *draws = (GameFile){.descriptor = -1};
     const char *draws_path = option(args, "--draws");
     if (draws_path && strcmp(draws_path, "-") == 0 && strcmp(path, "-") == 0) {
         complain("the boards and the draws cannot both come from standard input");
         return false;
     }
+    return game_file_open(file, path) && (!draws_path || game_file_open(draws, draws_path));
+}
+
+bool load_game(const Arguments *args, const char *path, Game *game) {
     GameFile file;
-    GameFile draws = {.descriptor = -1};
+    GameFile draws;
     ParseError error;
-    bool opened =
-        game_file_open(&file, path) && (!draws_path || game_file_open(&draws, draws_path));
-    bool parsed =
-        opened && game_parse(game, file.source, draws_path ? &draws.source : NULL, &error);
+    bool opened = game_files_open(args, path, &file, &draws);
+    const Source *apart = option(args, "--draws") ? &draws.source : NULL;
+    bool parsed = opened && game_parse(game, file.source, apart, &error);
     game_file_close(&file);
     game_file_close(&draws);
     if (parsed) {

@@ -37,6 +37,9 @@ bool game_file_open(GameFile *file, const char *path);
 /** Closes it, and wipes its progress bar. */
 void game_file_close(GameFile *file);
 
+/** Opens the game at `path`, and the file of `--draws` if given. Close both whatever it returns. */
+bool game_files_open(const Arguments *args, const char *path, GameFile *file, GameFile *draws);
+
 /** Remarks how a game was read: so many draws, so many boards of such a size. */
 void remark_how_read(int draw_count, int board_count, int side);
 

@@ -6,6 +6,7 @@
 #include "cli/suggest.h"
 
 static const Command *const COMMANDS[] = {
+    &SOLVE_COMMAND,
     &GENERATE_COMMAND,
     &SOLVERS_COMMAND,
     NULL,

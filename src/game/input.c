@@ -33,9 +33,12 @@ size_t input_fill(Input *input, size_t wanted) {
                                              BUFFER_BYTES - input->end);
         if (count < 0) {
             input->failure = strerror(errno);
-        } else if ((input->total += (size_t)count) > MAX_FILE_BYTES) {
+        } else if ((size_t)count > MAX_FILE_BYTES - input->total) {
             input->failure = "a game file holds at most 1 GiB";
-        } else {
+            count = (ptrdiff_t)(MAX_FILE_BYTES - input->total); /* The error is at the limit. */
+        }
+        if (count > 0) {
+            input->total += (size_t)count;
             input->end += (size_t)count;
         }
         input->drained = count == 0 || input->failure;

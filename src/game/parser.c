@@ -193,6 +193,14 @@ ParseStep parser_next(Parser *parser, int cells[MAX_AREA]) {
     return PARSE_END;
 }
 
+void parser_pass_boards(Parser *parser, int count, size_t last_row) {
+    parser->board_count += count;
+    parser->cursor.line += count * (parser->side + 1) - 1;
+    parser->cursor.input.at += last_row;
+    /* This cannot fail: the row is sound, and the line has held one as long before. */
+    line_read(&parser->cursor, &parser->line, MAX_AREA, false);
+}
+
 bool game_parse(Game *game, Source source, const Source *draws, ParseError *error) {
     *game = (Game){0};
     Parser parser;

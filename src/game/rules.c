@@ -37,12 +37,17 @@ long long rules_unmarked_sum(const Timetable *table, const int *cells, int side,
     return sum;
 }
 
-Winner rules_winner(const Timetable *table, const int *cells, int side, int board) {
+int rules_winning_turn(const Timetable *table, const int *cells, int side) {
     int earliest = NEVER;
     for (int lane = 0; lane < 2 * side; lane++) {
         int turn = rules_lane_turn(table, cells, side, lane);
         earliest = turn < earliest ? turn : earliest;
     }
+    return earliest;
+}
+
+Winner rules_winner(const Timetable *table, const int *cells, int side, int board) {
+    int earliest = rules_winning_turn(table, cells, side);
     if (earliest == NEVER) {
         return (Winner){0};
     }
