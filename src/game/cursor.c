@@ -18,8 +18,8 @@ void cursor_free(Cursor *cursor) {
 }
 
 void cursor_advance(Cursor *cursor) {
-    if (cursor->kept_count < KEPT_CHARS) {
-        cursor->kept[cursor->kept_count++] = cursor->c;
+    if (cursor->kept.count < KEPT_CHARS) {
+        cursor->kept.chars[cursor->kept.count++] = cursor->c;
     }
     cursor->c = input_next(&cursor->input);
     cursor->column++;
@@ -33,17 +33,21 @@ void cursor_next_line(Cursor *cursor) {
     /* After a final newline the cursor stays on the last line, which an error can still quote. */
     if (cursor->c != INPUT_END || cursor->line == 0) {
         cursor->line++;
-        cursor->column = cursor->kept_from = 1;
-        cursor->kept_count = 0;
+        cursor->column = cursor->kept.from = 1;
+        cursor->kept.count = 0;
     }
 }
 
 void cursor_keep(Cursor *cursor) {
-    if (cursor->kept_count > KEPT_CHARS - 2 * BEFORE) {
-        int count = cursor->kept_from + cursor->kept_count == cursor->column ? BEFORE : 0;
-        memmove(cursor->kept, cursor->kept + cursor->kept_count - count, count * sizeof(int));
-        cursor->kept_from = cursor->column - count;
-        cursor->kept_count = count;
+    Stretch *kept = &cursor->kept;
+    if (kept->count > KEPT_CHARS - 2 * BEFORE) {
+        if (kept->from == 1) {
+            cursor->start = *kept;
+        }
+        int count = kept->from + kept->count == cursor->column ? BEFORE : 0;
+        memmove(kept->chars, kept->chars + kept->count - count, count * sizeof(int));
+        kept->from = cursor->column - count;
+        kept->count = count;
     }
 }
 
@@ -52,22 +56,23 @@ static void quote_line(Cursor *cursor, int column) {
     while (!cursor_at_line_end(cursor) && cursor->column < column + AFTER + 1) {
         cursor_advance(cursor);
     }
-    int caret = column - cursor->kept_from;
-    if (cursor->kept_count == 0 || caret < 0 || caret > cursor->kept_count) {
+    const Stretch *kept = column < cursor->kept.from ? &cursor->start : &cursor->kept;
+    int caret = column - kept->from;
+    if (kept->count == 0 || caret > kept->count) {
         return;
     }
     int from = caret > BEFORE ? caret - BEFORE : 0;
-    int to = caret + AFTER < cursor->kept_count ? caret + AFTER : cursor->kept_count;
-    const char *lead = cursor->kept_from + from > 1 ? "  ..." : "  ";
+    int to = caret + AFTER < kept->count ? caret + AFTER : kept->count;
+    const char *lead = kept->from + from > 1 ? "  ..." : "  ";
     Text *message = &cursor->error->message;
     text_add(message, "\n%s", lead);
     for (int i = from; i < to; i++) {
-        int c = cursor->kept[i];
+        int c = kept->chars[i];
         char bytes[5];
         text_add(message, "%s", c == '\t' ? " " : char_is_control(c) ? "?" : utf8_encode(c, bytes));
     }
-    text_add(message, "%s\n%*s^", to < cursor->kept_count ? "..." : "",
-             (int)strlen(lead) + caret - from, "");
+    text_add(message, "%s\n%*s^", to < kept->count ? "..." : "", (int)strlen(lead) + caret - from,
+             "");
 }
 
 bool cursor_refuse(Cursor *cursor, int column, const char *format, ...) {

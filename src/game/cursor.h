@@ -2,7 +2,7 @@
  * @file
  * The parser's place in a file, and the error messages that point at it.
  *
- * A line may be a gigabyte long, so only its latest stretch is kept for quoting.
+ * A line may be a gigabyte long, so only its first and latest stretches are kept for quoting.
  */
 #ifndef BINGO_CURSOR_H
 #define BINGO_CURSOR_H
@@ -17,19 +17,25 @@ typedef struct {
     Text message; /**< `FILE:LINE:COLUMN: cause`, the line, a caret, and perhaps a hint. */
 } ParseError;
 
-/** How many characters of a line are kept. */
+/** How many characters a stretch holds. */
 enum { KEPT_CHARS = 512 };
+
+/** Some characters of a line, kept for quoting. */
+typedef struct {
+    int chars[KEPT_CHARS]; /**< The characters. */
+    int from;              /**< The column of the first. */
+    int count;             /**< How many there are. */
+} Stretch;
 
 /** One character of a file, and the way there. */
 typedef struct {
-    Input input;          /**< The characters to come. */
-    ParseError *error;    /**< Where a refusal goes. */
-    int c;                /**< The character here: a line feed or `INPUT_END` at a line's end. */
-    int line;             /**< Its line, counted from 1. */
-    int column;           /**< Its column, counted from 1. */
-    int kept[KEPT_CHARS]; /**< A stretch of this line. */
-    int kept_from;        /**< The column of `kept[0]`. */
-    int kept_count;       /**< The length of the stretch. */
+    Input input;       /**< The characters to come. */
+    ParseError *error; /**< Where a refusal goes. */
+    int c;             /**< The character here: a line feed or `INPUT_END` at a line's end. */
+    int line;          /**< Its line, counted from 1. */
+    int column;        /**< Its column, counted from 1. */
+    Stretch kept;      /**< The latest stretch of this line. */
+    Stretch start;     /**< Its first stretch, once `kept` has moved on from there. */
 } Cursor;
 
 /** Starts before the first line. Returns false, with the error set, if memory ran out. */

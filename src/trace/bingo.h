@@ -81,15 +81,15 @@ _Noreturn void run_refuse(Run *run, const char *reason);
 
 /** Gives `complete`, which says whether a board has any full row or column. */
 #define TRACE_TEST(run, board, complete) \
-    ((bool)trace_note(run, __LINE__, EVENT_TEST, board, NO_PLACE, (bool)(complete)))
+    trace_note(run, __LINE__, EVENT_TEST, board, NO_PLACE, (bool)(complete))
 
 /** Gives `complete`, which says whether a row is full. */
 #define TRACE_ROW(run, board, row, complete) \
-    ((bool)trace_lane(run, __LINE__, EVENT_TEST, board, row, false, (bool)(complete)))
+    trace_lane(run, __LINE__, EVENT_TEST, board, row, false, (bool)(complete))
 
 /** Gives `complete`, which says whether a column is full. */
 #define TRACE_COLUMN(run, board, column, complete) \
-    ((bool)trace_lane(run, __LINE__, EVENT_TEST, board, column, true, (bool)(complete)))
+    trace_lane(run, __LINE__, EVENT_TEST, board, column, true, (bool)(complete))
 
 /** A board leaves slot `i` of the list in play, and those after it slide down. */
 #define TRACE_REMOVE(run, i, board) ((void)trace_slot(run, __LINE__, EVENT_REMOVE, i, board, 0))

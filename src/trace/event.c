@@ -52,6 +52,7 @@ static const char *board_flaw(const Event *event, const Game *game) {
 /* What the kind asks of the place, the value and the turn. */
 static const char *detail_flaw(const Event *event, const Game *game) {
     const char *no_lane = "a row or column that a board does not have";
+    const char *no_draw = "a draw that the game does not have";
     switch (event->kind) {
     case EVENT_MARK:
     case EVENT_CARRIED:
@@ -60,6 +61,9 @@ static const char *detail_flaw(const Event *event, const Game *game) {
     case EVENT_TEST:
         return within(event->place, NO_PLACE, 2 * game->side - 1) ? NULL : no_lane;
     case EVENT_TIME:
+        if (!within(event->value, 0, game->draw_count)) {
+            return no_draw;
+        }
         return within(event->place, 0, 2 * game->side - 1) ? NULL : no_lane;
     case EVENT_PASS:
         return within(event->value, GOAL_FIRST, GOAL_ALL) ? NULL : "an unknown goal";
@@ -69,7 +73,7 @@ static const char *detail_flaw(const Event *event, const Game *game) {
         return within(event->place, PART_FIRST, PART_LAST) ? NULL : "an answer to an unknown part";
     case EVENT_DRAW:
     case EVENT_PEEK:
-        return event->turn > 0 ? NULL : "a draw that the game does not have";
+        return event->turn > 0 ? NULL : no_draw;
     default:
         return NULL;
     }
