@@ -1,0 +1,1 @@
+add_cmocka_test(frame bingo_cli)
