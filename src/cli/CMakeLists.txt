@@ -11,6 +11,9 @@ install(TARGETS bingo)
 target_sources(bingo PRIVATE solution.c solution_print.c solve.c)
 
 # trace and query
+target_sources(bingo_cli PRIVATE record.c)
+target_link_libraries(bingo_cli PUBLIC bingo_store)
+target_sources(bingo PRIVATE contents.c query.c rows.c table.c trace.c)
 
 # replay and explain
 
@@ -22,4 +25,11 @@ target_sources(bingo PRIVATE solution.c solution_print.c solve.c)
 
 # check and diagnose
 
-# A program for each solver
+# A program for each solver. It links no other, so it builds even while another is broken.
+add_library(one_solver OBJECT one_solver.c)
+target_link_libraries(one_solver PUBLIC bingo_cli)
+foreach(name IN LISTS SOLVER_NAMES)
+  add_solver_library(only_${name} ${name})
+  add_executable(${name} $<TARGET_OBJECTS:one_solver>)
+  target_link_libraries(${name} PRIVATE bingo_cli only_${name})
+endforeach()

@@ -7,6 +7,8 @@
 
 static const Command *const COMMANDS[] = {
     &SOLVE_COMMAND,
+    &TRACE_COMMAND,
+    &QUERY_COMMAND,
     &GENERATE_COMMAND,
     &SOLVERS_COMMAND,
     NULL,

@@ -39,6 +39,9 @@ bool store_load_run(Store *store, const Game *game, int run, Recording *recordin
 
 /**
  * Opens or creates a database, to add runs of `game` in one transaction.
+ *
+ * Until store_close(), a signal that would end the process, such as Ctrl-C, makes the work fail
+ * instead. It takes its usual effect once the file is whole again.
  * @param path The file.
  * @param game It must be the database's game, unless that is new or replaced.
  * @param replace Whether to drop what the trace database held, once the commit succeeds.
@@ -55,6 +58,9 @@ bool store_add_event(void *context, const Event *event);
 
 /** Ends the run, with a note on its halt or "". Fails if any of its events did. */
 bool store_end_run(Store *store, const char *note, Text *error);
+
+/** Adds a whole run that was recorded in memory. Returns its number, or 0 if that fails. */
+int store_add_recording(Store *store, const Recording *recording, Text *error);
 
 /** Makes every ended run part of the file. Until then, none is. */
 bool store_commit(Store *store, Text *error);

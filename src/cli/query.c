@@ -1,0 +1,181 @@
+/* bingo query: runs SQL on a trace database. Nothing is written, so Ctrl-C may simply end it. */
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "cli/commands.h"
+#include "cli/contents.h"
+#include "cli/load.h"
+#include "cli/output.h"
+#include "cli/rows.h"
+#include "cli/suggest.h"
+#include "store/stock.h"
+
+enum { LONGEST_SQL = 1 << 20, MOST_STOCK = 100 };
+
+static const char NAME_LETTERS[] =
+    "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-";
+
+/* The text of a file, or of standard input for "-", for the caller to free; or NULL. */
+static char *read_sql(const char *path) {
+    bool is_stdin = strcmp(path, "-") == 0;
+    FILE *file = is_stdin ? stdin : fopen(path, "rb");
+    char *sql = file ? calloc(LONGEST_SQL + 2, 1) : NULL;
+    size_t size = sql ? fread(sql, 1, LONGEST_SQL + 1, file) : 0;
+    bool ok = false;
+    if (!sql || ferror(file)) {
+        complain("cannot read %s: %s", path, strerror(errno));
+    } else if (size > LONGEST_SQL || strlen(sql) < size) {
+        complain("%s is not SQL: that is UTF-8 text, of at most 1 MiB", path);
+    } else {
+        ok = true;
+    }
+    if (file && !is_stdin) {
+        fclose(file);
+    }
+    if (!ok) {
+        free(sql);
+    }
+    return ok ? sql : NULL;
+}
+
+static bool names_file(const char *word) {
+    const char *ending = strrchr(word, '.');
+    return strcmp(word, "-") == 0 || (ending && strcmp(ending, ".sql") == 0 &&
+                                      (!strchr(word, ' ') || access(word, F_OK) == 0));
+}
+
+/* The SQL that a stock query's or a view's name stands for, or NULL and a complaint. */
+static const char *named_sql(const char *name) {
+    static const char *const views[][2] = {
+        {"runs", "SELECT * FROM runs"},     {"steps", "SELECT * FROM steps"},
+        {"marks", "SELECT * FROM marks"},   {"wins", "SELECT * FROM wins"},
+        {"passes", "SELECT * FROM passes"}, {"boards", "SELECT * FROM boards"},
+    };
+    Suggestion suggestion = {.typed = name};
+    StockQuery stock[MOST_STOCK];
+    for (int i = 0; i < MOST_STOCK && stock_query(i, &stock[i]); i++) {
+        if (strcmp(stock[i].name, name) == 0) {
+            return stock[i].sql;
+        }
+        suggestion_consider(&suggestion, stock[i].name);
+    }
+    for (size_t i = 0; i < sizeof views / sizeof *views; i++) {
+        if (strcmp(views[i][0], name) == 0) {
+            return views[i][1];
+        }
+        suggestion_consider(&suggestion, views[i][0]);
+    }
+    complain_unknown(&suggestion, "stock query", "'bingo query DB' lists them");
+    return NULL;
+}
+
+/* Turns a run's number or its solver's name into the setting `name`=NUMBER. */
+static bool find_run(Store *store, const char *name, const char *run, Text *setting) {
+    Text error;
+    int number = store_find_run(store, run, &error);
+    text_set(setting, "%s=%d", name, number);
+    return query_status(number > 0, &error) == STATUS_OK;
+}
+
+/* Gathers --set, --run and --against. `runs` keeps the text of the last two. */
+static bool gather_settings(const Arguments *args, Store *store, const char **settings, int *count,
+                            Text runs[2]) {
+    for (const Given *given = args->options; given < args->options + args->option_count; given++) {
+        if (strcmp(given->name, "--set") == 0) {
+            if (!strchr(given->value, '=')) {
+                complain("--set takes NAME=VALUE, such as board=3, not '%s'", given->value);
+                return false;
+            }
+            settings[(*count)++] = given->value + (given->value[0] == ':');
+        } else if (strcmp(given->name, "--run") == 0 || strcmp(given->name, "--against") == 0) {
+            if (!find_run(store, given->name + strlen("--"), given->value, runs)) {
+                return false;
+            }
+            settings[(*count)++] = runs++->chars;
+        }
+    }
+    return true;
+}
+
+static Status run_sql(const Arguments *args, Store *store, const char *name, const char *sql) {
+    if (option(args, "--sql")) {
+        print_harmless(sql);
+        fputs(*sql && sql[strlen(sql) - 1] == '\n' ? "" : "\n", stdout);
+        return STATUS_OK;
+    }
+    const char **settings = calloc((size_t)args->option_count + 1, sizeof *settings);
+    if (!settings) {
+        return complain("out of memory");
+    }
+    Text runs[2];
+    bool as_csv = option(args, "--csv") != NULL;
+    bool as_json = option(args, "--json") != NULL;
+    Query query = {name, sql, settings, 0, as_csv || as_json};
+    Status status = STATUS_ERROR;
+    if (gather_settings(args, store, settings, &query.setting_count, runs)) {
+        status = (as_csv ? print_csv : as_json ? print_json_rows : print_table)(store, &query);
+    }
+    free(settings);
+    return status;
+}
+
+static Status run_word(const Arguments *args, Store *store, const char *word) {
+    if (names_file(word)) {
+        char *sql = read_sql(word);
+        Status status = sql ? run_sql(args, store, word[1] ? word : "<stdin>", sql) : STATUS_ERROR;
+        free(sql);
+        return status;
+    }
+    if (*word && !word[strspn(word, NAME_LETTERS)]) {
+        const char *sql = named_sql(word);
+        return sql ? run_sql(args, store, word, sql) : STATUS_ERROR;
+    }
+    return run_sql(args, store, "query", word);
+}
+
+static Status query(const Arguments *args) {
+    const char *word = args->operands[1];
+    bool as_json = option(args, "--json") != NULL;
+    if (as_json && option(args, "--csv")) {
+        return complain("--csv and --json do not go together");
+    }
+    if (!word && args->option_count > as_json) {
+        return complain("the query is missing: SQL, a .sql file or a stock query's name");
+    }
+    Text error;
+    Store *store = store_open(args->operands[0], &error);
+    if (!store) {
+        return complain("%s", error.chars);
+    }
+    Status status = word      ? run_word(args, store, word)
+                    : as_json ? print_contents_json(store)
+                              : print_contents(args, store);
+    store_close(store);
+    return status;
+}
+
+const Command QUERY_COMMAND = {
+    .name = "query",
+    .usage = "DB [SQL | FILE.sql | NAME] [--set NAME=VALUE]... [--csv | --json]",
+    .summary = "Ask a trace database a question in SQL",
+    .details = "The query is SQL, a .sql file, - for standard input, or the name of a stock\n"
+               "query or a view. It can only read. Without one, this lists the runs, the views\n"
+               "and the stock queries.\n",
+    .examples = "  bingo query game.db\n"
+                "  bingo query game.db board-story --run flag --set board=3\n"
+                "  bingo query game.db 'SELECT board, score FROM wins WHERE run = 1' --csv\n",
+    .options =
+        (const Option[]){
+            {"--set", "NAME=VALUE", "give the query's :NAME a value; may be given again", true},
+            {"--run", "R", "set :run to a run, by its number or its solver's name", false},
+            {"--against", "R", "set :against, the run to compare it with", false},
+            {"--sql", NULL, "show the query's SQL instead of running it", false},
+            {"--csv", NULL, "print the result as CSV", false},
+            JSON_OPTION,
+            {0}},
+    .min_operands = 1,
+    .max_operands = 2,
+    .run = query,
+};

@@ -1,0 +1,15 @@
+-- What happened to one board?
+--
+-- :board  the board (default: 1)
+-- :run    the run (default: the latest)
+--
+-- Visits, skips and failed tests are left out: they change nothing.
+SELECT step, pass, turn, number, kind, row, col,
+       CASE WHEN kind IN ('win', 'answer') THEN value END AS score,
+       line, code
+FROM steps
+WHERE run = coalesce(:run, (SELECT max(run) FROM runs))
+  AND board = coalesce(:board, 1)
+  AND kind NOT IN ('visit', 'skip')
+  AND NOT (kind = 'test' AND value = 0)
+ORDER BY step;

@@ -1,0 +1,18 @@
+-- Which boards never won, and should they have?
+--
+-- :run  the run (default: the latest)
+--
+-- due_on is the turn on which the rules give the board its win: a row or column is full on the
+-- turn of its latest number, and the earliest of those counts. It is empty if none ever fills.
+WITH lanes AS (
+    SELECT board, max(turn) AS turn FROM boards GROUP BY board, row HAVING count(turn) = count(*)
+    UNION ALL
+    SELECT board, max(turn) FROM boards GROUP BY board, col HAVING count(turn) = count(*)
+    UNION ALL
+    SELECT DISTINCT board, NULL FROM cells
+)
+SELECT board, min(turn) AS due_on
+FROM lanes
+WHERE board NOT IN (SELECT board FROM wins WHERE run = coalesce(:run, (SELECT max(run) FROM runs)))
+GROUP BY board
+ORDER BY board;
