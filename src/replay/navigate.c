@@ -83,7 +83,7 @@ static int catch_up(const State *state, const Recording *other, int step) {
     int board = 0;
     for (; turn_goes_on(other, step); step++) {
         const Event *next = &other->events[step];
-        if (next->kind == EVENT_ANSWER && !turn_goes_on(other, step + 2)) {
+        if (next->kind == EVENT_ANSWER && step + 2 >= other->count) {
             break; /* The closing answers wait for the end. */
         }
         board = next->board && next->kind != EVENT_ANSWER ? next->board : board;
@@ -93,6 +93,10 @@ static int catch_up(const State *state, const Recording *other, int step) {
         if (is_ahead && !to_the_end) {
             break;
         }
+    }
+    while (own->kind == EVENT_RESET && step < other->count &&
+           other->events[step].kind == EVENT_RESET && other->events[step].board <= own->board) {
+        step++;
     }
     return step;
 }

@@ -44,6 +44,7 @@ static Plan plan_pass(Judge *judge, bool board_by_board) {
     Plan plan = {0};
     const Event *first_mark = NULL;
     const Event *last_draw = NULL;
+    int earliest_due = NEVER;
     bool peeks = false;
     bool early_wins = false;
     for (int step = judge->start; step <= judge->end; step++) {
@@ -54,14 +55,17 @@ static Plan plan_pass(Judge *judge, bool board_by_board) {
             int *win_step = &judge->boards[event->board - 1].win_step;
             *win_step = *win_step < judge->start ? step : *win_step;
             early_wins |= event->turn < judge_true_answer(judge, PART_LAST).turn;
+        } else if (event->kind == EVENT_MARK) {
+            int due = turn_due(judge, event);
+            first_mark = first_mark ? first_mark : event;
+            earliest_due = due < earliest_due ? due : earliest_due;
         }
-        first_mark = !first_mark && event->kind == EVENT_MARK ? event : first_mark;
         last_draw = event->kind == EVENT_DRAW ? event : last_draw;
         peeks |= event->kind == EVENT_PEEK;
     }
     if (first_mark && last_draw && !peeks && !board_by_board) {
         /* Taking every draw first, and only then marking, is not playing in order either. */
-        plan.in_order = first_mark < last_draw || turn_due(judge, first_mark) >= last_draw->turn;
+        plan.in_order = first_mark < last_draw || earliest_due >= last_draw->turn;
     }
     /* A pass may keep quiet until the last winner. One that names others must name them all. */
     plan.seeks[GOAL_ALL] |= plan.seeks[GOAL_LAST] && plan.in_order && early_wins;
@@ -89,15 +93,14 @@ static Winner unmet_goal(const Judge *judge, const Plan *plan) {
     return (Winner){0};
 }
 
-/* Looks for a cell that this turn has left unmarked on a board still in play. `only_board` narrows
- * the search to one board, and `only_winners` to those that the pass reports. */
-static bool check_marks(Judge *judge, int end, int only_board, bool only_winners) {
+/* Looks for a cell that this turn, as of step `end`, has left unmarked on a board in play. It looks
+ * at the boards `from` to `to`, and with `only_winners` just at those that the pass reports. */
+static bool check_marks(Judge *judge, int end, int from, int to, bool only_winners) {
     for (int place = judge->first_due[judge->turn]; place >= 0; place = judge->next_due[place]) {
         int board = place / game_area(judge->game) + 1;
         Winner truth = judge->boards[board - 1].truth;
         bool in_play = truth.board == 0 || truth.turn >= judge->turn;
-        bool counts = (only_board == 0 || board == only_board) &&
-                      (!only_winners || reported_win(judge, board));
+        bool counts = board >= from && board <= to && (!only_winners || reported_win(judge, board));
         if (in_play && counts && judge->mark_step[place] < judge->start) {
             return blame_missed_mark(judge, place, end);
         }
@@ -107,8 +110,11 @@ static bool check_marks(Judge *judge, int end, int only_board, bool only_winners
 
 /* Judges the turn that ends at step `end`. */
 static bool check_turn(Judge *judge, Plan *plan, int end, bool is_last) {
-    bool may_stop_short = is_last && judge->winner_count > 0 && unmet_goal(judge, plan).board == 0;
-    if (check_marks(judge, end, 0, may_stop_short)) {
+    Winner unmet = is_last ? unmet_goal(judge, plan) : (Winner){0};
+    bool may_stop_short = is_last && judge->winner_count > 0 && unmet.board == 0;
+    /* A pass that stops at a winner and does not say so has missed the win, not the marks after. */
+    int to = unmet.board != 0 && unmet.turn == judge->turn ? unmet.board : judge->game->board_count;
+    if (check_marks(judge, end, 1, to, may_stop_short)) {
         return true;
     }
     for (; plan->wins_checked < judge->winner_count; plan->wins_checked++) {
@@ -136,7 +142,7 @@ static bool check_win(Judge *judge, const Plan *plan, int step) {
     }
     /* A wrong score may only be the sign of a mark that this very turn has missed. */
     bool scores_now = plan->in_order && truth.turn == judge->turn && win->turn == judge->turn;
-    return (scores_now && check_marks(judge, step, win->board, false)) ||
+    return (scores_now && check_marks(judge, step, win->board, win->board, false)) ||
            verdict_wrong_win(judge, step);
 }
 

@@ -10,7 +10,7 @@
 /* Work that a seek puts off to its end, so that it is done once and not once an event. */
 typedef struct {
     bool removed; /* The slots still hold boards that have left. */
-    bool won;     /* The winners need their ranks. */
+    int wins;     /* So many winners have yet to be ranked. */
 } Pending;
 
 static void start_pass(State *state) {
@@ -82,7 +82,7 @@ static void fold_board_event(State *state, const Event *event, Pending *pending)
         if (board->win_step == 0) {
             board->win_step = state->step;
             state->winners[state->winner_count++] = event_winner(event, state->game);
-            pending->won = true;
+            pending->wins++;
         }
         break;
     case EVENT_REMOVE:
@@ -99,6 +99,7 @@ static void fold_board_event(State *state, const Event *event, Pending *pending)
 static void fold(State *state, const Event *event, Pending *pending) {
     if (event->kind == EVENT_PASS) {
         start_pass(state);
+        *pending = (Pending){0};
         state->pass = event->pass;
         state->pass_step = state->step;
         state->goal = (Goal)event->value;
@@ -110,15 +111,20 @@ static void fold(State *state, const Event *event, Pending *pending) {
     }
 }
 
-static void rank_winners(State *state) {
-    for (int k = 1; k < state->winner_count; k++) {
-        if (winner_compare(&state->winners[k - 1], &state->winners[k]) > 0) {
-            qsort(state->winners, (size_t)state->winner_count, sizeof(Winner), winner_compare);
-            break;
-        }
+/* Sorts in the newest winners. One, as a single step brings, is just moved to its place. */
+static void rank_winners(State *state, int newcomers) {
+    Winner *winners = state->winners;
+    int place = newcomers == 1 ? state->winner_count - 1 : 0;
+    if (newcomers > 1) {
+        qsort(winners, (size_t)state->winner_count, sizeof *winners, winner_compare);
     }
-    for (int k = 0; k < state->winner_count; k++) {
-        state->boards[state->winners[k].board - 1].rank = k + 1;
+    for (; place > 0 && winner_compare(&winners[place - 1], &winners[place]) > 0; place--) {
+        Winner later = winners[place - 1];
+        winners[place - 1] = winners[place];
+        winners[place] = later;
+    }
+    for (int k = place; k < state->winner_count; k++) {
+        state->boards[winners[k].board - 1].rank = k + 1;
     }
 }
 
@@ -142,8 +148,8 @@ void state_seek(State *state, int step) {
         }
     }
     close_gaps(state, &pending);
-    if (pending.won) {
-        rank_winners(state);
+    if (pending.wins > 0) {
+        rank_winners(state, pending.wins);
     }
 }
 
