@@ -16,6 +16,8 @@ target_link_libraries(bingo_cli PUBLIC bingo_store)
 target_sources(bingo PRIVATE contents.c query.c rows.c table.c trace.c)
 
 # replay and explain
+target_sources(bingo PRIVATE explain.c fault.c replay.c runs.c snapshot.c transcript.c)
+target_link_libraries(bingo PRIVATE bingo_replay)
 
 # replay on a terminal
 

@@ -1,0 +1,16 @@
+/**
+ * @file
+ * The referee's finding, printed.
+ */
+#ifndef BINGO_FAULT_H
+#define BINGO_FAULT_H
+
+#include "replay/referee.h"
+
+/** Prints a fault's story, the source around the line that caused it, and its effect. */
+void print_fault(const Fault *fault, const Recording *recording);
+
+/** Prints `FILE:LINE` and the source from `context` lines above that line to as many below. */
+void print_source(const Recording *recording, int line, int context);
+
+#endif

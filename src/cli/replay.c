@@ -1,0 +1,46 @@
+#include "cli/commands.h"
+#include "cli/load.h"
+#include "cli/output.h"
+#include "cli/runs.h"
+#include "cli/transcript.h"
+
+static Status present(const Arguments *args, const Runs *runs) {
+    long long step = 0;
+    if (!option_number(args, "--step", 0, runs->run.count, &step)) {
+        return STATUS_ERROR;
+    }
+    Show show = {runs->title.chars, &runs->game, &runs->run,
+                 runs->has_against ? &runs->against : NULL, (int)step};
+    return print_replay(&show, option(args, "--step") != NULL, option(args, "--json") != NULL);
+}
+
+static Status replay(const Arguments *args) {
+    Runs runs;
+    Status status = runs_load(&runs, args) ? present(args, &runs) : STATUS_ERROR;
+    runs_free(&runs);
+    return status;
+}
+
+const Command REPLAY_COMMAND = {
+    .name = "replay",
+    .usage = "DB-OR-GAME [--run R] [--against R] [--step N] [--print]",
+    .summary = "Step through a run: full screen, as text, or as a web page",
+    .details = "Given a game file, it first plays it with the solver R (default: for-loop).\n"
+               "On the full screen, ? lists the keys. Without a terminal, it prints.\n",
+    .examples = "  bingo replay game.db --run stray-break --against index-removal\n"
+                "  bingo replay traces/classroom.txt --run flag --print --step 40\n",
+    .options =
+        (const Option[]){
+            RUN_OPTION,
+            {"--against", "R", "show a second run beside it, on the same turn", false},
+            {"--step", "N", "open at step N; with --print, draw the boards there", false},
+            {"--print", NULL, "tell the run as text, a step a line", false},
+            JSON_OPTION,
+            DRAWS_OPTION,
+            MAX_EVENTS_OPTION,
+            {0},
+        },
+    .min_operands = 1,
+    .max_operands = 1,
+    .run = replay,
+};
