@@ -20,6 +20,7 @@ target_sources(bingo PRIVATE explain.c fault.c replay.c runs.c snapshot.c transc
 target_link_libraries(bingo PRIVATE bingo_replay)
 
 # replay on a terminal
+target_link_libraries(bingo PRIVATE bingo_terminal)
 
 # replay as a page
 

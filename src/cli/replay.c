@@ -3,6 +3,26 @@
 #include "cli/output.h"
 #include "cli/runs.h"
 #include "cli/transcript.h"
+#include "terminal/terminal.h"
+
+/* Whether to take the screen. If that was meant and cannot be, remarks why. */
+static bool takes_screen(const Arguments *args) {
+    if (option(args, "--print") || option(args, "--json")) {
+        return false;
+    }
+    Text why;
+    bool is_usable = terminal_is_usable(&why);
+    if (why.length > 0) {
+        remark("Printing the replay: %s.", why.chars);
+    }
+    return is_usable;
+}
+
+static Status show_on_screen(const Arguments *args, const Show *show) {
+    TerminalOptions options = {option(args, "--ascii") != NULL, option(args, "--predict") != NULL};
+    Text error;
+    return terminal_replay(show, &options, &error) ? STATUS_OK : complain("%s", error.chars);
+}
 
 static Status present(const Arguments *args, const Runs *runs) {
     long long step = 0;
@@ -11,6 +31,9 @@ static Status present(const Arguments *args, const Runs *runs) {
     }
     Show show = {runs->title.chars, &runs->game, &runs->run,
                  runs->has_against ? &runs->against : NULL, (int)step};
+    if (takes_screen(args)) {
+        return show_on_screen(args, &show);
+    }
     return print_replay(&show, option(args, "--step") != NULL, option(args, "--json") != NULL);
 }
 
@@ -34,6 +57,8 @@ const Command REPLAY_COMMAND = {
             RUN_OPTION,
             {"--against", "R", "show a second run beside it, on the same turn", false},
             {"--step", "N", "open at step N; with --print, draw the boards there", false},
+            {"--predict", NULL, "start in predict mode: ask before a telling step", false},
+            {"--ascii", NULL, "draw the full screen in ASCII alone", false},
             {"--print", NULL, "tell the run as text, a step a line", false},
             JSON_OPTION,
             DRAWS_OPTION,

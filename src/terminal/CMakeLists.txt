@@ -1,0 +1,16 @@
+# The picture and the keys need no terminal, so they are built and tested everywhere.
+add_layer(terminal POSIX boards.c canvas.c code.c keys.c loop.c paint.c player.c words.c)
+target_link_libraries(bingo_terminal PUBLIC bingo_replay)
+
+set(CURSES_NEED_NCURSES ON)
+set(CURSES_NEED_WIDE ON)
+find_package(Curses)
+if(CURSES_FOUND)
+  target_sources(bingo_terminal PRIVATE display.c signals.c terminal.c)
+  target_include_directories(bingo_terminal SYSTEM PRIVATE ${CURSES_INCLUDE_DIRS})
+  target_link_libraries(bingo_terminal PRIVATE ${CURSES_LIBRARIES})
+else()
+  message(STATUS "Without ncursesw, 'bingo replay' prints its steps and has no full screen")
+  target_sources(bingo_terminal PRIVATE absent.c)
+endif()
+set_target_properties(bingo_terminal PROPERTIES HAS_SCREEN "${CURSES_FOUND}")
