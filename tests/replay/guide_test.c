@@ -172,7 +172,7 @@ static void two_runs_keep_the_same_turn(void **state) {
     assert_int_equal(walk_beside(&game, "index-removal", "flag"), 0);
     assert_int_equal(walk_beside(&game, "skip-after-remove", "index-removal"), 4);
     assert_int_equal(walk_beside(&game, "index-removal", "stray-break"), 4);
-    assert_int_equal(walk_beside(&game, "no-reset", "flag"), 4);
+    assert_int_equal(walk_beside(&game, "no-reset", "flag"), 1); /* Of pass 2. */
     game_free(&game);
 }
 
