@@ -1,1 +1,6 @@
 add_cmocka_test(frame bingo_cli)
+if(BINGO_HAS_SQLITE)
+  add_cmocka_test(replay)
+else()
+  add_skipped_test(cli/replay SQLite)
+endif()

@@ -142,7 +142,8 @@ static int walk_beside(const Game *game, const char *name, const char *other_nam
     Recording other_run = record_solver(other_name, game);
     State now;
     State other;
-    assert_true(state_init(&now, game, &run) && state_init(&other, game, &other_run));
+    assert_true(state_init(&now, game, &run));
+    assert_true(state_init(&other, game, &other_run));
     int parting = 0;
     for (int step = 0; step <= run.count; step++) {
         state_seek(&now, step);

@@ -45,6 +45,6 @@ typedef enum {
 } Way;
 
 /* Plays a game of at most 8 boards of 5x5. The recording holds stranger.c as its source. */
-Recording record_stranger(Way way, const Game *game);
+Recording record_stranger(Way wanted, const Game *game);
 
 #endif
