@@ -4,6 +4,7 @@ project(bingo VERSION 1.0.0 LANGUAGES C
 
 option(BINGO_WERROR "Treat warnings as errors, as CI does" OFF)
 option(BINGO_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(BINGO_COVERAGE "Count the branches that run, for gcovr" OFF)
 
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
@@ -22,6 +23,10 @@ endif()
 if(BINGO_SANITIZE)
   add_compile_options(-g -fsanitize=address,undefined -fno-sanitize-recover=all)
   add_link_options(-fsanitize=address,undefined)
+endif()
+if(BINGO_COVERAGE)
+  add_compile_options(--coverage)
+  add_link_options(--coverage)
 endif()
 
 include(GNUInstallDirs)
@@ -53,3 +58,22 @@ add_subdirectory(docs)
 
 enable_testing()
 add_subdirectory(tests)
+
+# bingo holds all that it needs. The sample games are installed for people to try it on.
+install(DIRECTORY traces/ DESTINATION "${CMAKE_INSTALL_DATADIR}/bingo"
+        FILES_MATCHING PATTERN "*.txt" PATTERN "*.sql")
+
+set(CPACK_GENERATOR TGZ)
+find_program(DPKG_SHLIBDEPS dpkg-shlibdeps)
+find_program(FILE_PROGRAM file)
+if(DPKG_SHLIBDEPS AND FILE_PROGRAM)
+  list(APPEND CPACK_GENERATOR DEB)
+endif()
+set(CPACK_STRIP_FILES ON)
+set(CPACK_PACKAGE_CONTACT "The bingo project")
+set(CPACK_PACKAGE_DESCRIPTION "Records bingo solvers in SQLite, and replays them step by step.")
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION education)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "gcc | c-compiler, libc6-dev") # For a learner's own solver.
+include(CPack)
