@@ -17,11 +17,6 @@ void ticks_init(Ticks *ticks, const int *draws, int draw_count) {
     }
 }
 
-Layout regular_layout(uint8_t first_byte) {
-    size_t end = first_byte == '\r' ? 2 : 1;
-    return (Layout){end, ROW_CHARS + end, end + REGULAR_SIDE * (ROW_CHARS + end)};
-}
-
 void regular_cells(const uint8_t *board, Layout layout, int *cells) {
     for (int row = 0; row < REGULAR_SIDE; row++) {
         const uint8_t *cell = board + layout.end + row * layout.row;

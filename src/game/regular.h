@@ -54,7 +54,10 @@ typedef struct {
 void ticks_init(Ticks *ticks, const int *draws, int draw_count);
 
 /** The layout that a board has if it is regular and starts with this byte. */
-Layout regular_layout(uint8_t first_byte);
+static inline Layout regular_layout(uint8_t first_byte) {
+    size_t end = first_byte == '\r' ? 2 : 1;
+    return (Layout){end, ROW_CHARS + end, end + REGULAR_SIDE * (ROW_CHARS + end)};
+}
 
 /** Whether the line ending of a layout stands at `bytes`. */
 static inline bool regular_ends_line(const uint8_t *bytes, Layout layout) {

@@ -13,6 +13,11 @@
 
 typedef __m256i Vector;
 
+/* 32 boards, held as one board of vectors. */
+typedef struct {
+    Vector numbers[REGULAR_SIDE][REGULAR_SIDE];
+} Block;
+
 AVX2 static inline Vector each(char byte) {
     return _mm256_set1_epi8(byte);
 }
@@ -92,21 +97,31 @@ static bool all_start_blank(const uint8_t *bytes, Layout layout) {
     return true;
 }
 
-AVX2 bool regular_read_avx2(const uint8_t *bytes, Layout layout, const Ticks *ticks,
-                            uint8_t *wins) {
+/* Reads the 25 numbers of every board. Returns whether all the boards are regular. */
+AVX2 static inline bool read_numbers(const uint8_t *bytes, Layout layout, Block *block) {
     if (!all_start_blank(bytes, layout)) {
         return false;
     }
     Vector flaws = each(0);
-    Vector columns[REGULAR_SIDE] = {0};
-    Vector earliest = each(NO_TICK);
     for (int row = 0; row < REGULAR_SIDE; row++) {
         Vector chars[16];
         load_row(bytes + layout.end + row * layout.row, layout.board, chars);
         check_gaps(chars, layout, &flaws);
+        UNROLLED for (int k = 0; k < REGULAR_SIDE; k++) {
+            block->numbers[row][k] = read_cell(&chars[k * CELL_BYTES], &flaws);
+        }
+    }
+    return _mm256_testz_si256(flaws, flaws);
+}
+
+/* A row or column is full at its latest cell, and a board wins at its earliest row or column. */
+AVX2 static inline Vector winning_tick(const Block *block, const Ticks *ticks) {
+    Vector columns[REGULAR_SIDE] = {0};
+    Vector earliest = each(NO_TICK);
+    for (int row = 0; row < REGULAR_SIDE; row++) {
         Vector latest = each(0);
         UNROLLED for (int k = 0; k < REGULAR_SIDE; k++) {
-            Vector tick = look_up(ticks, read_cell(&chars[k * CELL_BYTES], &flaws));
+            Vector tick = look_up(ticks, block->numbers[row][k]);
             latest = _mm256_max_epu8(latest, tick);
             columns[k] = _mm256_max_epu8(columns[k], tick);
         }
@@ -115,8 +130,19 @@ AVX2 bool regular_read_avx2(const uint8_t *bytes, Layout layout, const Ticks *ti
     UNROLLED for (int k = 0; k < REGULAR_SIDE; k++) {
         earliest = _mm256_min_epu8(earliest, columns[k]);
     }
-    _mm256_storeu_si256((Vector *)wins, earliest);
-    return _mm256_testz_si256(flaws, flaws);
+    return earliest;
+}
+
+/* Flattened, each of the two calls becomes a reader of its own with every offset a constant. */
+__attribute__((flatten)) AVX2 bool regular_read_avx2(const uint8_t *bytes, Layout layout,
+                                                     const Ticks *ticks, uint8_t *wins) {
+    Block block;
+    bool regular = layout.end == 1 ? read_numbers(bytes, regular_layout('\n'), &block)
+                                   : read_numbers(bytes, regular_layout('\r'), &block);
+    if (regular) {
+        _mm256_storeu_si256((Vector *)wins, winning_tick(&block, ticks));
+    }
+    return regular;
 }
 
 #endif

@@ -40,11 +40,27 @@ static int read_block(const Stream *stream, const uint8_t *bytes, size_t size, L
     return regular_read_swar(bytes, layout, &stream->ticks, count, wins);
 }
 
+/* Whether every board of a whole block wins, after the first so far and before the last. */
+static bool is_midfield(const Stream *stream, const uint8_t wins[BLOCK_BOARDS]) {
+    uint8_t earliest = NO_TICK;
+    uint8_t latest = 0;
+    for (int b = 0; b < BLOCK_BOARDS; b++) { /* Compilers turn this into vector code. */
+        earliest = wins[b] < earliest ? wins[b] : earliest;
+        latest = wins[b] > latest ? wins[b] : latest;
+    }
+    return stream->ticks.turn[earliest] > stream->standings->first.winner.turn &&
+           stream->ticks.turn[latest] < stream->standings->last.winner.turn;
+}
+
 /* Adds a block to the standings. Few boards are first or last so far, and only they are scored. */
 static void add_block(Stream *stream, const uint8_t *bytes, Layout layout, const uint8_t *wins,
                       int count) {
     Standings *standings = stream->standings;
-    for (int b = 0; standings && b < count; b++) {
+    if (count == BLOCK_BOARDS && !standings->keeps_order && is_midfield(stream, wins)) {
+        standings->board_count += count;
+        return;
+    }
+    for (int b = 0; b < count; b++) {
         int turn = stream->ticks.turn[wins[b]];
         if (standings_can_pass(standings, turn)) {
             standings_pass(standings, turn);
@@ -73,7 +89,9 @@ static bool take_buffered(Stream *stream) {
     do { /* Less than a block at the end of the buffer waits for the next read. */
         uint8_t wins[BLOCK_BOARDS];
         count = read_block(stream, bytes, size, layout, wins);
-        add_block(stream, bytes, layout, wins, count);
+        if (stream->standings) {
+            add_block(stream, bytes, layout, wins, count);
+        }
         bytes += count * layout.board;
         size -= count * layout.board;
         taken += count;
