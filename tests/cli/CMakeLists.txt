@@ -4,3 +4,7 @@ if(BINGO_HAS_SQLITE)
 else()
   add_skipped_test(cli/replay SQLite)
 endif()
+add_cmocka_test(solve)
+if(NOT BINGO_SANITIZE) # AddressSanitizer cannot start under a cap on memory.
+  add_cmocka_test(limits)
+endif()

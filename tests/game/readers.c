@@ -1,6 +1,5 @@
 #include "game/readers.h"
 
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -12,22 +11,6 @@ typedef struct {
     Winner *winners;
     int count;
 } Expected;
-
-static ptrdiff_t read_feed(void *context, void *buffer, size_t size) {
-    Feed *feed = context;
-    if (feed->rest.size == 0 && feed->ends_broken) {
-        errno = EIO;
-        return -1;
-    }
-    size_t most = feed->first ? feed->first : feed->piece;
-    feed->first = 0;
-    Source rest = source_of_memory("", &feed->rest);
-    return rest.read(rest.context, buffer, most && most < size ? most : size);
-}
-
-Source source_of_feed(Feed *feed) {
-    return (Source){"game", read_feed, feed};
-}
 
 static bool same_winner(Winner a, Winner b) {
     return a.board == b.board && a.turn == b.turn && a.number == b.number && a.score == b.score;
@@ -98,7 +81,7 @@ static const char *reader_differs(const Expected *expected, Feed feed, const cha
 }
 
 const char *readers_differ(Feed feed, const char *draws) {
-    Feed whole = {.rest = feed.rest, .ends_broken = feed.ends_broken};
+    Feed whole = {.rest = feed.rest, .failure = feed.failure};
     Memory memory = {draws, draws ? strlen(draws) : 0};
     Source apart = source_of_memory("draws", &memory);
     Expected expected = {0};

@@ -216,10 +216,10 @@ static void draws_past_the_limit(void **state) {
 
 static void a_read_that_fails_is_not_the_end(void **state) {
     (void)state;
-    Trickle trickle = {BYTES(START BOARD), 5, 5, EIO};
+    Feed feed = {BYTES(START BOARD), 5, 5, EIO};
     Game game;
     ParseError error;
-    assert_false(game_parse(&game, (Source){"game", read_trickle, &trickle}, NULL, &error));
+    assert_false(game_parse(&game, source_of_feed(&feed), NULL, &error));
     assert_contains(error.message.chars, "game:5:6: cannot read on: ");
     assert_contains(error.message.chars, strerror(EIO));
 }
@@ -227,9 +227,9 @@ static void a_read_that_fails_is_not_the_end(void **state) {
 static void a_pipe_is_cut_off_after_1_gib(void **state) {
     (void)state;
     for (size_t excess = 0; excess <= 1; excess++) {
-        Trickle trickle = {BYTES("1234567890"), 5, 5, 0};
+        Feed feed = {BYTES("1234567890"), 5, 5, 0};
         Input input;
-        assert_true(input_init(&input, (Source){"game", read_trickle, &trickle}));
+        assert_true(input_init(&input, source_of_feed(&feed)));
         input.total = MAX_FILE_BYTES - 5 + excess;
         assert_int_equal(input_fill(&input, 100) < 10, excess);
         assert_string_equal(input.failure ? input.failure : "",

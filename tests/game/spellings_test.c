@@ -119,14 +119,14 @@ static void the_draws_may_have_a_file_of_their_own(void **state) {
 
 static void boards_are_handed_out_as_they_are_read(void **state) {
     (void)state;
-    Trickle trickle = {BYTES(DRAWS "\n\n" BOARDS), 1, 1, 0};
+    Feed feed = {BYTES(DRAWS "\n\n" BOARDS), 1, 1, 0};
     Parser parser;
     ParseError error;
     int cells[MAX_AREA];
-    assert_true(parser_init(&parser, (Source){"game", read_trickle, &trickle}, NULL, &error));
+    assert_true(parser_init(&parser, source_of_feed(&feed), NULL, &error));
     assert_int_equal(parser_next(&parser, cells), PARSE_BOARD);
     assert_int_equal(cells[8], 9);
-    assert_true(trickle.memory.size > strlen(TWO) - 4); /* It looks one character ahead. */
+    assert_true(feed.rest.size > strlen(TWO) - 4); /* It looks one character ahead. */
     assert_int_equal(parser_next(&parser, cells), PARSE_BOARD);
     assert_int_equal(parser_next(&parser, cells), PARSE_END);
     assert_int_equal(parser.board_count, 2);

@@ -1,4 +1,5 @@
-/* The tuned path against the plain parser: the same winners, or the same error at the same place. */
+/* The tuned path against the plain parser: the same winners, or the same error at the same place.
+ */
 #include <stdlib.h>
 #include <string.h>
 
@@ -6,7 +7,7 @@
 #include "game/generate.h"
 #include "game/readers.h"
 #include "game/regular.h"
-#include "support/testing.h"
+#include "support/scarce.h"
 
 /* The plain parser takes the first board, so this is one block, and one board after it. */
 enum { A_BLOCK_AND_MORE = BLOCK_BOARDS + 2 };
@@ -181,7 +182,7 @@ static void a_change_or_a_cut_at_every_byte(void **state) {
             feed.piece = at % 2 ? 0 : 1 + (size_t)random_below(&random, 200);
             assert_agree_if_changed(feed, text, at, &random);
             feed.rest.size = at;
-            feed.ends_broken = random_below(&random, 2);
+            feed.failure = random_below(&random, 2) ? EIO : 0;
             assert_agree(feed, NULL, at);
         }
         free(text);
@@ -193,7 +194,7 @@ static void a_read_error_after_every_board(void **state) {
     char *text = generated_text(2 * A_BLOCK_AND_MORE, "\n");
     for (const char *gap = text; (gap = strstr(gap + 1, "\n\n"));) {
         size_t size = (size_t)(gap + 1 - text);
-        assert_agree((Feed){.rest = {text, size}, .ends_broken = true}, NULL, size);
+        assert_agree((Feed){.rest = {text, size}, .failure = EIO}, NULL, size);
     }
     free(text);
 }
@@ -232,10 +233,12 @@ static void a_file_longer_than_the_buffer(void **state) {
 
 static void a_file_that_changes_is_not_fetched_from(void **state) {
     (void)state;
-    const char *texts[] = {
-        "1,2\n\n1 2\n3 4\n", "1,2\n\n1 2\n3 5\n",            /* The same, and another score. */
-        "1,2\n\n1 3\n4 5\n", "1,2\n\n1 2 3\n4 5 6\n7 8 9\n", /* Another turn, and side. */
-        "1,2\n",             ""};
+    const char *texts[] = {"1,2\n\n1 2\n3 4\n",
+                           "1,2\n\n1 2\n3 5\n", /* The same, and another score. */
+                           "1,2\n\n1 3\n4 5\n",
+                           "1,2\n\n1 2 3\n4 5 6\n7 8 9\n", /* Another turn, and side. */
+                           "1,2\n",
+                           ""};
     Feed feed = feed_of(texts[0]);
     Standings standings;
     ParseError error;
@@ -246,6 +249,26 @@ static void a_file_that_changes_is_not_fetched_from(void **state) {
         assert_int_equal(stream_fetch(&standings, source_of_feed(&feed), false, &place), i == 0);
     }
     standings_free(&standings);
+}
+
+static bool solve_in_order(void *context) {
+    Feed feed = feed_of(context);
+    Standings standings;
+    ParseError error;
+    bool solved =
+        stream_solve(&standings, source_of_feed(&feed), NULL, reader_fastest(), true, &error);
+    if (!solved) {
+        assert_contains(error.message.chars, "out of memory");
+    }
+    standings_free(&standings);
+    return solved;
+}
+
+static void memory_may_run_out_anywhere(void **state) {
+    (void)state;
+    char *text = generated_text(100, "\n");
+    fail_each_allocation(solve_in_order, text);
+    free(text);
 }
 
 int main(void) {
@@ -261,6 +284,7 @@ int main(void) {
         cmocka_unit_test(a_read_that_ends_anywhere_in_a_board),
         cmocka_unit_test(a_file_longer_than_the_buffer),
         cmocka_unit_test(a_file_that_changes_is_not_fetched_from),
+        cmocka_unit_test(memory_may_run_out_anywhere),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,42 +2,23 @@
 #ifndef BINGO_TRICKLE_H
 #define BINGO_TRICKLE_H
 
-#include <errno.h>
 #include <string.h>
 
+#include "game/feed.h"
 #include "game/parser.h"
 #include "support/oracle.h"
 
 /* The bytes of a string literal, which may hold zeros. */
 #define BYTES(literal) ((Memory){literal, sizeof(literal) - 1})
 
-typedef struct {
-    Memory memory;
-    size_t first; /* The size of the first piece. */
-    size_t later; /* The size of the others. */
-    int failure;  /* The errno that stands in place of the end, or 0. */
-} Trickle;
-
-static inline ptrdiff_t read_trickle(void *context, void *buffer, size_t size) {
-    Trickle *trickle = context;
-    size = size < trickle->first ? size : trickle->first;
-    trickle->first = trickle->later;
-    ptrdiff_t count = source_of_memory("", &trickle->memory).read(&trickle->memory, buffer, size);
-    errno = trickle->failure;
-    return count == 0 && trickle->failure ? -1 : count;
-}
-
 /* Reads "game" and, if it has bytes, "draws". Fails unless the result is the same when the game
  * comes a byte at a time and, if it is short, in two pieces split at any byte. */
 static inline bool parse_every_way(Memory text, Memory draws, Game *game, ParseError *error) {
     bool parsed = false;
     for (size_t split = 0; split <= (text.size < 1000 ? text.size + 1 : 1); split++) {
-        Trickle trickle = {text, split > 1 ? split - 1 : SIZE_MAX, SIZE_MAX, 0};
-        if (split == 1) {
-            trickle.first = trickle.later = 1;
-        }
+        Feed feed = {text, split > 1 ? split - 1 : 0, split == 1, 0};
         Memory unread = draws;
-        Source source = {"game", read_trickle, &trickle};
+        Source source = source_of_feed(&feed);
         Source apart = source_of_memory("draws", &unread);
         if (split == 0) {
             parsed = game_parse(game, source, draws.bytes ? &apart : NULL, error);
