@@ -77,7 +77,7 @@ static int winning_lane(const State *state, int board) {
     return NO_PLACE;
 }
 
-/* The cell that a large board is scrolled to. Both runs of a pair show the same part. */
+/* The cell that a large board is scrolled to. Failing any other, one that differs. */
 static int cell_in_sight(const Scene *scene, const Spot *spot) {
     int side = scene->state->game->side;
     int cell = spot->blamed_cell != NO_PLACE ? spot->blamed_cell : spot->cell;
@@ -137,10 +137,10 @@ static void paint_cell(Area area, const Scene *scene, const Grid *grid, const Sp
                        int cell) {
     const State *state = scene->state;
     Look look = cell_look(state, spot, cell);
-    int margin = grid->zoom > 0;
     int middle = grid->zoom > 0;
-    if (grid->zoom == TOP_ZOOM && look.ink >= INK_MARKED) {
-        put_run(area, margin, middle, look.ink, " ", grid->digits + 4);
+    bool is_tile = grid->zoom == TOP_ZOOM && look.signs[0] != ' ' && look.ink != INK_LANE;
+    for (int y = 0; is_tile && y < area.height; y++) {
+        put_run(area, 1, y, look.ink, " ", grid->digits + 4);
     }
     int x = put(area, grid->zoom, middle, look.ink, "%c%*d%c", look.signs[0], grid->digits,
                 game_board(state->game, spot->board - 1)[cell], look.signs[1]);

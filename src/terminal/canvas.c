@@ -87,6 +87,11 @@ int string_width(Area area, const char *string) {
     return width;
 }
 
+const char *path_to_fit(Area area, const char *path, int columns) {
+    const char *slash = strrchr(path, '/');
+    return slash && string_width(area, path) > columns ? slash + 1 : path;
+}
+
 static Glyph *glyph_at(Area area, int x, int y) {
     bool inside = x >= 0 && x < area.width && y >= 0 && y < area.height;
     return inside ? &area.canvas->glyphs[(area.y + y) * area.canvas->width + area.x + x] : NULL;

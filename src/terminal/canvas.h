@@ -89,6 +89,9 @@ int number_width(long long number);
 /** How many columns a string takes in an area that is wide enough. */
 int string_width(Area area, const char *string);
 
+/** A path, or just its last part if it is wider than `columns`. */
+const char *path_to_fit(Area area, const char *path, int columns);
+
 /** Writes as `printf` would, ending in an ellipsis if it is cut. Returns the column after it. */
 int put(Area area, int x, int y, Ink ink, const char *format, ...) PRINTF_LIKE(5, 6);
 

@@ -6,7 +6,9 @@
 
 #define NO_BREAK "\u00A0"
 
-enum { FULL_WIDTH = 76 /* In less than this, lines lose their indentation. */ };
+enum { FULL_WIDTH = 76 /* In less than this, indentation shrinks to a quarter. */ };
+
+enum { LIST_ROWS = 6 /* In fewer, the variables run together. */ };
 
 /* The two lines that stand out. Either may be 0. */
 typedef struct {
@@ -20,7 +22,8 @@ static void paint_line(Area row, const Listing *listing, int number) {
         return;
     }
     SourceLine line = recording_line(listing->recording, number);
-    int indent = row.width < FULL_WIDTH ? least((int)strspn(line.text, " \t"), line.length) : 0;
+    int indent = least((int)strspn(line.text, " \t"), line.length);
+    int dropped = row.width < FULL_WIDTH ? indent - indent / 4 : 0;
     bool is_current = number == listing->current;
     bool is_cause = number == listing->cause;
     Ink ink = is_cause ? INK_ALARM : is_current ? INK_NOW : INK_PLAIN;
@@ -31,36 +34,40 @@ static void paint_line(Area row, const Listing *listing, int number) {
     if (is_cause) {
         put(cut_right(&row, 8), 0, 0, ink, " ◄ cause");
     }
-    put(row, x, 0, ink, "%.*s", line.length - indent, line.text + indent);
+    if (ink != INK_PLAIN) { /* Its end matters more than its indentation. */
+        dropped = most(dropped, least(indent, x + line.length - row.width));
+    }
+    put(row, x, 0, ink, "%.*s", line.length - dropped, line.text + dropped);
+}
+
+static void paint_lines_from(Area area, const Listing *listing, int first) {
+    for (int line = first; area.height > 0; line++) {
+        paint_line(cut_top(&area, 1), listing, line);
+    }
 }
 
 /* Fills an area with the lines round one. A tall area scrolls in jumps, and so less often. */
 static void paint_lines_round(Area area, const Listing *listing, int number) {
     int jump = most(1, area.height / 4);
     int middle = number / jump * jump + jump / 2;
-    int first = window_start(middle - 1, area.height, listing->recording->line_count) + 1;
-    for (int line = first; area.height > 0; line++) {
-        paint_line(cut_top(&area, 1), listing, line);
-    }
+    paint_lines_from(area, listing,
+                     window_start(middle - 1, area.height, listing->recording->line_count) + 1);
 }
 
 /* Keeps two lines in sight. If they are too far apart, some of what lies between is left out. */
 static void paint_both_lines(Area area, const Listing *listing) {
+    int count = listing->recording->line_count;
     int upper = least(listing->current, listing->cause);
     int lower = most(listing->current, listing->cause);
     int spare = area.height - (lower - upper + 1);
-    int first = spare >= 0 ? most(1, upper - (spare + 1) / 2) : upper - (area.height > 4);
-    int rows_above = spare >= 0 ? area.height : area.height / 2;
-    for (int line = first; line < first + rows_above; line++) {
-        paint_line(cut_top(&area, 1), listing, line);
+    if (spare >= 0) {
+        paint_lines_from(area, listing,
+                         most(1, least(upper - (spare + 1) / 2, count - area.height + 1)));
+        return;
     }
-    if (area.height > 1) {
-        put(cut_top(&area, 1), number_width(listing->recording->line_count), 0, INK_FAINT, "…");
-    }
-    while (area.height > 0) {
-        int line = lower - area.height + 1;
-        paint_line(cut_top(&area, 1), listing, line);
-    }
+    paint_lines_round(cut_top(&area, area.height / 2), listing, upper);
+    put(cut_top(&area, area.height > 1), number_width(count), 0, INK_FAINT, "…");
+    paint_lines_round(area, listing, lower);
 }
 
 static int known_line(const Recording *recording, int line) {
@@ -73,7 +80,7 @@ void paint_source(Area area, const Scene *scene) {
     Listing listing = {recording, known_line(recording, state->event ? state->event->line : 0),
                        known_line(recording, scene->fault ? scene->fault->line : 0)};
     if (area.height > 2) {
-        put_heading(&area, recording->author.file);
+        put_heading(&area, path_to_fit(area, recording->author.file, area.width - 6));
     }
     if (listing.current && listing.cause) {
         paint_both_lines(area, &listing);
@@ -99,7 +106,7 @@ static void paint_variable_list(Area area, const State *state) {
     put_heading(&area, "variables");
     Variable variables[MAX_VARIABLES];
     int count = narrate_variables(state, variables);
-    if (count > area.height) {
+    if (area.height < most(count, LIST_ROWS)) {
         paint_variables(area, state);
         return;
     }
@@ -122,8 +129,9 @@ static void paint_winner_list(Area area, const State *state) {
 
 void paint_lists(Area area, const State *state) {
     bool is_wide = area.width >= 2 * 32;
-    Area variables =
-        is_wide ? cut_left(&area, area.width / 2 - 2) : cut_top(&area, most(area.height / 2, 7));
+    Area variables = is_wide
+                         ? cut_left(&area, area.width / 2 - 2)
+                         : cut_top(&area, area.height > 2 * LIST_ROWS ? area.height / 2 + 1 : 4);
     cut_left(&area, is_wide ? 3 : 0);
     paint_variable_list(variables, state);
     if (area.height > 1) {

@@ -1,4 +1,6 @@
 /* What the loops walk over: the draws, the list of boards in play, and the bits of a word. */
+#include <string.h>
+
 #include "terminal/paint.h"
 
 enum { LABEL_WIDTH = 6 };
@@ -63,6 +65,11 @@ typedef struct {
     Area numbers, before, boards, pointer;
 } Shelf;
 
+static bool is_missed(const Fault *fault) {
+    return fault->kind == FAULT_MISSED_MARK || fault->kind == FAULT_MISSED_WIN ||
+           fault->kind == FAULT_LATE_WIN;
+}
+
 static void paint_slot(const Shelf *shelf, int x, const Scene *scene, const Event *removal,
                        int slot) {
     const State *state = scene->state;
@@ -81,6 +88,11 @@ static void paint_slot(const Shelf *shelf, int x, const Scene *scene, const Even
         bool is_blamed = scene->fault && scene->fault->board == board;
         Ink ink = is_blamed ? INK_ALARM : slot == state->index ? INK_NOW : INK_PLAIN;
         put(shelf->boards, x, 0, ink, is_blamed ? "[!%*d!]" : "[ %*d ]", digits, board);
+        if (is_blamed && is_missed(scene->fault) && removal && slot == removal->index &&
+            slot + 1 == state->index) {
+            put(shelf->pointer, x + slot_width(state) - (int)strlen("skipped"), 0, INK_FAULT,
+                "skipped");
+        }
     }
 }
 
@@ -112,10 +124,10 @@ static void paint_slots(Area area, const Scene *scene) {
 
     /* The slots come in pages that overlap, so that it is the boards that are seen to move. */
     int shown = most(1, (area.width - LABEL_WIDTH - 1) / slot_width(state));
-    int page = most(1, shown - 3);
+    int margin = shown < 3 ? 0 : most(1, shown / 4);
+    int page = shown - 2 * margin;
     int index = least(most(state->index, 0), state->slot_count);
-    int first = state->game->board_count <= shown ? 0 : most(0, index / page * page - shown / 3);
-    first = most(first, index - shown + 1);
+    int first = state->game->board_count <= shown ? 0 : most(0, index / page * page - margin);
     for (int k = 0; k < shown; k++) {
         paint_slot(&shelf, LABEL_WIDTH + k * slot_width(state), scene, removal, first + k);
     }

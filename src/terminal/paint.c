@@ -11,15 +11,17 @@ enum {
     ROOMY_HEIGHT = 32,  /* There are blank rows between the parts. */
     LISTS_WIDTH = 110,  /* The variables and the winners stand beside the source. */
     COLUMN_WIDTH = 160, /* The source has a column of its own. */
-    SOURCE_WIDTH = 82,
+    SOURCE_WIDTH = 80,
     VARIABLES_WIDTH = 30,
     USUAL_BOARD_ROWS = 7,
+    WORDS_ROWS = 8, /* Enough for most sentences with their stories. */
     GAP = 3
 };
 
 /* How many rows each part has, from the top down. Runs side by side share one plan. */
 typedef struct {
     int gap, draws, boards, loop, variables, source, timeline, sentence, notes;
+    bool has_lists; /* The variables are in a list, and need no rows of their own. */
 } Plan;
 
 static Scene scene_of(const Player *player, int index) {
@@ -38,11 +40,11 @@ static Scene scene_of(const Player *player, int index) {
 
 /* The part of an area that belongs to one of the runs. */
 static Area track_area(Area area, const Player *player, int index) {
-    int half = (area.width - GAP + 1) / 2;
+    int half = area.width / 2 - 1; /* The divider stands in the middle of the gap. */
     if (player->track_count == 1) {
         return area;
     }
-    return index == 0 ? cut_left(&area, half) : cut_right(&area, half);
+    return index == 0 ? cut_left(&area, half) : cut_right(&area, area.width - half - GAP);
 }
 
 static int paint_sentence(Area area, const State *state) {
@@ -61,7 +63,7 @@ static bool shares_rows(Area column, const State *state) {
 static Plan wishes(Area body, const Player *player, bool has_lists) {
     int extra = body.height + 2 - USUAL_HEIGHT;
     bool roomy = body.height + 2 >= ROOMY_HEIGHT;
-    Plan wish = {.gap = roomy, .draws = 1, .timeline = 1};
+    Plan wish = {.gap = roomy, .draws = 1, .timeline = 1, .has_lists = has_lists};
     wish.notes = paint_notes(cut_top(&body, 0), player);
     for (int i = 0; i < player->track_count; i++) {
         Scene scene = scene_of(player, i);
@@ -89,8 +91,8 @@ static void grant(int *left, int *rows, int wanted) {
 
 /* Hands out the rows, to what matters most first. */
 static Plan share_rows(int left, Plan wish) {
-    Plan plan = {.gap = wish.gap};
-    left -= 4 * plan.gap;
+    Plan plan = {.gap = wish.gap, .has_lists = wish.has_lists};
+    left -= 5 * plan.gap; /* Under the title, the draws, the boards, the slots and the notes. */
     grant(&left, &plan.draws, wish.draws);
     grant(&left, &plan.boards, least(wish.boards, 5));
     grant(&left, &plan.sentence, least(wish.sentence, 2));
@@ -112,11 +114,10 @@ static Plan share_rows(int left, Plan wish) {
     return plan;
 }
 
-static void paint_loop_and_variables(Area *column, const Plan *plan, const Scene *scene,
-                                     bool has_lists) {
+static void paint_loop_and_variables(Area *column, const Plan *plan, const Scene *scene) {
     Area loop = cut_top(column, plan->loop);
     Area variables = cut_top(column, plan->variables);
-    if (!has_lists && shares_rows(loop, scene->state) && loop.height > 0) {
+    if (!plan->has_lists && shares_rows(loop, scene->state) && loop.height > 0) {
         variables = cut_right(&loop, VARIABLES_WIDTH);
         cut_right(&loop, GAP);
     }
@@ -124,44 +125,65 @@ static void paint_loop_and_variables(Area *column, const Plan *plan, const Scene
     paint_variables(variables, scene->state);
 }
 
-/* One run. `aside` is the source's own column, or is empty. */
-static void paint_track(Area column, Area aside, const Plan *plan, const Player *player,
-                        int index) {
-    Scene scene = scene_of(player, index);
-    bool has_lists = aside.width > 0 || column.width >= LISTS_WIDTH;
-    paint_boards(cut_top(&column, plan->boards), &scene);
+/* One run, from its boards down to its sentence. */
+static void paint_track(Area column, const Plan *plan, const Scene *scene, const Track *track) {
+    paint_boards(cut_top(&column, plan->boards), scene);
     cut_top(&column, plan->gap);
-    paint_loop_and_variables(&column, plan, &scene, has_lists);
+    paint_loop_and_variables(&column, plan, scene);
     cut_top(&column, plan->loop + plan->variables > 0 ? plan->gap : 0);
-    paint_sentence(cut_bottom(&column, plan->sentence), scene.state);
-    paint_timeline(cut_bottom(&column, plan->timeline), &player->tracks[index]);
-    if (has_lists && aside.width == 0) {
-        aside = cut_left(&column, SOURCE_WIDTH);
-        cut_left(&column, GAP);
+    paint_sentence(cut_bottom(&column, plan->sentence), scene->state);
+    paint_timeline(cut_bottom(&column, plan->timeline), track, scene->other != NULL);
+    if (plan->source > 0 && plan->has_lists) {
+        paint_lists(cut_right(&column, column.width - SOURCE_WIDTH - GAP), scene->state);
+        cut_right(&column, GAP);
     }
-    paint_source(has_lists ? aside : column, &scene);
-    if (has_lists) {
-        paint_lists(column, scene.state);
+    if (plan->source > 0) {
+        paint_source(column, scene);
+    }
+}
+
+/* With the source in a column of its own, its rows go to the lists, below the notes. */
+static void paint_source_column(Area *body, Area column, Plan *plan, const Player *player) {
+    Scene scene = scene_of(player, 0);
+    paint_source(column, &scene);
+    Area lists = cut_bottom(body, plan->source);
+    cut_top(&lists, least(most(1, WORDS_ROWS - plan->sentence - plan->notes), lists.height - 3));
+    paint_lists(lists, scene.state);
+    plan->source = 0;
+}
+
+static void paint_divider(Area area) {
+    for (int y = 0; y < area.height; y++) {
+        put(area, area.width / 2, y, INK_FAINT, "│");
     }
 }
 
 static void paint_replay(Area body, const Player *player) {
+    bool is_paired = player->track_count == 2;
     Area titles = cut_top(&body, 1);
-    Area aside = {0};
-    if (player->track_count == 1 && body.width >= COLUMN_WIDTH) {
-        aside = cut_right(&body, SOURCE_WIDTH);
-        cut_right(&body, GAP);
-    }
+    Area aside =
+        cut_right(&body, !is_paired && body.width >= COLUMN_WIDTH ? SOURCE_WIDTH + GAP : 0);
     bool has_lists = aside.width > 0 || track_area(body, player, 0).width >= LISTS_WIDTH;
     Plan plan = share_rows(body.height, wishes(body, player, has_lists));
-    cut_top(&aside, plan.gap);
     cut_top(&body, plan.gap);
     paint_draws(cut_top(&body, plan.draws), &player_lead(player)->state);
     cut_top(&body, plan.gap);
+    cut_bottom(&body, plan.gap);
+    if (aside.width > 0) {
+        cut_left(&aside, GAP);
+        cut_top(&aside, plan.gap);
+        cut_bottom(&aside, plan.gap);
+        paint_source_column(&body, aside, &plan, player);
+    }
     paint_notes(cut_bottom(&body, plan.notes), player);
+    if (is_paired) {
+        paint_divider(titles);
+        paint_divider(body);
+    }
     for (int i = 0; i < player->track_count; i++) {
+        Scene scene = scene_of(player, i);
         paint_title(track_area(titles, player, i), player, &player->tracks[i]);
-        paint_track(track_area(body, player, i), aside, &plan, player, i);
+        paint_track(track_area(body, player, i), &plan, &scene, &player->tracks[i]);
     }
 }
 

@@ -64,8 +64,8 @@ void paint_lists(Area area, const State *state);
 /** A track's name and place. */
 void paint_title(Area area, const Player *player, const Track *track);
 
-/** A rule that shows how far through its run a track is. */
-void paint_timeline(Area area, const Track *track);
+/** A rule that shows how far through its run a track is, and if asked says so in numbers. */
+void paint_timeline(Area area, const Track *track, bool names_step);
 
 /** The question, the referee's story or the answers, if any. Returns the rows they need. */
 int paint_notes(Area area, const Player *player);

@@ -3,17 +3,19 @@
 #include "replay/predict.h"
 #include "terminal/paint.h"
 
-/* Says the turn and the step, more briefly when there is little room. */
-static void describe_place(const State *state, bool in_full, Text *place) {
+static void add_step(const State *state, Text *text) {
+    text_add(text, "step %d of %d", state->step, state->recording->count);
+}
+
+static void describe_place(const State *state, bool names_step, Text *place) {
     text_clear(place);
     if (state->pass > 1) {
-        text_add(place, "pass %d%s", state->pass, in_full ? " · " : " ");
+        text_add(place, "pass %d · ", state->pass);
     }
-    if (in_full) {
-        text_add(place, "turn %d · step %d of %d", state->turn, state->step,
-                 state->recording->count);
-    } else {
-        text_add(place, "turn %d", state->turn);
+    text_add(place, "turn %d", state->turn);
+    if (names_step) {
+        text_add(place, " · ");
+        add_step(state, place);
     }
 }
 
@@ -25,7 +27,7 @@ void paint_title(Area area, const Player *player, const Track *track) {
     int label_width = author->is_pitfall ? 8 : 0;
     int name_width = string_width(area, sign) + string_width(area, author->solver);
     Text place;
-    describe_place(&track->state, true, &place);
+    describe_place(&track->state, !is_paired, &place);
     if (name_width + label_width + 1 + string_width(area, place.chars) > area.width) {
         describe_place(&track->state, false, &place);
     }
@@ -35,7 +37,7 @@ void paint_title(Area area, const Player *player, const Track *track) {
     put(name, 0, 0, INK_STRONG, "%s%s", sign, author->solver);
     put(cut_left(&area, label_width), 1, 0, INK_ALARM, " WRONG ");
     if (leads && area.width > 12) {
-        put(area, 2, 0, INK_FAINT, "%s", player->title);
+        put(area, 2, 0, INK_FAINT, "%s", path_to_fit(area, player->title, area.width - 2));
     }
 }
 
@@ -43,7 +45,13 @@ static int timeline_column(Area area, const Track *track, int step) {
     return (int)((long long)step * (area.width - 1) / most(1, track->state.recording->count));
 }
 
-void paint_timeline(Area area, const Track *track) {
+void paint_timeline(Area area, const Track *track, bool names_step) {
+    if (names_step) {
+        Text step = {0};
+        add_step(&track->state, &step);
+        int width = 10 + 2 * number_width(track->state.recording->count);
+        put(cut_right(&area, width), 0, 0, INK_PLAIN, "%*s", width, step.chars);
+    }
     int x = timeline_column(area, track, track->state.step);
     put_run(area, 0, 0, INK_FAINT, "─", area.width);
     put_run(area, 0, 0, INK_ACCENT, "━", x);
