@@ -112,7 +112,7 @@ static Status run_sql(const Arguments *args, Store *store, const char *name, con
     Text runs[2];
     bool as_csv = option(args, "--csv") != NULL;
     bool as_json = option(args, "--json") != NULL;
-    Query query = {name, sql, settings, 0, as_csv || as_json};
+    Query query = {name, sql, settings, 0, as_csv || as_json, 0};
     Status status = STATUS_ERROR;
     if (gather_settings(args, store, settings, &query.setting_count, runs)) {
         status = (as_csv ? print_csv : as_json ? print_json_rows : print_table)(store, &query);

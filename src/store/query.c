@@ -102,6 +102,10 @@ static bool fail(Job *job, int code) {
     if (code == SQLITE_AUTH || code == SQLITE_READONLY) {
         return FAIL(job->error, "%s: %s", job->query->name, READ_ONLY);
     }
+    if (code == SQLITE_INTERRUPT && job->query->most_work > 0) {
+        return FAIL(job->error, "%s: the query takes too long, and may never end",
+                    job->query->name);
+    }
     if (code != SQLITE_ERROR && code != SQLITE_TOOBIG && code != SQLITE_MISMATCH) {
         db_check(job->store, code);
         return db_report(job->store, job->error);
@@ -234,13 +238,20 @@ static bool check_query(Job *job) {
     return job->statements > 0 || FAIL(job->error, "%s holds no SQL statement", query->name);
 }
 
+static int give_up(void *context) {
+    (void)context;
+    return true;
+}
+
 bool query_run(Store *store, const Query *query, const RowSink *sink, Text *error) {
     Job job = {.store = store, .query = query, .sink = sink, .error = error};
     text_clear(error);
     sqlite3_limit(store->db, SQLITE_LIMIT_COLUMN, MOST_COLUMNS);
     sqlite3_db_config(store->db, SQLITE_DBCONFIG_ENABLE_VIEW, 1, NULL);
     sqlite3_set_authorizer(store->db, authorize, NULL);
+    sqlite3_progress_handler(store->db, query->most_work, give_up, NULL);
     bool ok = check_query(&job) && for_each_statement(&job, run_statement);
+    sqlite3_progress_handler(store->db, 0, NULL, NULL);
     sqlite3_set_authorizer(store->db, NULL, NULL);
     sqlite3_db_config(store->db, SQLITE_DBCONFIG_ENABLE_VIEW, 0, NULL);
     return ok;

@@ -31,6 +31,7 @@ typedef struct {
     const char *const *settings; /**< Each "NAME=VALUE", for `:NAME`. Other parameters are NULL. */
     int setting_count;           /**< How many there are. */
     bool single;                 /**< Refuse more than one statement. */
+    int most_work;               /**< Stop after so many of SQLite's instructions; 0 for never. */
 } Query;
 
 /**
