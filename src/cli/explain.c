@@ -23,34 +23,11 @@ static void replay_command(const Arguments *args, const Recording *run, const Fa
     text_add(command, " --step %d", fault->step);
 }
 
-/* A turn, board or line that does not apply is null. */
-static void print_json_count(const char *key, int value) {
-    printf(value > 0 ? ", \"%s\": %d" : ", \"%s\": null", key, value);
-}
-
-static void print_json_text(const char *key, const char *value) {
-    printf(", \"%s\": ", key);
-    print_json_string(value);
-}
-
 static void print_json(const Recording *run, const Fault *fault, const char *command) {
     print_json_run_name(run);
-    if (fault->kind == FAULT_NONE) {
-        puts("\"fault\": null}");
-        return;
-    }
-    printf("\"fault\": {\"kind\": \"%s\"", fault_kind_name(fault->kind));
-    print_json_count("pass", fault->pass);
-    printf(", \"turn\": %d", fault->turn);
-    print_json_count("board", fault->board);
-    print_json_count("step", fault->step);
-    print_json_count("shown_step", fault->shown_step);
-    print_json_text("file", run->author.file);
-    print_json_count("line", fault->line);
-    print_json_text("story", fault->story.chars);
-    print_json_text("effect", fault->effect.chars);
-    print_json_text("replay", command);
-    puts("}}");
+    fputs("\"fault\": ", stdout);
+    print_json_fault(fault, run, command);
+    puts("}");
 }
 
 static void print_plain(const Recording *run, const Fault *fault, const char *command) {

@@ -27,3 +27,32 @@ void print_fault(const Fault *fault, const Recording *recording) {
     }
     print_wrapped(fault->effect.chars, 0);
 }
+
+/* A turn, board or line that does not apply is null. */
+static void print_json_count(const char *key, int value) {
+    printf(value > 0 ? ", \"%s\": %d" : ", \"%s\": null", key, value);
+}
+
+static void print_json_text(const char *key, const char *value) {
+    printf(", \"%s\": ", key);
+    print_json_string(value);
+}
+
+void print_json_fault(const Fault *fault, const Recording *recording, const char *command) {
+    if (fault->kind == FAULT_NONE) {
+        fputs("null", stdout);
+        return;
+    }
+    printf("{\"kind\": \"%s\"", fault_kind_name(fault->kind));
+    print_json_count("pass", fault->pass);
+    printf(", \"turn\": %d", fault->turn);
+    print_json_count("board", fault->board);
+    print_json_count("step", fault->step);
+    print_json_count("shown_step", fault->shown_step);
+    print_json_text("file", recording->author.file);
+    print_json_count("line", fault->line);
+    print_json_text("story", fault->story.chars);
+    print_json_text("effect", fault->effect.chars);
+    print_json_text("replay", command);
+    putchar('}');
+}
