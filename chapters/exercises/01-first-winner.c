@@ -30,9 +30,10 @@ static Card *deal(Run *run, const Game *game) {
 }
 
 static void mark(Run *run, Card *card, int number) {
+    bool *marked = card->marked;
     for (int cell = 0; cell < card->side * card->side; cell++) {
-        if (card->numbers[cell] == number && !card->marked[cell]) {
-            TRACE_MARK(run, card->board, cell, card->marked[cell] = true);
+        if (card->numbers[cell] == number && !marked[cell]) {
+            TRACE_MARK(run, card->board, cell, marked[cell] = true);
         }
     }
 }
@@ -69,8 +70,8 @@ static void mark_all(Run *run, Card *cards, int count, int number) {
 /* The first board with a full row or column, or NOBODY. */
 static int find_winner(Run *run, const Card *cards, int count) {
     for (int b = 0; b < count; b++) {
-        if (TRACE_TEST(run, TRACE_VISIT(run, b, b),
-                       has_line(&cards[b]))) {
+        const Card *card = &cards[TRACE_VISIT(run, b, b)];
+        if (TRACE_TEST(run, b, has_line(card))) {
             return b;
         }
     }

@@ -1,7 +1,7 @@
 -- The best scores (fill in).
 --
 -- The database holds two runs of one game. The view wins has a row for
--- each win: run, step, pass, rank, turn, board, number, score.
+-- each win. Among its columns are run, rank, turn, board and score.
 --
 -- List the board, the turn and the score of the three best-scoring
 -- wins of run 1: the highest score first, and the lower board first

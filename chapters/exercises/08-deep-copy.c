@@ -27,10 +27,10 @@ static Ticket *deal(Run *run, const Game *game) {
 }
 
 static void mark(Run *run, Ticket *ticket, int number) {
+    bool *hits = ticket->hits;
     for (int cell = 0; cell < ticket->side * ticket->side; cell++) {
-        if (ticket->numbers[cell] == number && !ticket->hits[cell]) {
-            TRACE_MARK(run, ticket->board, cell,
-                       ticket->hits[cell] = true);
+        if (ticket->numbers[cell] == number && !hits[cell]) {
+            TRACE_MARK(run, ticket->board, cell, hits[cell] = true);
         }
     }
 }

@@ -77,9 +77,10 @@ static Card *deal(Run *run, const Game *game) {
 }
 
 static void mark(Run *run, Card *card, int number) {
+    bool *marked = card->marked;
     for (int cell = 0; cell < card->side * card->side; cell++) {
-        if (card->numbers[cell] == number && !card->marked[cell]) {
-            TRACE_MARK(run, card->board, cell, card->marked[cell] = true);
+        if (card->numbers[cell] == number && !marked[cell]) {
+            TRACE_MARK(run, card->board, cell, marked[cell] = true);
         }
     }
 }

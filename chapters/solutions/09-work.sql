@@ -1,7 +1,5 @@
 -- The work saved: a solution.
-SELECT runs.solver,
-       sum(steps.kind = 'visit') AS visits,
-       sum(steps.kind = 'test') AS tests
-FROM runs JOIN steps USING (run)
+SELECT solver, sum(kind = 'visit') AS visits, sum(kind = 'test') AS tests
+FROM steps
 GROUP BY run
 ORDER BY run;

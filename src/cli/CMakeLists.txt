@@ -25,6 +25,8 @@ target_link_libraries(bingo PRIVATE bingo_terminal)
 # replay as a page
 
 # learn
+target_sources(bingo PRIVATE learn.c lesson.c lesson_check.c lesson_watch.c source.c)
+target_link_libraries(bingo PRIVATE bingo_coach)
 
 # check and diagnose
 

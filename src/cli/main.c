@@ -6,8 +6,9 @@
 #include "cli/suggest.h"
 
 static const Command *const COMMANDS[] = {
-    &SOLVE_COMMAND,   &TRACE_COMMAND,    &QUERY_COMMAND,   &REPLAY_COMMAND,
-    &EXPLAIN_COMMAND, &GENERATE_COMMAND, &SOLVERS_COMMAND, NULL,
+    &SOLVE_COMMAND,    &TRACE_COMMAND,   &QUERY_COMMAND,
+    &REPLAY_COMMAND,   &EXPLAIN_COMMAND, &LEARN_COMMAND,
+    &GENERATE_COMMAND, &SOLVERS_COMMAND, NULL,
 };
 
 static Status print_overview(void) {

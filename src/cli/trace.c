@@ -7,6 +7,7 @@
 #include "cli/load.h"
 #include "cli/output.h"
 #include "cli/record.h"
+#include "cli/source.h"
 #include "store/store.h"
 
 enum { DEFAULT_COUNT = 4, WIDEST_BITMASK = 8 };
@@ -17,6 +18,7 @@ static const char *const DEFAULT_SOLVERS[DEFAULT_COUNT] = {"for-loop", "index-re
 /* The runs to store, in order. There is room for one an option, or for the default ones. */
 typedef struct {
     Entry *entries;
+    Recording *recordings; /* Beside each entry: the run of a learner's file, or zeros. */
     int count;
 } Plan;
 
@@ -26,9 +28,18 @@ static bool plan_solver(Plan *plan, const char *name) {
     return solver != NULL;
 }
 
+static bool plan_source(Plan *plan, const Arguments *args, const char *path, const Game *game) {
+    Recording *recording = &plan->recordings[plan->count];
+    plan->entries[plan->count++] = (Entry){.recording = recording};
+    return source_record(args, path, game, recording);
+}
+
 static bool plan_runs(Plan *plan, const Arguments *args, const Game *game) {
     for (const Given *given = args->options; given < args->options + args->option_count; given++) {
         if (strcmp(given->name, "--solver") == 0 && !plan_solver(plan, given->value)) {
+            return false;
+        }
+        if (strcmp(given->name, "--source") == 0 && !plan_source(plan, args, given->value, game)) {
             return false;
         }
     }
@@ -65,6 +76,28 @@ static void print_score(const char *part, Winner winner) {
     }
 }
 
+/* Only a learner's run has a line and a note to tell. */
+static int halt_line(const Entry *entry) {
+    return entry->recording && entry->halt ? entry->recording->events[entry->steps - 1].line : 0;
+}
+
+static const char *halt_note(const Entry *entry) {
+    return entry->recording ? entry->recording->note : NULL;
+}
+
+static void print_halt(const Entry *entry) {
+    Text text;
+    text_set(&text, "Halted: it %s", halt_reason(entry->halt));
+    if (halt_line(entry) > 0) {
+        text_add(&text, ", at line %d", halt_line(entry));
+    }
+    text_add(&text, "%s%s.", halt_note(entry) ? ": " : "",
+             halt_note(entry) ? halt_note(entry) : "");
+    fputs(style(YELLOW), stdout);
+    print_wrapped(text.chars, (int)strlen("Run 1: "));
+    fputs(style(PLAIN), stdout);
+}
+
 static void print_line(const Entry *entry, int name_width) {
     const Author *author = entry_author(entry);
     printf("Run %d: %s", entry->run, style(BOLD));
@@ -78,8 +111,7 @@ static void print_line(const Entry *entry, int name_width) {
     }
     putchar('\n');
     if (entry->halt != HALT_NONE) {
-        printf("       %sHalted: it %s.%s\n", style(YELLOW), halt_reason(entry->halt),
-               style(PLAIN));
+        print_halt(entry);
     }
 }
 
@@ -103,6 +135,13 @@ static void print_object(const Entry *entry) {
         print_json_string(halt_reason(entry->halt));
     } else {
         fputs("null", stdout);
+    }
+    if (halt_line(entry) > 0) {
+        printf(", \"line\": %d", halt_line(entry));
+    }
+    if (halt_note(entry)) {
+        fputs(", \"note\": ", stdout);
+        print_json_string(halt_note(entry));
     }
     printf(", \"steps\": %d, \"first\": ", entry->steps);
     print_json_winner(entry->first);
@@ -174,10 +213,15 @@ static Status trace(const Arguments *args) {
     if (!load_game(args, args->operands[0], &game)) {
         return STATUS_ERROR;
     }
-    Plan plan = {.entries = calloc((size_t)args->option_count + DEFAULT_COUNT, sizeof(Entry))};
-    Status status = !plan.entries                    ? complain("out of memory")
-                    : trace_game(args, &game, &plan) ? STATUS_OK
-                                                     : STATUS_ERROR;
+    size_t room = (size_t)args->option_count + DEFAULT_COUNT;
+    Plan plan = {calloc(room, sizeof(Entry)), calloc(room, sizeof(Recording)), 0};
+    Status status = !plan.entries || !plan.recordings ? complain("out of memory")
+                    : trace_game(args, &game, &plan)  ? STATUS_OK
+                                                      : STATUS_ERROR;
+    for (int i = 0; i < plan.count; i++) {
+        recording_free(&plan.recordings[i]);
+    }
+    free(plan.recordings);
     free(plan.entries);
     game_free(&game);
     return status;
@@ -185,21 +229,26 @@ static Status trace(const Arguments *args) {
 
 const Command TRACE_COMMAND = {
     .name = "trace",
-    .usage = "GAME [--solver S]... [-o DB] [--replace]",
+    .usage = "GAME [--solver S]... [--source FILE.c]... [-o DB] [--replace]",
     .summary = "Record every step of some solvers in an SQLite database",
     .details = "Each solver adds one run, in the order given. Without any, the four playing\n"
                "versions do: for-loop, index-removal, flag and bitmask. A database holds one\n"
-               "game. Either all the runs are stored, or the file stays as it was.\n",
+               "game. Either all the runs are stored, or the file stays as it was.\n"
+               "--source compiles your own solver with $CC or cc, and runs it with your rights.\n",
     .examples = "  bingo trace traces/classroom.txt\n"
+                "  bingo trace traces/tiny.txt --source mine.c\n"
                 "  bingo trace input.txt --solver flag --solver no-reset -o game.db --replace\n",
-    .options = (const Option[]){{"--solver", "S", "record this solver; may be given again", true},
-                                {"-o", "DB",
-                                 "the database (default: traces/NAME.db, or else NAME.db)", false},
-                                REPLACE_OPTION,
-                                DRAWS_OPTION,
-                                MAX_EVENTS_OPTION,
-                                JSON_OPTION,
-                                {0}},
+    .options =
+        (const Option[]){
+            {"--solver", "S", "record this solver; may be given again", true},
+            {"--source", "FILE.c", "record your own solver; may be given again", true},
+            {"-o", "DB", "the database (default: traces/NAME.db, or else NAME.db)", false},
+            REPLACE_OPTION,
+            DRAWS_OPTION,
+            MAX_EVENTS_OPTION,
+            {"--timeout", "SECONDS", "the processor time that your own solver may take", false},
+            JSON_OPTION,
+            {0}},
     .min_operands = 1,
     .max_operands = 1,
     .run = trace,
