@@ -15,7 +15,7 @@ enum {
 };
 
 static int should_stop(void *context) {
-    return signals_waiting(&((Store *)context)->held);
+    return db_signals_waiting(&((Store *)context)->held);
 }
 
 static int should_wait(void *context, int naps) {
@@ -75,7 +75,7 @@ Store *db_open(const char *path, bool writes, Text *error) {
     store->writes = writes;
     sigemptyset(&store->held);
     if (writes) {
-        signals_hold(&store->held);
+        db_signals_hold(&store->held);
     }
     if (check_file(store) && connect(store)) {
         distrust(store->db);
@@ -146,5 +146,5 @@ void store_close(Store *store) {
     sqlite3_close(store->db);
     sigset_t held = store->held;
     free(store);
-    signals_release(&held);
+    db_signals_release(&held);
 }

@@ -4,7 +4,7 @@
 
 static const int ENDING[] = {SIGINT, SIGTERM, SIGHUP, 0};
 
-void signals_hold(sigset_t *held) {
+void db_signals_hold(sigset_t *held) {
     sigset_t blocked;
     sigprocmask(SIG_BLOCK, NULL, &blocked);
     for (const int *number = ENDING; *number; number++) {
@@ -17,7 +17,7 @@ void signals_hold(sigset_t *held) {
     sigprocmask(SIG_BLOCK, held, NULL);
 }
 
-bool signals_waiting(const sigset_t *held) {
+bool db_signals_waiting(const sigset_t *held) {
     sigset_t pending;
     sigpending(&pending);
     for (const int *number = ENDING; *number; number++) {
@@ -28,6 +28,6 @@ bool signals_waiting(const sigset_t *held) {
     return false;
 }
 
-void signals_release(const sigset_t *held) {
+void db_signals_release(const sigset_t *held) {
     sigprocmask(SIG_UNBLOCK, held, NULL);
 }

@@ -12,12 +12,12 @@
 #include <stdbool.h>
 
 /** Holds back those signals that are not ignored or blocked already, and adds them to `held`. */
-void signals_hold(sigset_t *held);
+void db_signals_hold(sigset_t *held);
 
 /** Whether one of the held signals has come. */
-bool signals_waiting(const sigset_t *held);
+bool db_signals_waiting(const sigset_t *held);
 
 /** Lets the held signals through. If one has come, this may not return. */
-void signals_release(const sigset_t *held);
+void db_signals_release(const sigset_t *held);
 
 #endif
