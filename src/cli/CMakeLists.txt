@@ -23,6 +23,8 @@ target_link_libraries(bingo PRIVATE bingo_replay)
 target_link_libraries(bingo PRIVATE bingo_terminal)
 
 # replay as a page
+target_sources(bingo PRIVATE html.c)
+target_link_libraries(bingo PRIVATE bingo_coach bingo_web)
 
 # learn
 target_sources(bingo PRIVATE learn.c lesson.c lesson_check.c lesson_watch.c source.c)

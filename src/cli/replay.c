@@ -1,4 +1,5 @@
 #include "cli/commands.h"
+#include "cli/html.h"
 #include "cli/load.h"
 #include "cli/output.h"
 #include "cli/runs.h"
@@ -31,6 +32,9 @@ static Status present(const Arguments *args, const Runs *runs) {
     }
     Show show = {runs->title.chars, &runs->game, &runs->run,
                  runs->has_against ? &runs->against : NULL, (int)step};
+    if (option(args, "--html")) {
+        return write_html(args, runs, &show);
+    }
     if (takes_screen(args)) {
         return show_on_screen(args, &show);
     }
@@ -46,7 +50,7 @@ static Status replay(const Arguments *args) {
 
 const Command REPLAY_COMMAND = {
     .name = "replay",
-    .usage = "DB-OR-GAME [--run R] [--against R] [--step N] [--print]",
+    .usage = "DB-OR-GAME [--run R] [--against R] [--step N] [--print] [--html FILE]",
     .summary = "Step through a run: full screen, as text, or as a web page",
     .details = "Given a game file, it first plays it with the solver R (default: for-loop).\n"
                "On the full screen, ? lists the keys. Without a terminal, it prints.\n",
@@ -60,6 +64,7 @@ const Command REPLAY_COMMAND = {
             {"--predict", NULL, "start in predict mode: ask before a telling step", false},
             {"--ascii", NULL, "draw the full screen in ASCII alone", false},
             {"--print", NULL, "tell the run as text, a step a line", false},
+            {"--html", "FILE", "write the simulator: one web page that works offline", false},
             JSON_OPTION,
             DRAWS_OPTION,
             MAX_EVENTS_OPTION,

@@ -1,0 +1,27 @@
+/**
+ * @file
+ * The border between the engine and the JavaScript that hosts it, `page/engine.js`.
+ */
+#ifndef BINGO_HOST_H
+#define BINGO_HOST_H
+
+#ifdef __wasm__
+/** Marks a function that JavaScript calls. */
+#define EXPORTED __attribute__((visibility("default")))
+/** Marks a function that JavaScript provides. */
+#define IMPORTED(name) __attribute__((import_module("host"), import_name(name)))
+#else
+#define EXPORTED
+#define IMPORTED(name)
+#endif
+
+/** Calls host_enter(), and returns when that returns or calls host_throw(). */
+IMPORTED("host_try") void host_try(void (*function)(void *), void *context);
+
+/** Throws the exception that host_try() catches. */
+IMPORTED("host_throw") _Noreturn void host_throw(void);
+
+/** Calls `function(context)`, which JavaScript cannot do by itself. */
+EXPORTED void host_enter(void (*function)(void *), void *context);
+
+#endif

@@ -1,0 +1,87 @@
+// Small helpers for the document. Text only ever goes in as text, never as markup.
+
+/**
+ * The element that matches a selector, checked to be of a type.
+ * @template {Element} T
+ * @param {string} selector
+ * @param {new () => T} type
+ * @param {ParentNode} root
+ */
+export function findAs(selector, type, root = document) {
+  const element = root.querySelector(selector);
+  if (!(element instanceof type)) {
+    throw new Error(`the page has no ${selector}`);
+  }
+  return element;
+}
+
+/**
+ * @param {string} selector
+ * @param {ParentNode} root
+ */
+export function find(selector, root = document) {
+  return findAs(selector, HTMLElement, root);
+}
+
+/**
+ * @param {string} tag
+ * @param {string} className
+ * @param {(Node | string)[]} children
+ */
+export function make(tag, className, ...children) {
+  const element = document.createElement(tag);
+  if (className) {
+    element.className = className;
+  }
+  element.append(...children);
+  return element;
+}
+
+/**
+ * Sets an element's text, unless it has that text already.
+ * @param {Element} element
+ * @param {string | number} text
+ */
+export function setText(element, text) {
+  if (element.textContent !== String(text)) {
+    element.textContent = String(text);
+  }
+}
+
+/**
+ * Scrolls a box, and never the page, if a child of it is out of view.
+ * @param {HTMLElement} box It is the child's offset parent.
+ * @param {HTMLElement} child
+ */
+export function keepInView(box, child) {
+  const top = child.offsetTop - box.scrollTop;
+  const margin = Math.min(child.offsetHeight, box.clientHeight / 8);
+  if (top < margin || top + child.offsetHeight > box.clientHeight - margin) {
+    box.scrollTop = child.offsetTop - (box.clientHeight - child.offsetHeight) / 2;
+  }
+}
+
+/**
+ * @param {number} value
+ * @param {number} low
+ * @param {number} high
+ */
+export function clamp(value, low, high) {
+  return Math.max(low, Math.min(high, value));
+}
+
+/**
+ * Calls `action` with the number typed into a form's one field, when it is sent.
+ * @param {HTMLElement} form
+ * @param {(number: number) => void} action An empty field gives 0.
+ */
+export function onNumber(form, action) {
+  const field = findAs("input", HTMLInputElement, form);
+  field.addEventListener("focus", () => field.select());
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    const number = Number(field.value);
+    field.blur();
+    action(number);
+  });
+}

@@ -1,0 +1,110 @@
+// All the boards of a run, as large as they fit, and the current one enlarged.
+import { Board } from "./board.js";
+import { find, keepInView } from "./dom.js";
+/** @import {Fault, Frame, Game, Mode} from "./types.js" */
+
+/** Up to this many boards are large enough where they stand. More get a spotlight beside them. */
+const FEW_BOARDS = 6;
+
+/** A board's height over its width. boards.css has the same. */
+const BOARD_SHAPE = 1.2;
+
+/** Sizes of a cell in pixels: the least worth drawing, and the least that holds two digits. */
+const LEAST_CELL = 5;
+const LEGIBLE_CELL = 13;
+
+/**
+ * The columns, and the width of each, that make `count` boards largest in a box.
+ * @param {number} count
+ * @param {number} width
+ * @param {number} height
+ */
+function bestFit(count, width, height) {
+  let best = { columns: 1, size: 0 };
+  for (let columns = 1; columns <= count; columns++) {
+    const size = Math.min(width / columns, height / Math.ceil(count / columns) / BOARD_SHAPE);
+    best = size > best.size ? { columns, size } : best;
+  }
+  return best;
+}
+
+export class Wall {
+  /**
+   * @param {HTMLElement} root
+   * @param {Game} game
+   * @param {(board: number) => void} onPick
+   */
+  constructor(root, game, onPick) {
+    this.game = game;
+    this.box = find(".wall", root);
+    this.spotlight = find(".spotlight", root);
+    this.spotlight.hidden = game.boards.length <= FEW_BOARDS;
+    this.boards = game.boards.map((numbers, at) => new Board(at + 1, numbers));
+    /** @type {?Board} */
+    this.enlarged = null;
+    const largest = game.boards.flat().reduce((a, b) => Math.max(a, b));
+    this.digits = Math.max(2, String(largest).length);
+    root.style.setProperty("--side", String(game.side));
+    root.style.setProperty("--digits", String(this.digits));
+    this.box.classList.toggle("few", this.spotlight.hidden);
+    this.boards.forEach((board) => (board.element.onclick = () => onPick(board.number)));
+    this.observer = new ResizeObserver(() => this.#fit());
+  }
+
+  /** Call this once the wall is in the document. It is measured while empty, which is quick. */
+  mount() {
+    this.#fit();
+    this.box.append(...this.boards.map((board) => board.element));
+    this.observer.observe(this.box);
+  }
+
+  close() {
+    this.observer.disconnect();
+  }
+
+  /** @param {Frame} frame */
+  grow(frame) {
+    this.boards.forEach((board, at) => board.grow(frame.boards[at]));
+  }
+
+  /**
+   * @param {Frame} frame
+   * @param {Fault} fault
+   * @param {Mode} mode
+   * @param {number} focus The board to enlarge.
+   */
+  draw(frame, fault, mode, focus) {
+    for (const board of this.boards) {
+      const current = !mode.fast && board.number === frame.board;
+      board.draw(frame, fault, { current, followed: board.number === mode.follow });
+    }
+    if (!this.spotlight.hidden) {
+      if (this.enlarged?.number !== focus) {
+        this.enlarged = new Board(focus, this.game.boards[focus - 1]);
+        this.spotlight.replaceChildren(this.enlarged.element);
+      }
+      const current = !mode.fast && focus === frame.board;
+      this.enlarged.draw(frame, fault, { current, followed: focus === mode.follow });
+    }
+    if (!mode.fast && this.box.classList.contains("scrolls")) {
+      keepInView(this.box, this.boards[focus - 1].element);
+    }
+  }
+
+  #fit() {
+    const { side } = this.game;
+    const { offsetWidth, offsetHeight } = this.box;
+    const legible = (side * LEGIBLE_CELL * this.digits * 1.15) / 2;
+    let { columns, size } = bestFit(this.boards.length, offsetWidth, offsetHeight);
+    const scrolls = size < side * LEAST_CELL;
+    this.box.classList.toggle("scrolls", scrolls);
+    if (scrolls) {
+      columns = Math.max(1, Math.floor(this.box.clientWidth / legible));
+      size = this.box.clientWidth / columns;
+    }
+    this.box.classList.toggle("dots", size < legible);
+    this.box.classList.toggle("small", size < 150);
+    this.box.style.setProperty("--columns", String(columns));
+    this.box.style.setProperty("--size", `${Math.floor(size)}px`);
+  }
+}
