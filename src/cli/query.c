@@ -71,31 +71,43 @@ static const char *named_sql(const char *name) {
     return NULL;
 }
 
-/* Turns a run's number or its solver's name into the setting `name`=NUMBER. */
-static bool find_run(Store *store, const char *name, const char *run, Text *setting) {
+/* What --set, --run and --against give, each as KEY=VALUE. */
+typedef struct {
+    const char *items[MOST_SETTINGS];
+    int count;
+    Text run; /* The text of those two items that name a run. */
+    Text against;
+} Settings;
+
+/* A run may be given by its solver's name, and reaches the query as its number. */
+static bool add_run(Settings *settings, Store *store, const char *name, const char *run) {
+    Text *item = strcmp(name, "run") == 0 ? &settings->run : &settings->against;
     Text error;
     int number = store_find_run(store, run, &error);
-    text_set(setting, "%s=%d", name, number);
+    text_set(item, "%s=%d", name, number);
+    settings->items[settings->count++] = item->chars;
     return query_status(number > 0, &error) == STATUS_OK;
 }
 
-/* Gathers --set, --run and --against. `runs` keeps the text of the last two. */
-static bool gather_settings(const Arguments *args, Store *store, const char **settings, int *count,
-                            Text runs[2]) {
-    for (const Given *given = args->options; given < args->options + args->option_count; given++) {
-        if (strcmp(given->name, "--set") == 0) {
-            if (!strchr(given->value, '=')) {
-                complain("--set takes NAME=VALUE, such as board=3, not '%s'", given->value);
-                return false;
-            }
-            settings[(*count)++] = given->value + (given->value[0] == ':');
-        } else if (strcmp(given->name, "--run") == 0 || strcmp(given->name, "--against") == 0) {
-            if (!find_run(store, given->name + strlen("--"), given->value, runs)) {
-                return false;
-            }
-            settings[(*count)++] = runs++->chars;
-        }
+static bool add_setting(Settings *settings, Store *store, const Given *given) {
+    if (strcmp(given->name, "--run") == 0 || strcmp(given->name, "--against") == 0) {
+        return add_run(settings, store, given->name + strlen("--"), given->value);
     }
+    if (strcmp(given->name, "--set") != 0) {
+        return true;
+    }
+    const char *item = given->value + (given->value[0] == ':');
+    const char *equals = strchr(item, '=');
+    if (!equals) {
+        complain("--set takes KEY=VALUE, such as board=3, not '%s'", given->value);
+        return false;
+    }
+    Text name;
+    text_set(&name, "%.*s", (int)(equals - item), item);
+    if (strcmp(name.chars, "run") == 0 || strcmp(name.chars, "against") == 0) {
+        return add_run(settings, store, name.chars, equals + 1);
+    }
+    settings->items[settings->count++] = item;
     return true;
 }
 
@@ -105,20 +117,19 @@ static Status run_sql(const Arguments *args, Store *store, const char *name, con
         fputs(*sql && sql[strlen(sql) - 1] == '\n' ? "" : "\n", stdout);
         return STATUS_OK;
     }
-    const char **settings = calloc((size_t)args->option_count + 1, sizeof *settings);
-    if (!settings) {
-        return complain("out of memory");
+    if (args->option_count > MOST_SETTINGS) {
+        return complain("a query takes at most %d options", MOST_SETTINGS);
     }
-    Text runs[2];
+    Settings settings = {0};
+    for (int i = 0; i < args->option_count; i++) {
+        if (!add_setting(&settings, store, &args->options[i])) {
+            return STATUS_ERROR;
+        }
+    }
     bool as_csv = option(args, "--csv") != NULL;
     bool as_json = option(args, "--json") != NULL;
-    Query query = {name, sql, settings, 0, as_csv || as_json, 0};
-    Status status = STATUS_ERROR;
-    if (gather_settings(args, store, settings, &query.setting_count, runs)) {
-        status = (as_csv ? print_csv : as_json ? print_json_rows : print_table)(store, &query);
-    }
-    free(settings);
-    return status;
+    Query query = {name, sql, settings.items, settings.count, as_csv || as_json, 0};
+    return (as_csv ? print_csv : as_json ? print_json_rows : print_table)(store, &query);
 }
 
 static Status run_word(const Arguments *args, Store *store, const char *word) {
@@ -158,7 +169,7 @@ static Status query(const Arguments *args) {
 
 const Command QUERY_COMMAND = {
     .name = "query",
-    .usage = "DB [SQL | FILE.sql | NAME] [--set NAME=VALUE]... [--csv | --json]",
+    .usage = "DB [SQL | FILE.sql | NAME] [--set KEY=VALUE]... [--csv | --json]",
     .summary = "Ask a trace database a question in SQL",
     .details = "The query is SQL, a .sql file, - for standard input, or the name of a stock\n"
                "query or a view. It can only read. Without one, this lists the runs, the views\n"
@@ -168,7 +179,7 @@ const Command QUERY_COMMAND = {
                 "  bingo query game.db 'SELECT board, score FROM wins WHERE run = 1' --csv\n",
     .options =
         (const Option[]){
-            {"--set", "NAME=VALUE", "give the query's :NAME a value; may be given again", true},
+            {"--set", "KEY=VALUE", "give the query's :KEY a value; may be given again", true},
             {"--run", "R", "set :run to a run, by its number or its solver's name", false},
             {"--against", "R", "set :against, the run to compare it with", false},
             {"--sql", NULL, "show the query's SQL instead of running it", false},

@@ -8,7 +8,7 @@
 #include "store/store.h"
 #include "trace/bingo.h"
 
-enum { EVENTS_BETWEEN_UPDATES = 4096 };
+enum { EVENTS_BETWEEN_UPDATES = 4096, MANY_CELLS = 1000000 };
 
 /* Runs on their way into a store. */
 typedef struct {
@@ -94,6 +94,10 @@ bool record_runs(const Arguments *args, const char *path, const Game *game, Entr
     signal(SIGXFSZ, SIG_IGN); /* A limit on the size of files is then a full disk, not a crash. */
     Text error;
     Recorder recorder = {.game = game, .progress = progress_start("Recording", total)};
+    if (game->board_count * game_area(game) > MANY_CELLS) { /* They take a while, and go first. */
+        recorder.progress.next_time = 0;
+        progress_update(&recorder.progress, 0);
+    }
     recorder.store = store_open_to_write(path, game, option(args, "--replace") != NULL, &error);
     bool ok = recorder.store != NULL;
     for (int i = 0; ok && i < count; i++) {

@@ -50,10 +50,6 @@ bool store_end_run(Store *store, const char *note, Text *error) {
     return absent(error);
 }
 
-int store_add_recording(Store *store, const Recording *recording, Text *error) {
-    return absent(error);
-}
-
 bool store_commit(Store *store, Text *error) {
     return absent(error);
 }

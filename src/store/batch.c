@@ -5,7 +5,7 @@
 
 typedef struct {
     sqlite3_vtab base;
-    const Batch *batch;
+    const Batch **shown;
 } Table;
 
 typedef struct {
@@ -14,12 +14,12 @@ typedef struct {
     const Row *end;
 } Scan;
 
-static int table_connect(sqlite3 *db, void *batch, int count, const char *const *words,
+static int table_connect(sqlite3 *db, void *shown, int count, const char *const *words,
                          sqlite3_vtab **out, char **message) {
     (void)count;
     (void)words;
     (void)message;
-    int code = sqlite3_declare_vtab(db, "CREATE TABLE x(c0,c1,c2,c3,c4,c5,c6,c7,c8,c9,c10,c11)");
+    int code = sqlite3_declare_vtab(db, "CREATE TABLE x(c0,c1,c2,c3,c4,c5,c6,c7,c8)");
     if (code != SQLITE_OK) {
         return code;
     }
@@ -27,7 +27,7 @@ static int table_connect(sqlite3 *db, void *batch, int count, const char *const 
     if (!table) {
         return SQLITE_NOMEM;
     }
-    *table = (Table){.batch = batch};
+    *table = (Table){.shown = shown};
     *out = &table->base;
     return SQLITE_OK;
 }
@@ -65,7 +65,7 @@ static int scan_start(sqlite3_vtab_cursor *cursor, int plan, const char *plan_na
     (void)plan_name;
     (void)count;
     (void)values;
-    const Batch *batch = ((Table *)cursor->pVtab)->batch;
+    const Batch *batch = *((Table *)cursor->pVtab)->shown;
     ((Scan *)cursor)->row = batch->rows;
     ((Scan *)cursor)->end = batch->rows + batch->count;
     return SQLITE_OK;
@@ -89,11 +89,11 @@ static int scan_column(sqlite3_vtab_cursor *cursor, sqlite3_context *result, int
 }
 
 static int scan_rowid(sqlite3_vtab_cursor *cursor, sqlite3_int64 *rowid) {
-    *rowid = ((Scan *)cursor)->row - ((Table *)cursor->pVtab)->batch->rows;
+    *rowid = ((Scan *)cursor)->row - ((Scan *)cursor)->end;
     return SQLITE_OK;
 }
 
-int batch_register(sqlite3 *db, Batch *batch) {
+int batch_register(sqlite3 *db, const Batch **shown) {
     /* With no xCreate, the table exists under the module's name and leaves no mark in the file. */
     static const sqlite3_module module = {
         .xConnect = table_connect,
@@ -107,5 +107,5 @@ int batch_register(sqlite3 *db, Batch *batch) {
         .xColumn = scan_column,
         .xRowid = scan_rowid,
     };
-    return sqlite3_create_module(db, "bingo_batch", &module, batch);
+    return sqlite3_create_module(db, "bingo_batch", &module, shown);
 }

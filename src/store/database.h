@@ -16,21 +16,24 @@
 typedef struct {
     int number;         /**< Counted from 1. */
     int steps;          /**< How many events it has so far. */
+    int passes;         /**< How many passes it has started. */
     int answer_step[3]; /**< By ::Part, the step of the latest answer, or 0. */
     Halt halt;          /**< Why it was halted, if it was. */
 } OpenRun;
 
 /** An open trace database. */
 struct Store {
-    sqlite3 *db;          /**< The connection. */
-    Text problem;         /**< The first failure, or nothing. */
-    bool writes;          /**< It was opened to write. */
-    bool is_new;          /**< There was no file before. */
-    sigset_t held;        /**< The signals that wait for the file to be whole. */
-    OpenRun run;          /**< The run being written. */
-    sqlite3_stmt *insert; /**< Moves the batch into a table. */
-    Batch batch;          /**< The rows that wait for that. */
-    char path[];          /**< The file, as the user named it. */
+    sqlite3 *db;        /**< The connection. */
+    Text problem;       /**< The first failure, or nothing. */
+    bool writes;        /**< It was opened to write. */
+    bool is_new;        /**< There was no file before. */
+    sigset_t held;      /**< The signals that wait for the file to be whole. */
+    OpenRun run;        /**< The run being written. */
+    Batch events;       /**< Rows on their way into `events`. */
+    Batch bits;         /**< Into `bits`. */
+    Batch pass_starts;  /**< Into `pass_starts`. */
+    const Batch *shown; /**< The batch that SQL sees. */
+    char path[];        /**< The file, as the user named it. */
 };
 
 /** Whether nothing has failed. */

@@ -148,22 +148,16 @@ static long long load_author(Store *store, int run, Recording *recording) {
 
 /* What keeps a sound event from being the next one of a recording, or NULL. */
 static const char *sequel_flaw(const Recording *recording, const Event *event, const Game *game) {
-    int pass = recording->count > 0 ? recording->events[recording->count - 1].pass : 0;
-    if (event->pass != pass + (event->kind == EVENT_PASS)) {
-        return "a pass out of order";
-    }
     bool draws = event->kind == EVENT_DRAW || event->kind == EVENT_PEEK;
     if (draws && event->value != game->draws[event->turn - 1]) {
         return "a number that its turn does not draw";
-    }
-    if (event->kind == EVENT_TIME && (event->value < 0 || event->value > game->draw_count)) {
-        return "a turn that the game does not have";
     }
     return recording_halt(recording) == HALT_NONE ? NULL : "an event after the halt";
 }
 
 static void load_event(Store *store, const Game *game, const Row *row, Recording *recording) {
-    Event event = {0};
+    int pass = recording->count > 0 ? recording->events[recording->count - 1].pass : 0;
+    Event event = {.pass = pass + (row->values[COLUMN_KIND] == EVENT_PASS)};
     const char *flaw =
         row_to_event(row, &event) ? event_flaw(&event, game) : "a number out of range";
     flaw = flaw ? flaw : sequel_flaw(recording, &event, game);
@@ -175,26 +169,48 @@ static void load_event(Store *store, const Game *game, const Row *row, Recording
     }
 }
 
-bool store_load_run(Store *store, const Game *game, int run, Recording *recording, Text *error) {
-    *recording = (Recording){0};
-    begin_job(store);
-    long long steps = load_author(store, run, recording);
+static void load_events(Store *store, const Game *game, int run, long long steps,
+                        Recording *recording) {
     sqlite3_stmt *rows = rows_of_run(store,
-                                     "SELECT run, step, kind, pass, turn, line, board, i, place,"
-                                     " value, word, mask FROM events WHERE run = ? ORDER BY step",
+                                     "SELECT run, step, kind, turn, line, board, i, place, value"
+                                     " FROM events WHERE run = ? ORDER BY step",
                                      run);
     Row row = {0};
     for (int step = 1; step <= steps && db_ok(store); step++) {
-        if (step < INT_MAX && next_row(store, rows, &row) && holds(&row, COLUMN_STEP, step, step)) {
+        if (next_row(store, rows, &row) && holds(&row, COLUMN_STEP, step, step)) {
             load_event(store, game, &row, recording);
         } else {
             db_fail(store, "is damaged: step %d of run %d is missing", step, run);
-            break;
         }
     }
     if (db_step(store, rows)) {
         db_fail(store, "is damaged: run %d has more than its %lld steps", run, steps);
     }
     sqlite3_finalize(rows);
+}
+
+static void load_bits(Store *store, int run, Recording *recording) {
+    sqlite3_stmt *rows =
+        rows_of_run(store, "SELECT step, word, mask FROM bits WHERE run = ? ORDER BY step", run);
+    Row row = {0};
+    for (long long step = 0; next_row(store, rows, &row); step = row.values[0]) {
+        if (!holds(&row, 0, step + 1, recording->count)) {
+            db_fail(store, "is damaged: run %d has bits for a step that it lacks", run);
+            break;
+        }
+        Event *event = &recording->events[row.values[0] - 1];
+        event->has_bits = true;
+        event->word = (uint64_t)row.values[1];
+        event->mask = (uint64_t)row.values[2];
+    }
+    sqlite3_finalize(rows);
+}
+
+bool store_load_run(Store *store, const Game *game, int run, Recording *recording, Text *error) {
+    *recording = (Recording){0};
+    begin_job(store);
+    long long steps = load_author(store, run, recording);
+    load_events(store, game, run, steps, recording);
+    load_bits(store, run, recording);
     return end_job(store, error);
 }

@@ -66,9 +66,9 @@ static bool connect(Store *store) {
 
 Store *db_open(const char *path, bool writes, Text *error) {
     size_t size = strlen(path) + 1;
-    Store *store = calloc(1, sizeof *store + size);
+    Store *store = *path ? calloc(1, sizeof *store + size) : NULL;
     if (!store) {
-        text_set(error, "out of memory");
+        text_set(error, *path ? "out of memory" : "the database's name is empty");
         return NULL;
     }
     memcpy(store->path, path, size);
@@ -139,7 +139,9 @@ void store_close(Store *store) {
     if (!store) {
         return;
     }
-    sqlite3_finalize(store->insert);
+    sqlite3_finalize(store->events.insert);
+    sqlite3_finalize(store->bits.insert);
+    sqlite3_finalize(store->pass_starts.insert);
     if (store->writes && store->db) {
         roll_back(store);
     }

@@ -8,7 +8,7 @@
 
 #include "store/database.h"
 
-enum { MOST_COLUMNS = 200, MOST_SETTINGS = 64, SHOWN_BEFORE = 50, SHOWN_AFTER = 26 };
+enum { MOST_COLUMNS = 200, SHOWN_BEFORE = 50, SHOWN_AFTER = 26 };
 
 static const char READ_ONLY[] = "a query may only read; the sqlite3 shell can change a database";
 
@@ -223,16 +223,19 @@ static bool for_each_statement(Job *job, bool (*action)(Job *, sqlite3_stmt *)) 
 
 static bool check_query(Job *job) {
     const Query *query = job->query;
-    if (query->setting_count > MOST_SETTINGS) {
-        return FAIL(job->error, "a query takes at most %d parameters", MOST_SETTINGS);
-    }
     if (!for_each_statement(job, check_statement)) {
         return false;
     }
     for (int i = 0; i < query->setting_count; i++) {
+        const char *key = query->settings[i];
+        int length = (int)strcspn(key, "=");
         if (!job->used[i]) {
-            return FAIL(job->error, "%s has no parameter :%.*s", query->name,
-                        (int)strcspn(query->settings[i], "="), query->settings[i]);
+            return FAIL(job->error, "%s has no parameter :%.*s", query->name, length, key);
+        }
+        for (int earlier = 0; earlier < i; earlier++) {
+            if (strncmp(query->settings[earlier], key, (size_t)length + 1) == 0) {
+                return FAIL(job->error, ":%.*s is given twice", length, key);
+            }
         }
     }
     return job->statements > 0 || FAIL(job->error, "%s holds no SQL statement", query->name);

@@ -7,6 +7,9 @@
 
 #include "store/store.h"
 
+/** The most settings that a query may have. */
+enum { MOST_SETTINGS = 64 };
+
 /** What a value is. */
 typedef enum { VALUE_NULL, VALUE_NUMBER, VALUE_TEXT, VALUE_BLOB } ValueType;
 
@@ -28,8 +31,8 @@ typedef struct {
 typedef struct {
     const char *name;            /**< What error messages call it. */
     const char *sql;             /**< One statement or more. */
-    const char *const *settings; /**< Each "NAME=VALUE", for `:NAME`. Other parameters are NULL. */
-    int setting_count;           /**< How many there are. */
+    const char *const *settings; /**< Each "KEY=VALUE", for `:KEY`. Other parameters are NULL. */
+    int setting_count;           /**< How many there are, up to ::MOST_SETTINGS. */
     bool single;                 /**< Refuse more than one statement. */
     int most_work;               /**< Stop after so many of SQLite's instructions; 0 for never. */
 } Query;

@@ -11,16 +11,13 @@ static bool has_value(EventKind kind) {
 
 void row_from_event(Row *row, int run, int step, const Event *event) {
     *row = (Row){
-        .values = {run, step, event->kind, event->pass, event->turn, event->line, event->board,
-                   event->index, event->place, event->value, (long long)event->word,
-                   (long long)event->mask},
+        .values = {run, step, event->kind, event->turn, event->line, event->board, event->index,
+                   event->place, event->value},
         .is_null = {[COLUMN_LINE] = event->line == 0,
                     [COLUMN_BOARD] = event->board == 0,
                     [COLUMN_INDEX] = event->index == NO_INDEX,
                     [COLUMN_PLACE] = event->place == NO_PLACE,
-                    [COLUMN_VALUE] = event->value == 0 && !has_value(event->kind),
-                    [COLUMN_WORD] = !event->has_bits,
-                    [COLUMN_MASK] = !event->has_bits},
+                    [COLUMN_VALUE] = event->value == 0 && !has_value(event->kind)},
     };
 }
 
@@ -43,14 +40,10 @@ bool row_to_event(const Row *row, Event *event) {
     event->kind = (uint8_t)narrow(value_or(row, COLUMN_KIND, 0), 0, UINT8_MAX, &fits);
     event->place =
         (int16_t)narrow(value_or(row, COLUMN_PLACE, NO_PLACE), NO_PLACE, MAX_AREA, &fits);
-    event->pass = int_or(row, COLUMN_PASS, 0, &fits);
     event->turn = int_or(row, COLUMN_TURN, 0, &fits);
     event->line = int_or(row, COLUMN_LINE, 0, &fits);
     event->board = int_or(row, COLUMN_BOARD, 0, &fits);
     event->index = int_or(row, COLUMN_INDEX, NO_INDEX, &fits);
     event->value = value_or(row, COLUMN_VALUE, 0);
-    event->has_bits = !row->is_null[COLUMN_WORD];
-    event->word = (uint64_t)value_or(row, COLUMN_WORD, 0);
-    event->mask = (uint64_t)value_or(row, COLUMN_MASK, 0);
     return fits;
 }

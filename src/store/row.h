@@ -12,15 +12,12 @@ enum {
     COLUMN_RUN,   /**< `run` */
     COLUMN_STEP,  /**< `step` */
     COLUMN_KIND,  /**< `kind` */
-    COLUMN_PASS,  /**< `pass` */
     COLUMN_TURN,  /**< `turn` */
     COLUMN_LINE,  /**< `line` */
     COLUMN_BOARD, /**< `board` */
     COLUMN_INDEX, /**< `i` */
     COLUMN_PLACE, /**< `place` */
     COLUMN_VALUE, /**< `value` */
-    COLUMN_WORD,  /**< `word` */
-    COLUMN_MASK,  /**< `mask` */
     COLUMNS       /**< How many there are. No table has more. */
 };
 
@@ -30,10 +27,10 @@ typedef struct {
     bool is_null[COLUMNS];     /**< Where this is set, the value means nothing. */
 } Row;
 
-/** Writes an event as a row. */
+/** Writes an event as a row. Its pass and its bits are kept in other tables. */
 void row_from_event(Row *row, int run, int step, const Event *event);
 
-/** Reads it back. Returns false if a number does not fit its field. */
+/** Reads those fields back. Returns false if a number does not fit its field. */
 bool row_to_event(const Row *row, Event *event);
 
 #endif

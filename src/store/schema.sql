@@ -78,11 +78,10 @@ INSERT INTO kinds VALUES
 
 CREATE TABLE events (
     -- All that the solvers did, in codes. What does not apply is NULL.
-    -- There may be millions of rows, so the key is the only index.
+    -- There may be millions of rows, so the columns are few and the key is the only index.
     run   INTEGER NOT NULL REFERENCES recordings,
     step  INTEGER NOT NULL, -- From 1 in each run, with no gaps.
     kind  INTEGER NOT NULL REFERENCES kinds,
-    pass  INTEGER NOT NULL, -- From 1; 0 before the first pass.
     turn  INTEGER NOT NULL, -- From 1; 0 before the pass's first draw.
     line  INTEGER,          -- The source line that did it.
     board INTEGER,
@@ -90,9 +89,26 @@ CREATE TABLE events (
     place INTEGER,          -- For mark and carried, a cell. For answer, the part.
                             -- For test and time, a row, or side plus a column.
     value INTEGER,          -- See kinds.meaning.
-    word  INTEGER,          -- A board's marks as bits, cell 0 lowest.
-    mask  INTEGER,          -- The bits being set or tested.
     PRIMARY KEY (run, step)
+) WITHOUT ROWID;
+
+CREATE TABLE bits (
+    -- More about the events of a solver that holds its marks as bits.
+    run  INTEGER NOT NULL,
+    step INTEGER NOT NULL,
+    word INTEGER NOT NULL, -- The board's marks, with cell 0 as the lowest bit.
+    mask INTEGER NOT NULL, -- The bits being set or tested.
+    PRIMARY KEY (run, step),
+    FOREIGN KEY (run, step) REFERENCES events
+) WITHOUT ROWID;
+
+CREATE TABLE pass_starts (
+    -- The step that starts each pass. An event belongs to the latest pass that has started.
+    run  INTEGER NOT NULL,
+    step INTEGER NOT NULL,
+    pass INTEGER NOT NULL, -- From 1 in each run.
+    PRIMARY KEY (run, step),
+    FOREIGN KEY (run, step) REFERENCES events
 ) WITHOUT ROWID;
 
 CREATE VIEW runs AS
@@ -113,7 +129,13 @@ CREATE VIEW runs AS
 
 CREATE VIEW steps AS
     -- Every step, with the loop's variables and the line that did it.
-    SELECT e.run, r.solver, e.step, e.pass, e.turn, d.number, k.kind, e.board, e.i,
+    -- A column that is a subquery costs nothing unless a query uses it.
+    SELECT e.run, r.solver, e.step,
+           coalesce((SELECT pass FROM pass_starts WHERE run = e.run AND step <= e.step
+                     ORDER BY step DESC LIMIT 1), 0) AS pass,
+           e.turn,
+           (SELECT number FROM draws WHERE turn = e.turn) AS number,
+           k.kind, e.board, e.i,
            CASE WHEN k.kind IN ('mark', 'carried') THEN e.place END AS cell,
            CASE WHEN k.kind IN ('mark', 'carried') THEN e.place / g.side
                 WHEN k.kind IN ('test', 'time') AND e.place < g.side THEN e.place
@@ -121,14 +143,15 @@ CREATE VIEW steps AS
            CASE WHEN k.kind IN ('mark', 'carried') THEN e.place % g.side
                 WHEN k.kind IN ('test', 'time') AND e.place >= g.side THEN e.place - g.side
            END AS col,
-           e.value, e.word, e.mask, r.file, e.line,
-           trim(s.code, char(32, 9)) AS code
+           e.value,
+           (SELECT word FROM bits WHERE run = e.run AND step = e.step) AS word,
+           (SELECT mask FROM bits WHERE run = e.run AND step = e.step) AS mask,
+           r.file, e.line,
+           (SELECT trim(code, char(32, 9)) FROM source WHERE run = e.run AND line = e.line) AS code
     FROM game AS g
     CROSS JOIN recordings AS r -- CROSS keeps this order of loops, and so the order of the steps.
     CROSS JOIN events AS e ON e.run = r.run
-    CROSS JOIN kinds AS k ON k.id = e.kind
-    LEFT JOIN draws AS d ON d.turn = e.turn
-    LEFT JOIN source AS s ON s.run = e.run AND s.line = e.line;
+    CROSS JOIN kinds AS k ON k.id = e.kind;
 
 CREATE VIEW marks AS
     -- Every mark that a run made, with the number in the marked cell.
@@ -157,7 +180,7 @@ CREATE VIEW passes AS
            sum(kind = 'mark') AS marks,
            sum(kind = 'win') AS wins
     FROM steps
-    WHERE pass > 0 AND kind IN ('pass', 'draw', 'carried', 'mark', 'win')
+    WHERE kind IN ('pass', 'draw', 'carried', 'mark', 'win')
     GROUP BY run, pass;
 
 CREATE VIEW boards AS

@@ -59,9 +59,6 @@ bool store_add_event(void *context, const Event *event);
 /** Ends the run, with a note on its halt or "". Fails if any of its events did. */
 bool store_end_run(Store *store, const char *note, Text *error);
 
-/** Adds a whole run that was recorded in memory. Returns its number, or 0 if that fails. */
-int store_add_recording(Store *store, const Recording *recording, Text *error);
-
 /** Makes every ended run part of the file. Until then, none is. */
 bool store_commit(Store *store, Text *error);
 

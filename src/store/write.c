@@ -7,42 +7,57 @@
 
 extern const EmbeddedFile SCHEMA[];
 
-static bool flush_rows(Store *store) {
-    db_step(store, store->insert);
-    store->batch.count = 0;
-    return db_ok(store);
+static void flush(Store *store, Batch *batch) {
+    store->shown = batch;
+    db_step(store, batch->insert);
+    store->shown = NULL;
+    batch->count = 0;
 }
 
-/* Says where the next rows go. OR FAIL spares SQLite a journal for each statement. */
-static void aim_rows(Store *store, const char *insert) {
-    if (store->insert) {
-        flush_rows(store);
-        sqlite3_finalize(store->insert);
+static Row *add_row(Store *store, Batch *batch) {
+    if (batch->count == BATCH_ROWS) {
+        flush(store, batch);
     }
-    store->insert = db_prepare(store, insert);
+    return &batch->rows[batch->count++];
 }
 
-static Row *add_row(Store *store) {
-    if (store->batch.count == BATCH_ROWS) {
-        flush_rows(store);
-    }
-    return &store->batch.rows[store->batch.count++];
+/* Stores the last rows of a batch that has done its job. */
+static void finish(Store *store, Batch *batch) {
+    flush(store, batch);
+    sqlite3_finalize(batch->insert);
 }
 
+/* Here and below, OR FAIL spares SQLite a journal for each statement: we undo all or nothing. */
 static void write_game(Store *store, const Game *game) {
     db_run(store, SCHEMA[0].text);
-    aim_rows(store, "INSERT INTO game SELECT c0, c1, c2 FROM bingo_batch");
-    *add_row(store) = (Row){.values = {game->side, game->board_count, game->draw_count}};
-    aim_rows(store, "INSERT OR FAIL INTO draws SELECT c0, c1 FROM bingo_batch");
+    Batch batch = {.insert =
+                       db_prepare(store, "INSERT INTO game SELECT c0, c1, c2 FROM bingo_batch")};
+    *add_row(store, &batch) = (Row){.values = {game->side, game->board_count, game->draw_count}};
+    finish(store, &batch);
+
+    batch.insert = db_prepare(store, "INSERT OR FAIL INTO draws SELECT c0, c1 FROM bingo_batch");
     for (int t = 0; t < game->draw_count; t++) {
-        *add_row(store) = (Row){.values = {t + 1, game->draws[t]}};
+        *add_row(store, &batch) = (Row){.values = {t + 1, game->draws[t]}};
     }
-    aim_rows(store, "INSERT OR FAIL INTO cells SELECT c0, c1, c2 FROM bingo_batch");
+    finish(store, &batch);
+
+    batch.insert =
+        db_prepare(store, "INSERT OR FAIL INTO cells SELECT c0, c1, c2 FROM bingo_batch");
     for (int b = 0; b < game->board_count && db_ok(store); b++) {
         for (int cell = 0; cell < game_area(game); cell++) {
-            *add_row(store) = (Row){.values = {b + 1, cell, game_board(game, b)[cell]}};
+            *add_row(store, &batch) = (Row){.values = {b + 1, cell, game_board(game, b)[cell]}};
         }
     }
+    finish(store, &batch);
+}
+
+static void prepare_batches(Store *store) {
+    store->events.insert =
+        db_prepare(store, "INSERT OR FAIL INTO events SELECT * FROM bingo_batch");
+    store->bits.insert =
+        db_prepare(store, "INSERT OR FAIL INTO bits SELECT c0, c1, c2, c3 FROM bingo_batch");
+    store->pass_starts.insert =
+        db_prepare(store, "INSERT OR FAIL INTO pass_starts SELECT c0, c1, c2 FROM bingo_batch");
 }
 
 /* Indexes and triggers go with their tables. */
@@ -85,9 +100,10 @@ Store *store_open_to_write(const char *path, const Game *game, bool replace, Tex
     if (!store) {
         return NULL;
     }
-    /* EXCLUSIVE waits for other programs once, here, and not at every full cache. */
-    if (db_run(store, "PRAGMA secure_delete = OFF; BEGIN EXCLUSIVE")) {
-        db_check(store, batch_register(store->db, &store->batch));
+    /* Large pages fill faster. EXCLUSIVE waits for other programs once, here, and not each time
+     * that the cache is full. */
+    if (db_run(store, "PRAGMA page_size = 16384; PRAGMA secure_delete = OFF; BEGIN EXCLUSIVE")) {
+        db_check(store, batch_register(store->db, &store->shown));
     }
     if (db_is_blank(store) || replace) {
         drop_everything(store);
@@ -95,8 +111,7 @@ Store *store_open_to_write(const char *path, const Game *game, bool replace, Tex
     } else {
         check_game(store, game, error);
     }
-    aim_rows(store, "INSERT OR FAIL INTO events (run, step, kind, pass, turn, line,"
-                    " board, i, place, value, word, mask) SELECT * FROM bingo_batch");
+    prepare_batches(store);
     if (!db_report(store, error)) {
         store_close(store);
         return NULL;
@@ -141,9 +156,16 @@ int store_begin_run(Store *store, const Author *author, Text *error) {
 bool store_add_event(void *context, const Event *event) {
     Store *store = context;
     OpenRun *run = &store->run;
-    row_from_event(add_row(store), run->number, ++run->steps, event);
-    if (event->kind == EVENT_ANSWER) {
-        run->answer_step[event->place] = run->steps;
+    int step = ++run->steps;
+    row_from_event(add_row(store, &store->events), run->number, step, event);
+    if (event->has_bits) {
+        *add_row(store, &store->bits) =
+            (Row){.values = {run->number, step, (long long)event->word, (long long)event->mask}};
+    }
+    if (event->kind == EVENT_PASS) {
+        *add_row(store, &store->pass_starts) = (Row){.values = {run->number, step, ++run->passes}};
+    } else if (event->kind == EVENT_ANSWER) {
+        run->answer_step[event->place] = step;
     } else if (event->kind == EVENT_HALT) {
         run->halt = (Halt)event->value;
     }
@@ -152,7 +174,9 @@ bool store_add_event(void *context, const Event *event) {
 
 bool store_end_run(Store *store, const char *note, Text *error) {
     const OpenRun *run = &store->run;
-    flush_rows(store);
+    flush(store, &store->events);
+    flush(store, &store->bits);
+    flush(store, &store->pass_starts);
     sqlite3_stmt *update = db_prepare(
         store,
         "UPDATE recordings SET steps = ?, first_step = nullif(?, 0), last_step = nullif(?, 0),"
@@ -167,14 +191,6 @@ bool store_end_run(Store *store, const char *note, Text *error) {
     sqlite3_finalize(update);
     store->run = (OpenRun){0};
     return db_report(store, error);
-}
-
-int store_add_recording(Store *store, const Recording *recording, Text *error) {
-    int run = store_begin_run(store, &recording->author, error);
-    for (int i = 0; i < recording->count && db_ok(store); i++) {
-        store_add_event(store, &recording->events[i]);
-    }
-    return store_end_run(store, recording->note ? recording->note : "", error) ? run : 0;
 }
 
 /* Whether the file still has its name. Runs in one that was removed meanwhile are lost. */
