@@ -67,43 +67,48 @@ typedef struct {
     int top, left;   /* The first row and column shown. */
 } Spot;
 
-static int winning_lane(const State *state, int board) {
-    for (int lane = 0; lane < 2 * state->game->side; lane++) {
-        if (state->boards[board - 1].win_step == state->step &&
-            state_lane_is_full(state, board, lane)) {
+/* The lane of a board that this step tests, or that wins at it; or NO_PLACE. */
+static int acting_lane(const State *state, int board) {
+    bool wins_now = board == state->board && state->boards[board - 1].win_step == state->step;
+    for (int lane = 0; wins_now && lane < 2 * state->game->side; lane++) {
+        if (state_lane_is_full(state, board, lane)) {
             return lane;
         }
     }
-    return NO_PLACE;
+    return board == state->board ? state_lane(state) : NO_PLACE;
 }
 
-/* The cell that a large board is scrolled to. Failing any other, one that differs. */
-static int cell_in_sight(const Scene *scene, const Spot *spot) {
-    int side = scene->state->game->side;
-    int cell = spot->blamed_cell != NO_PLACE ? spot->blamed_cell : spot->cell;
-    if (cell == NO_PLACE && spot->lane != NO_PLACE) {
-        return lane_cell(side, spot->lane, 0);
+int cell_to_show(const State *state, const State *other, const Fault *fault, int board) {
+    if (fault && fault->cell != NO_PLACE) {
+        return fault->cell;
     }
-    for (int k = 0; scene->other && cell == NO_PLACE && k < side * side; k++) {
-        cell = states_differ_at(scene->state, scene->other, spot->board, k) ? k : NO_PLACE;
+    if (board == state->board && state_cell(state) != NO_PLACE) {
+        return state_cell(state);
     }
-    return most(cell, 0);
+    if (acting_lane(state, board) != NO_PLACE) {
+        return lane_cell(state->game->side, acting_lane(state, board), 0);
+    }
+    for (int cell = 0; other && cell < game_area(state->game); cell++) {
+        if (states_differ_at(state, other, board, cell)) {
+            return cell;
+        }
+    }
+    return 0;
 }
 
 static Spot find_spot(const Scene *scene, const Grid *grid, int board) {
     const State *state = scene->state;
-    Spot spot = {.board = board, .cell = NO_PLACE, .lane = NO_PLACE};
-    if (board == state->board) {
-        spot.cell = state_cell(state);
-        spot.lane = state_lane(state) != NO_PLACE ? state_lane(state) : winning_lane(state, board);
-    }
-    spot.is_blamed = scene->fault && scene->fault->board == board;
-    spot.blamed_cell = spot.is_blamed ? scene->fault->cell : NO_PLACE;
     int side = state->game->side;
-    int cell = cell_in_sight(scene, &spot);
-    spot.top = window_start(cell / side, grid->rows, side);
-    spot.left = window_start(cell % side, grid->columns, side);
-    return spot;
+    bool is_blamed = scene->fault && scene->fault->board == board;
+    return (Spot){
+        .board = board,
+        .cell = board == state->board ? state_cell(state) : NO_PLACE,
+        .lane = acting_lane(state, board),
+        .is_blamed = is_blamed,
+        .blamed_cell = is_blamed ? scene->fault->cell : NO_PLACE,
+        .top = window_start(scene->focus_cell / side, grid->rows, side),
+        .left = window_start(scene->focus_cell % side, grid->columns, side),
+    };
 }
 
 static bool is_out_of_play(const State *state, int board) {
@@ -170,7 +175,7 @@ static void paint_name(Area row, const Scene *scene, const Grid *grid, const Spo
     Ink ink = spot->board == scene->state->board ? INK_ACCENT : INK_PLAIN;
     Text name;
     text_set(&name, "Board %d", spot->board);
-    if (grid->across * grid->down < game->board_count &&
+    if (is_whole(grid, game) && grid->across * grid->down < game->board_count &&
         (int)name.length + number_width(game->board_count) + 6 <= row.width) {
         text_add(&name, " of %d", game->board_count);
     }

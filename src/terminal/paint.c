@@ -28,23 +28,26 @@ static Scene scene_of(const Player *player, int index) {
     const Track *lead = player_lead(player);
     const Fault *fault = player_fault(player, lead);
     int blamed = fault ? fault->board : 0;
-    int focus = blamed ? blamed : player->followed ? player->followed : lead->state.board;
+    int focus = blamed ? blamed : player->followed ? player->followed : most(1, lead->state.board);
+    bool paired = player->track_count == 2;
     return (Scene){
         .state = &player->tracks[index].state,
-        .other = player->track_count == 2 ? &player->tracks[1 - index].state : NULL,
+        .other = paired ? &player->tracks[1 - index].state : NULL,
         .fault = player_fault(player, &player->tracks[index]),
-        .focus = most(focus, 1),
+        .focus = focus,
+        .focus_cell = cell_to_show(
+            &lead->state, paired ? &player->tracks[1 - player->lead].state : NULL, fault, focus),
         .centred = blamed || player->followed,
     };
 }
 
 /* The part of an area that belongs to one of the runs. */
 static Area track_area(Area area, const Player *player, int index) {
-    int half = area.width / 2 - 1; /* The divider stands in the middle of the gap. */
+    int half = (area.width - GAP) / 2;
     if (player->track_count == 1) {
         return area;
     }
-    return index == 0 ? cut_left(&area, half) : cut_right(&area, area.width - half - GAP);
+    return index == 0 ? cut_left(&area, half) : cut_right(&area, half);
 }
 
 static int paint_sentence(Area area, const State *state) {
@@ -59,9 +62,15 @@ static bool shares_rows(Area column, const State *state) {
     return wanted > 0 && column.width >= wanted + GAP + VARIABLES_WIDTH;
 }
 
+/* The boards have a share of the window, and more if that makes one of them whole. */
+static int rows_for_boards(int height, int side) {
+    int share = USUAL_BOARD_ROWS + most(0, (height - USUAL_HEIGHT) * 3 / 5);
+    int spare = height - (height >= ROOMY_HEIGHT ? 20 : 14);
+    return side + 2 <= spare ? most(share, side + 2) : share;
+}
+
 /* The rows that each part would like. The source is left out: it takes what remains. */
 static Plan wishes(Area body, const Player *player, bool has_lists) {
-    int extra = body.height + 2 - USUAL_HEIGHT;
     bool roomy = body.height + 2 >= ROOMY_HEIGHT;
     Plan wish = {.gap = roomy, .draws = 1, .timeline = 1, .has_lists = has_lists};
     wish.notes = paint_notes(cut_top(&body, 0), player);
@@ -69,8 +78,8 @@ static Plan wishes(Area body, const Player *player, bool has_lists) {
         Scene scene = scene_of(player, i);
         Area column = track_area(body, player, i);
         Area probe = cut_top(&column, 0);
-        wish.boards =
-            boards_rows(cut_top(&column, USUAL_BOARD_ROWS + most(0, extra * 3 / 5)), &scene);
+        wish.boards = boards_rows(
+            cut_top(&column, rows_for_boards(body.height + 2, scene.state->game->side)), &scene);
         if (loop_columns(scene.state) > 0) {
             wish.loop = roomy || (wish.boards < USUAL_BOARD_ROWS && !scene.other) ? 4 : 3;
         }
@@ -104,9 +113,9 @@ static Plan share_rows(int left, Plan wish) {
     grant(&left, &plan.boards, least(wish.boards, USUAL_BOARD_ROWS));
     grant(&left, &plan.notes, wish.notes);
     grant(&left, &plan.sentence, wish.sentence);
+    grant(&left, &plan.variables, wish.variables);
     grant(&left, &plan.boards, wish.boards);
     grant(&left, &plan.loop, wish.loop);
-    grant(&left, &plan.variables, wish.variables);
     grant(&left, &plan.timeline, wish.timeline);
     /* Most sentences take two rows at most. Keeping both stops the source from jumping. */
     grant(&left, &plan.sentence, wish.notes > 0 ? 0 : 2);
@@ -118,7 +127,9 @@ static void paint_loop_and_variables(Area *column, const Plan *plan, const Scene
     Area loop = cut_top(column, plan->loop);
     Area variables = cut_top(column, plan->variables);
     if (!plan->has_lists && shares_rows(loop, scene->state) && loop.height > 0) {
-        variables = cut_right(&loop, VARIABLES_WIDTH);
+        variables =
+            cut_right(&loop, most(VARIABLES_WIDTH, loop.width - loop_columns(scene->state) - GAP));
+        cut_top(&variables, variables.height - 3);
         cut_right(&loop, GAP);
     }
     paint_loop(loop, scene);
@@ -154,7 +165,7 @@ static void paint_source_column(Area *body, Area column, Plan *plan, const Playe
 
 static void paint_divider(Area area) {
     for (int y = 0; y < area.height; y++) {
-        put(area, area.width / 2, y, INK_FAINT, "│");
+        put(area, (area.width - 1) / 2, y, INK_FAINT, "│");
     }
 }
 

@@ -16,6 +16,7 @@ typedef struct {
     const State *other; /**< The run beside it, or NULL. */
     const Fault *fault; /**< The fault to point out at this step, or NULL. */
     int focus;          /**< The board to keep in sight, from 1. */
+    int focus_cell;     /**< The cell to keep in sight, on boards too large to show whole. */
     bool centred;       /**< Its neighbours matter too, so it goes in the middle. */
 } Scene;
 
@@ -24,6 +25,9 @@ void paint_screen(Canvas *canvas, const Player *player);
 
 /** @name boards.c */
 /** @{ */
+
+/** The cell of a board that matters most at this step. `other` and `fault` may be NULL. */
+int cell_to_show(const State *state, const State *other, const Fault *fault, int board);
 
 /** How many of an area's rows paint_boards() would fill. It is the same at every step. */
 int boards_rows(Area area, const Scene *scene);

@@ -71,7 +71,7 @@ static int paint_note(Area *area, Ink ink, const char *label, const char *paragr
     put(inside, 0, 0, ink, "%s", label);
     Area bar = cut_top(area, rows);
     for (int y = 0; y < bar.height; y++) {
-        put(bar, 0, y, ink, "┃");
+        put(bar, 0, y, ink, bar.canvas->ascii ? "|" : "┃");
     }
     return rows;
 }

@@ -136,6 +136,28 @@ static void every_pitfall_fits_80_by_24(void **state) {
     assert_all_shows_at_the_fault(stage_open(sample_game("nobody-wins.txt"), "endless-loop", NULL));
 }
 
+static void every_step_fits_80_by_24(void **state) {
+    (void)state;
+    for (int s = 0; SOLVERS[s]; s++) {
+        Stage *stage = stage_open(sample_game("three-boards.txt"), SOLVERS[s]->author.solver, NULL);
+        while (now(stage)->step < stage->runs[0].count) {
+            player_press(&stage->player, PRESS_RIGHT);
+            Text text;
+            narrate_step(now(stage), &text);
+            assert_tells(usual(stage), text.chars);
+            text_set(&text, "►%*d ", number_width(stage->runs[0].line_count),
+                     now(stage)->event->line);
+            assert_contains(stage->text, text.chars);
+            Variable variables[MAX_VARIABLES];
+            for (int i = narrate_variables(now(stage), variables) - 1; i >= 0; i--) {
+                text_set(&text, "%s = %s ", variables[i].name, variables[i].value);
+                assert_contains(stage->text, text.chars);
+            }
+        }
+        stage_close(stage);
+    }
+}
+
 /* Goes forward through every solver's run, and then back. */
 static void stepping_back_gives_the_earlier_screen(void **state) {
     (void)state;
@@ -357,6 +379,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_skipped_board_is_drawn),
         cmocka_unit_test(every_pitfall_fits_80_by_24),
+        cmocka_unit_test(every_step_fits_80_by_24),
         cmocka_unit_test(stepping_back_gives_the_earlier_screen),
         cmocka_unit_test(any_keys_at_any_size),
         cmocka_unit_test(a_clicker_drives_predict_mode),
