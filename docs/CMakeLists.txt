@@ -29,3 +29,12 @@ add_tool_target(refresh PYTHON "${PYTHON}" "${tools}/refresh.py" --build "${PROJ
 add_tool_target(book "PYTHON;DOXYGEN;DOXYGEN_AWESOME_CSS"
   "${PYTHON}" "${tools}/website.py" --bingo $<TARGET_FILE:bingo> --doxygen "${DOXYGEN}"
   --theme "${DOXYGEN_AWESOME_CSS}" "${PROJECT_BINARY_DIR}/book")
+
+# The README's picture is taken from the real replay, so it needs a terminal to run in.
+find_program(TMUX_PROGRAM tmux)
+get_target_property(HAS_SCREEN bingo_terminal HAS_SCREEN)
+add_tool_target(screenshot "PYTHON;TMUX_PROGRAM;HAS_SCREEN"
+  "${PYTHON}" -B "${tools}/screenshot.py" --bingo $<TARGET_FILE:bingo>)
+if(TMUX_PROGRAM AND HAS_SCREEN)
+  add_dependencies(refresh screenshot)
+endif()

@@ -94,7 +94,7 @@ static void paint_main_keys(Area row, const Player *player) {
     cut_left(&last, 1);
     paint_key(&last, "?", "help", INK_ACCENT);
     paint_key(&last, "q", "quit", INK_ACCENT);
-    if (lead->fault.kind || player->tracks[player->track_count - 1 - player->lead].fault.kind) {
+    if (player_has_fault(player)) {
         bool has_cause =
             lead->state.step == lead->fault.shown_step && lead->state.step != lead->fault.step;
         paint_key(&row, " f ", has_cause ? "its cause" : "first fault", INK_ALARM);

@@ -3,7 +3,7 @@
 
 #include "terminal/paint.h"
 
-enum { LABEL_WIDTH = 6 };
+enum { LABEL_WIDTH = 6, WORD_BITS = 64 };
 
 void paint_draws(Area area, const State *state) {
     const Game *game = state->game;
@@ -74,7 +74,7 @@ static void paint_slot(const Shelf *shelf, int x, const Scene *scene, const Even
                        int slot) {
     const State *state = scene->state;
     int digits = slot_width(state) - 4;
-    if (slot < state->slot_count + (removal ? 1 : 0)) {
+    if (slot < state->slot_count + shelf->before.height) {
         put(shelf->numbers, x, 0, INK_FAINT, "  %*d", digits, slot);
     }
     if (removal && slot <= state->slot_count) {
@@ -143,12 +143,13 @@ static void paint_slots(Area area, const Scene *scene) {
 static void paint_word(Area row, const char *name, uint64_t word, uint64_t mask, int side) {
     bool is_spaced = row.width >= LABEL_WIDTH + side * (side + 1) - 1;
     put(row, 0, 0, INK_FAINT, "%s", name);
-    int shown = least(side * side, row.width - LABEL_WIDTH);
-    int highest = side * side - 1;
+    int top = least(side * side, WORD_BITS) - 1;
+    int shown = row.width - LABEL_WIDTH;
+    int highest = top;
     while (highest >= shown && mask && !(mask >> highest)) {
         highest--;
     }
-    put(row, LABEL_WIDTH - 1, 0, INK_FAINT, "%s", highest < side * side - 1 ? "…" : "");
+    put(row, LABEL_WIDTH - 1, 0, INK_FAINT, "%s", highest < top ? "…" : "");
     for (int cell = highest, x = LABEL_WIDTH; cell >= 0; cell--) {
         bool is_set = word >> cell & 1;
         bool is_tested = mask >> cell & 1;
@@ -182,7 +183,7 @@ static void paint_bits(Area area, const State *state) {
 }
 
 void paint_loop(Area area, const Scene *scene) {
-    if (scene->state->has_bits && game_area(scene->state->game) <= 64) {
+    if (scene->state->has_bits) {
         paint_bits(area, scene->state);
     } else if (scene->state->has_list) {
         paint_slots(area, scene);

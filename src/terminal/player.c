@@ -46,6 +46,10 @@ static bool is_asking(const Player *player, int step) {
     return player->predicts && predict_question(state->game, state->recording, step, NULL);
 }
 
+bool player_has_fault(const Player *player) {
+    return player->tracks[0].fault.kind || player->tracks[player->track_count - 1].fault.kind;
+}
+
 const Fault *player_fault(const Player *player, const Track *track) {
     int step = track->state.step;
     bool spoils = step < track->fault.shown_step && is_asking(player, step);

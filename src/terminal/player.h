@@ -67,6 +67,9 @@ void player_wait(Player *player, int milliseconds);
 /** The track that the keys move. */
 const Track *player_lead(const Player *player);
 
+/** Whether any of the runs has a fault. */
+bool player_has_fault(const Player *player);
+
 /** The fault to point out on a track now, or NULL. It never gives away an open question. */
 const Fault *player_fault(const Player *player, const Track *track);
 

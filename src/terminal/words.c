@@ -101,8 +101,9 @@ static int paint_answers(Area *area, const Player *player) {
     return rows;
 }
 
-static bool has_fault(const Player *player) {
-    return player->tracks[0].fault.kind || player->tracks[player->track_count - 1].fault.kind;
+static const char *fault_label(const Player *player) {
+    const char *sided = player->lead == 0 ? "Fault, left:" : "Fault, right:";
+    return player->track_count == 1 ? "Fault:" : sided;
 }
 
 int paint_notes(Area area, const Player *player) {
@@ -114,12 +115,15 @@ int paint_notes(Area area, const Player *player) {
     if (player_fault(player, lead)) {
         Text story;
         text_set(&story, "%s %s", verdict->story.chars, verdict->effect.chars);
-        rows += paint_note(&area, INK_FAULT, "Fault:", story.chars);
+        rows += paint_note(&area, INK_FAULT, fault_label(player), story.chars);
     } else if (at_end && verdict->kind != FAULT_NONE) {
-        rows += paint_note(&area, INK_FAULT, "Fault:", verdict->effect.chars);
-    } else if (at_end && !has_fault(player)) {
+        rows += paint_note(&area, INK_FAULT, fault_label(player), verdict->effect.chars);
+    } else if (at_end && !player_has_fault(player)) {
         rows += paint_note(&area, INK_WIN, "Referee:", verdict->story.chars);
-    } else if (lead->state.step == 0 && has_fault(player)) {
+    } else if (lead->state.step == 0 && player->predicts) {
+        rows += paint_note(&area, INK_ACCENT, "Predict mode:",
+                           "PgDn stops at each question, and again reveals the answer.");
+    } else if (lead->state.step == 0 && player_has_fault(player)) {
         rows += paint_note(&area, INK_FAULT, "Press f",
                            "to see where the rules are first broken, and which line did it.");
     }
