@@ -31,6 +31,7 @@ target_sources(bingo PRIVATE learn.c lesson.c lesson_check.c lesson_watch.c sour
 target_link_libraries(bingo PRIVATE bingo_coach)
 
 # check and diagnose
+target_sources(bingo PRIVATE check.c diagnose.c mistakes.c verdict.c verdict_failure.c)
 
 # A program for each solver. It links no other, so it builds even while another is broken.
 add_library(one_solver OBJECT one_solver.c)

@@ -28,3 +28,9 @@ target_sources(bingo_coach PRIVATE
   learn/course.c learn/drill.c learn/exercise.c learn/grade.c learn/grade_query.c
   learn/grade_solver.c learn/workbook.c "${course_text}")
 target_link_libraries(bingo_coach PUBLIC bingo_replay bingo_solvers bingo_store)
+
+# Checking a program in any language, and the known mistakes.
+target_sources(bingo_coach PRIVATE
+  check/aim.c check/catalogue.c check/check.c check/deal.c check/diagnose.c check/failure.c
+  check/locate.c check/mirror.c check/model.c check/readout.c check/shrink.c check/stage.c
+  check/token.c check/trial.c)

@@ -1,0 +1,194 @@
+/* A smaller game can fail for a reason of its own: the program may take exactly 100 boards, or
+ * count on every number being drawn. So before a smaller game's new wrong answer is believed, the
+ * program has to get small games right that were cut from large ones that it got right. If it does
+ * not, only the very same wrong answer counts as the same failure. */
+#include "coach/check/failure.h"
+
+#include "coach/check/catalogue.h"
+#include "coach/check/shrink.h"
+
+enum { SMALL_ENOUGH = 4, MAX_SOURCES = 6, MAX_CONTROLS = 5 };
+
+/* Effort is counted in runs, weighted by their size, so that the result is the same every time.
+ * The clock only steps in for a program that is slow even on small games. */
+enum { EFFORT = 600, STRICT_EFFORT = 150, COST_OF_A_CUT_OFF = 75, MAX_SECONDS = 60 };
+
+typedef struct {
+    Subject *subject;
+    const Location *found;
+    const Slips *slips;
+    Failure *failure; /* Holds the smallest failing run so far. */
+    bool strict;      /* The wrong answer itself has to stay. */
+    int effort;       /* What is left of it. */
+    double deadline;
+} Search;
+
+/* The game that a control is cut from, and how far. */
+typedef struct {
+    const Trial *source;
+    int part;
+    int least_boards;
+} Control;
+
+static Symptom symptom_of(const Search *search, const Trial *trial, int part) {
+    return trial_symptom(trial, part, search->found[part].place);
+}
+
+static bool fails_alike(const Search *search, const Trial *trial) {
+    const Failure *failure = search->failure;
+    int part = failure->part;
+    long long answer = trial_answer(trial, search->found[part].place);
+    bool other_broke = symptom_of(search, &failure->trial, !part) == SYMPTOM_NONE &&
+                       symptom_of(search, trial, !part) != SYMPTOM_NONE;
+    if (symptom_of(search, trial, part) != failure->symptom || other_broke ||
+        trial->crashed != failure->trial.crashed) {
+        return false;
+    }
+    if (search->slips && failure->symptom == SYMPTOM_WRONG) {
+        Game game = deal_game(&trial->deal);
+        long long expected;
+        return model_play(&game, search->slips, part, &expected) && expected == answer;
+    }
+    return !search->strict || (failure->symptom == SYMPTOM_WRONG && answer == failure->answer);
+}
+
+static bool still_fails(void *context, const Deal *smaller) {
+    Search *search = context;
+    Subject *subject = search->subject;
+    Failure *failure = search->failure;
+    /* Part 2 asks for the last of several, and many programs count on that. */
+    if (search->effort <= 0 || process_clock() > search->deadline || subject->stage.broken ||
+        (failure->part == PART_2 && smaller->board_count < 2)) {
+        return false;
+    }
+    Trial trial;
+    double seconds = subject_patience(subject);
+    trial_run(&trial, subject, smaller, subject->spelling, seconds);
+    search->effort -= trial_cut_off(&trial) ? COST_OF_A_CUT_OFF : 1 + smaller->board_count / 20;
+    bool alike = fails_alike(search, &trial);
+    trial_free(alike ? &failure->trial : &trial);
+    if (alike) {
+        failure->trial = trial;
+        failure->answer = trial_answer(&trial, search->found[failure->part].place);
+        failure->seconds = seconds;
+    }
+    subject_report(subject, "Shrinking the game",
+                   DEAL_BOARDS + DEAL_DRAWS - failure->trial.deal.board_count -
+                       failure->trial.deal.draw_count,
+                   DEAL_BOARDS + DEAL_DRAWS);
+    return alike;
+}
+
+static bool keeps_winner(void *context, const Deal *smaller) {
+    const Control *control = context;
+    Winner winners[PART_COUNT];
+    deal_judge(smaller, winners);
+    return smaller->board_count >= control->least_boards &&
+           winners[control->part].turn == control->source->right[control->part].turn;
+}
+
+static bool anything_goes(void *context, const Deal *smaller) {
+    (void)context, (void)smaller;
+    return true;
+}
+
+/* Whether the program, where it was right, mostly stays right with fewer boards or draws. */
+static bool copes_with_fewer(const Search *search, const Sample *sample, Shrunk what, int boards) {
+    Subject *subject = search->subject;
+    int part = search->failure->part;
+    int tried = 0;
+    int right = 0;
+    for (int i = sample->count - 1; i >= 0 && tried < MAX_CONTROLS; i--) {
+        Control control = {&sample->trials[i], part, boards};
+        if (symptom_of(search, control.source, part) != SYMPTOM_NONE) {
+            continue;
+        }
+        Deal deal = control.source->deal;
+        shrink(&deal, SHRINK_BOARDS, keeps_winner, &control);
+        if (what == SHRINK_DRAWS) {
+            shrink(&deal, SHRINK_DRAWS, anything_goes, NULL);
+        }
+        Trial trial;
+        trial_run(&trial, subject, &deal, subject->spelling, subject_patience(subject));
+        tried++;
+        right += symptom_of(search, &trial, part) == SYMPTOM_NONE;
+        trial_free(&trial);
+    }
+    return 2 * right >= tried;
+}
+
+static void shrink_failure(Search *search, Shrunk what, bool copes) {
+    Deal deal = search->failure->trial.deal;
+    bool explained = search->slips && search->failure->symptom == SYMPTOM_WRONG;
+    search->strict = !copes;
+    search->effort = copes || explained ? EFFORT : STRICT_EFFORT;
+    if (copes || search->failure->symptom == SYMPTOM_WRONG) {
+        shrink(&deal, what, still_fails, search);
+    }
+}
+
+/* Starts from a full game. It is run again, for its output and to see that the fault comes back. */
+static void start_from(const Search *search, const Sample *sample, int source) {
+    Subject *subject = search->subject;
+    Failure *failure = search->failure;
+    const Trial *first = &sample->trials[source];
+    Place place = search->found[failure->part].place;
+    failure->source = source;
+    failure->answer = trial_answer(first, place);
+    failure->seconds = subject->seconds;
+    failure->is_erratic = false;
+    if (!trial_cut_off(first)) {
+        trial_run(&failure->trial, subject, &first->deal, subject->spelling, subject->seconds);
+        failure->is_erratic = trial_answer(&failure->trial, place) != failure->answer;
+        if (symptom_of(search, &failure->trial, failure->part) == failure->symptom) {
+            failure->answer = trial_answer(&failure->trial, place);
+            return;
+        }
+        trial_free(&failure->trial);
+    }
+    failure->trial = *first;
+    failure->trial.readout = (Readout){0};
+}
+
+static Symptom most_telling(const Search *search, const Sample *sample) {
+    Symptom best = SYMPTOM_HUNG;
+    for (int i = 0; i < sample->count; i++) {
+        Symptom symptom = symptom_of(search, &sample->trials[i], search->failure->part);
+        best = symptom != SYMPTOM_NONE && symptom < best ? symptom : best;
+    }
+    return best;
+}
+
+void failure_find(Failure *failure, Subject *subject, const Sample *sample,
+                  const Location found[PART_COUNT], int part, const Slips *slips) {
+    Failure attempt = {.part = part};
+    Search search = {subject, found, slips, &attempt, .deadline = process_clock() + MAX_SECONDS};
+    attempt.symptom = most_telling(&search, sample);
+    bool copes = copes_with_fewer(&search, sample, SHRINK_BOARDS, 3);
+    /* One game may get stuck at a size that another passes, so several are tried. */
+    int sources = 0;
+    for (int i = 0; i < sample->count && sources < (copes || slips ? MAX_SOURCES : 1); i++) {
+        if (symptom_of(&search, &sample->trials[i], part) != attempt.symptom) {
+            continue;
+        }
+        start_from(&search, sample, i);
+        shrink_failure(&search, SHRINK_BOARDS, copes);
+        if (sources++ == 0) {
+            *failure = attempt;
+        } else if (attempt.trial.deal.board_count < failure->trial.deal.board_count) {
+            trial_free(&failure->trial);
+            *failure = attempt;
+        } else {
+            trial_free(&attempt.trial);
+        }
+        if (failure->trial.deal.board_count <= SMALL_ENOUGH) {
+            break;
+        }
+    }
+    search.failure = failure;
+    shrink_failure(&search, SHRINK_DRAWS,
+                   copes_with_fewer(&search, sample, SHRINK_DRAWS, copes ? 2 : DEAL_BOARDS));
+    if (copes) {
+        shrink_failure(&search, SHRINK_BOARDS, copes); /* Fewer draws may have freed a board. */
+    }
+}

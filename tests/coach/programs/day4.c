@@ -1,0 +1,164 @@
+/* A stand-alone solver for bingo check to try, with a choice of mistakes and of ways to print.
+ *
+ *     day4 MISTAKE FORMAT [FILE]
+ *
+ * It reads FILE or standard input. In FORMAT, | ends a line and these letters follow a %:
+ *   1 2      the answers          b t n s   the first winner's board, turn, draw and sum
+ *   g        part 1 as 28,082     c         a number that differs on every run
+ *   w        every win            d         every board
+ *   r        "row" or "column"    e         the rest goes to standard error
+ *   k        a crash              x         exit code 3 */
+#include <signal.h>
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+enum { MOST = 100, SIDE = 5, AREA = 25 };
+
+typedef struct {
+    int board, turn, number, sum, score;
+    bool by_row;
+} Win;
+
+typedef struct {
+    const char *mistake;
+    int draws[MOST], draw_count;
+    int cells[MOST][AREA], board_count;
+    bool marked[MOST][AREA];
+    Win wins[MOST];
+    int win_count;
+} Hall;
+
+static bool makes(const Hall *hall, const char *mistake) {
+    return strcmp(hall->mistake, mistake) == 0;
+}
+
+static void read_game(Hall *hall, FILE *file) {
+    do {
+        hall->draw_count += fscanf(file, "%d", &hall->draws[hall->draw_count]) == 1;
+    } while (hall->draw_count < MOST && fgetc(file) == ',');
+    int count = 0;
+    while (count < MOST * AREA &&
+           fscanf(file, "%d", &hall->cells[count / AREA][count % AREA]) == 1) {
+        count++;
+    }
+    hall->board_count = count / AREA - makes(hall, "drops-last");
+}
+
+static bool is_full(const Hall *hall, int board, int start, int stride) {
+    for (int k = 0; k < SIDE; k++) {
+        int cell = start + k * stride;
+        if (!hall->marked[board][cell] && !(makes(hall, "zero") && hall->cells[board][cell] == 0)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool wins(Hall *hall, int board, int turn) {
+    Win win = {.board = board + 1, .turn = turn + 1, .number = hall->draws[turn]};
+    for (int cell = 0; cell < AREA; cell++) {
+        hall->marked[board][cell] |= hall->cells[board][cell] == win.number &&
+                                     !(makes(hall, "blind-to-99") && win.number == 99);
+        win.sum += hall->marked[board][cell] ? 0 : hall->cells[board][cell];
+    }
+    bool won = makes(hall, "diagonal") && is_full(hall, board, 0, SIDE + 1);
+    for (int k = 0; k < SIDE; k++) {
+        win.by_row = win.by_row || is_full(hall, board, k * SIDE, 1);
+        won = won || win.by_row ||
+              (is_full(hall, board, k, SIDE) && !(makes(hall, "no-middle") && k == 2));
+    }
+    win.score = (win.sum + makes(hall, "plus-one")) * win.number;
+    win.score = makes(hall, "16-bits") ? win.score % 65536 : win.score;
+    if (won) {
+        hall->wins[hall->win_count++] = win;
+    }
+    return won;
+}
+
+static void play(Hall *hall) {
+    int list[MOST];
+    int count = hall->board_count;
+    for (int i = 0; i < count; i++) {
+        list[i] = i;
+    }
+    for (int turn = 0; turn < hall->draw_count; turn++) {
+        for (int i = 0; i < count; i++) {
+            if (wins(hall, list[i], turn)) {
+                memmove(list + i, list + i + 1, (size_t)(--count - i) * sizeof *list);
+                i = makes(hall, "break") ? count : makes(hall, "skip") ? i : i - 1;
+            }
+        }
+    }
+}
+
+static void print_debug(const Hall *hall, FILE *out, char letter) {
+    for (int i = 0; letter == 'w' && i < hall->win_count; i++) {
+        const Win *win = &hall->wins[i];
+        fprintf(out, "board %d wins by %s with %d\n", win->board, win->by_row ? "row" : "column",
+                win->score);
+    }
+    for (int i = 0; letter == 'd' && i < hall->board_count * AREA; i++) {
+        fprintf(out, "%2d%c%c", hall->cells[i / AREA][i % AREA],
+                hall->marked[i / AREA][i % AREA] ? 'x' : ' ', i % SIDE == SIDE - 1 ? '\n' : ' ');
+    }
+}
+
+static int print(const Hall *hall, const char *format, Win first, int last) {
+    struct timespec now;
+    timespec_get(&now, TIME_UTC);
+    const char *letters = "12btnsc";
+    const int values[] = {first.score,
+                          last,
+                          first.board,
+                          first.turn,
+                          first.number,
+                          first.sum,
+                          (int)(now.tv_nsec / 1000 % 90000 + 3000)};
+    FILE *out = stdout;
+    for (; *format; format++) {
+        if (*format != '%') {
+            fputc(*format == '|' ? '\n' : *format, out);
+        } else if (strchr(letters, *++format)) {
+            fprintf(out, "%d", values[strchr(letters, *format) - letters]);
+        } else if (*format == 'g') {
+            fprintf(out, "%d,%03d", first.score / 1000, first.score % 1000);
+        } else if (*format == 'r') {
+            fputs(first.by_row ? "row" : "column", out);
+        } else if (*format == 'x') {
+            return 3;
+        } else if (*format == 'k') {
+            fflush(out);
+            raise(SIGABRT);
+        } else if (*format == 'e') {
+            out = stderr;
+        } else {
+            print_debug(hall, out, *format);
+        }
+    }
+    return 0;
+}
+
+int main(int argc, char **argv) {
+    FILE *file = argc > 3 ? fopen(argv[3], "r") : stdin;
+    if (argc < 3 || !file) {
+        perror(argv[argc - 1]);
+        return 1;
+    }
+    Hall hall = {.mistake = argv[1]};
+    read_game(&hall, file);
+    fclose(file);
+    play(&hall);
+    Win last = hall.wins[hall.win_count > 0 ? hall.win_count - 1 : 0];
+    if (makes(&hall, "crash-on-5") && hall.wins[0].turn == SIDE) {
+        raise(SIGABRT);
+    }
+    int second = makes(&hall, "last-plus-one")   ? (last.sum + 1) * last.number
+                 : makes(&hall, "last-is-sum")   ? last.sum
+                 : makes(&hall, "last-is-first") ? hall.wins[0].score
+                 : makes(&hall, "last-is-zero")  ? 0
+                                                 : last.score;
+    return print(&hall, argv[2], hall.wins[0], second);
+}
