@@ -54,6 +54,7 @@ add_subdirectory(src/terminal)
 add_subdirectory(src/web)
 add_subdirectory(src/cli)
 
+add_subdirectory(chapters/examples)
 add_subdirectory(docs)
 
 enable_testing()

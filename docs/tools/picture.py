@@ -1,0 +1,201 @@
+"""Draws moments of a run as SVG. A picture brings its own background, light or dark."""
+
+from html import escape
+
+from directive import BookError
+from moment import Board, Moment
+
+WIDTH = 760
+MARGIN = 20
+CELL = 40
+STYLE = """
+svg{--paper:#fbfcfd;--ink:#1d2733;--soft:#5d6b7b;--rule:#c9d2dc;--box:#fff;--past:#e3e9f0;
+--mark:#1f6fc4;--old:#f3c566;--good:#178045;--bad:#cf2e3a}
+@media (prefers-color-scheme:dark){svg{--paper:#1b2028;--ink:#e6ebf1;--soft:#9dabbb;--rule:#434e5c;
+--box:#242b35;--past:#38424f;--mark:#2f7dd3;--good:#4fd08a;--bad:#ff7780}}
+text{font:15px system-ui,sans-serif;fill:var(--ink);text-anchor:middle}
+rect{fill:var(--box);stroke:var(--rule)}
+.left{text-anchor:start}.right{text-anchor:end}.strong{font-weight:700}
+.small{font-size:13px;fill:var(--soft)}.code{font-family:ui-monospace,Menlo,Consolas,monospace}
+rect.paper{fill:var(--paper)}rect.past{fill:var(--past);stroke:none}
+rect.marked{fill:var(--mark);stroke:none}text.marked{fill:#fff;font-weight:700}
+rect.carried{fill:var(--old);stroke:none}text.carried{fill:#2b2003;font-weight:700}
+rect.missed{stroke:var(--bad);stroke-width:2.5;stroke-dasharray:5 3}
+text.missed{fill:var(--bad);font-weight:700}text.won{fill:var(--good);font-weight:700}
+rect.won{fill:none;stroke:var(--good);stroke-width:3}path{fill:var(--ink)}
+"""
+LEGEND = {"marked": "marked", "carried": "left from an earlier pass",
+          "missed": "drawn, but not marked"}
+
+
+class Canvas:
+    """An SVG that grows downwards."""
+
+    def __init__(self) -> None:
+        self.shapes: list[str] = []
+        self.y = MARGIN
+        self.states: set[str] = set()
+
+    def text(self, x: float, y: float, words: object, style: str = "") -> None:
+        """Words whose middle is at this height below the top of the current part."""
+        self.shapes.append(f'<text x="{x:g}" y="{self.y + y + 5:g}" class="{style}">'
+                           f'{escape(str(words))}</text>')
+
+    def box(self, x: float, y: float, size: tuple[float, float], style: str = "",
+            words: object = "", radius: int = 5) -> None:
+        """A rectangle, with words at its centre."""
+        self.shapes.append(f'<rect x="{x:g}" y="{self.y + y:g}" width="{size[0]:g}" '
+                           f'height="{size[1]:g}" rx="{radius}" class="{style}"/>')
+        if words != "":
+            self.text(x + size[0] / 2, y + size[1] / 2, words, style)
+
+    def pointer(self, x: float, y: float, words: str) -> None:
+        """A label with an arrowhead that points up at this place."""
+        self.shapes.append(f'<path d="M{x:g} {self.y + y:g}l7 10h-14z"/>')
+        self.text(x, y + 22, words, "code strong")
+
+    def svg(self, description: str) -> str:
+        """The finished file."""
+        height = self.y + MARGIN // 2
+        return "\n".join([
+            f'<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{height}" '
+            f'viewBox="0 0 {WIDTH} {height}" role="img">',
+            f"<title>{escape(description)}</title>", f"<style>{STYLE}</style>",
+            f'<rect x="0.5" y="0.5" width="{WIDTH - 1}" height="{height - 1}" rx="10" '
+            'class="paper"/>', *self.shapes, "</svg>\n"])
+
+
+def centred(count: int, pitch: int) -> float:
+    """Where a row of things starts, to be in the middle."""
+    if count * pitch > WIDTH:
+        raise BookError(f"{count} of these do not fit in a picture; try boards=...")
+    return (WIDTH - count * pitch) / 2
+
+
+def heading(canvas: Canvas, moment: Moment) -> None:
+    """Who, when, and the line that has just run."""
+    canvas.text(MARGIN, 6, moment.title, "left strong")
+    canvas.text(WIDTH - MARGIN, 6, moment.code, "right small code")
+    canvas.y += 34
+
+
+def draws(canvas: Canvas, moment: Moment) -> None:
+    """Up to twenty draws, with this turn's among them."""
+    first = max(0, moment.turn - 20)
+    shown = moment.draws[first:first + 20]
+    for k, number in enumerate(shown):
+        turn = first + k + 1
+        style = "marked" if turn == moment.turn else "past" if turn < moment.turn else ""
+        canvas.box(centred(len(shown), 36) + 36 * k + 2, 0, (32, 32), style, number, radius=16)
+    canvas.y += 50
+
+
+def one_board(canvas: Canvas, x: float, side: int, board: Board) -> None:
+    """A grid, with a frame round the row or column that won."""
+    canvas.text(x + side * CELL / 2, 8, f"Board {board.number}", "strong")
+    for cell, (number, state) in enumerate(zip(board.cells, board.states)):
+        row, column = divmod(cell, side)
+        canvas.box(x + column * CELL + 2, 26 + row * CELL, (CELL - 4, CELL - 4), state, number)
+    canvas.states.update(board.states)
+    if board.won_on:
+        canvas.text(x + side * CELL / 2, 40 + side * CELL, f"won on turn {board.won_on}", "won")
+        full = [state in ("marked", "carried") for state in board.states]
+        for k in range(side):
+            if all(full[k * side:(k + 1) * side]):
+                canvas.box(x, 24 + k * CELL, (side * CELL, CELL), "won")
+            if all(full[k::side]):
+                canvas.box(x + k * CELL, 24, (CELL, side * CELL), "won")
+
+
+def boards(canvas: Canvas, moment: Moment) -> None:
+    """The boards side by side."""
+    pitch = moment.side * CELL + 48
+    for k, board in enumerate(moment.boards):
+        one_board(canvas, centred(len(moment.boards), pitch) + k * pitch + 24, moment.side, board)
+    canvas.y += moment.side * CELL + (62 if any(board.won_on for board in moment.boards) else 40)
+
+
+def slots(canvas: Canvas, moment: Moment) -> None:
+    """The list of boards in play, and the loop's index."""
+    left = centred(moment.board_count, 110)
+    for slot, board in enumerate(moment.slots):
+        canvas.text(left + slot * 110 + 55, 2, f"slot {slot}", "small")
+        canvas.box(left + slot * 110 + 3, 14, (104, 34), "past" if slot == moment.index else "",
+                   f"Board {board}")
+    if moment.index is not None:
+        canvas.pointer(left + moment.index * 110 + 55, 52, f"i = {moment.index}")
+    canvas.y += 98
+
+
+def cells(canvas: Canvas, moment: Moment) -> None:
+    """The current board as the flat array that it is."""
+    board = moment.current()
+    left = centred(len(board.cells), 56)
+    for row in range(moment.side):
+        canvas.text(left + (row + 0.5) * moment.side * 56, 4, f"row {row}", "small")
+    for cell, (number, state) in enumerate(zip(board.cells, board.states)):
+        x = left + cell * 56 + 6 * (1 - cell % moment.side)
+        canvas.box(x + 4, 18, (48, 36), state, number)
+        canvas.text(x + 28, 66, f"[{cell}]", "small code")
+        if cell == moment.cell:
+            canvas.pointer(x + 28, 78, f"cell = {cell}")
+    canvas.y += 122
+
+
+def bits(canvas: Canvas, moment: Moment) -> None:
+    """The word, the mask and what they share, with bit 0 on the right."""
+    area = moment.side ** 2
+    left = centred(area, 36)
+    rows = {"word": moment.word, "mask": moment.mask, "word & mask": moment.word & moment.mask}
+    for k in range(area):
+        canvas.text(left + k * 36 + 18, 2, area - 1 - k, "small")
+    canvas.text(left - 14, 2, "bit", "right small")
+    for row, (name, word) in enumerate(rows.items()):
+        canvas.text(left - 14, 30 + row * 36, name, "right code")
+        canvas.text(WIDTH - left + 14, 30 + row * 36, f"= {word}", "left code")
+        for k, bit in enumerate(f"{word:0{area}b}"):
+            canvas.box(left + k * 36 + 2, 14 + row * 36, (32, 32), "marked" * int(bit), bit)
+    canvas.y += 136
+
+
+def steps(canvas: Canvas, moment: Moment) -> None:
+    """The events on either side of this one."""
+    left = centred(len(moment.nearby), 80)
+    for k, (step, kind, board) in enumerate(moment.nearby):
+        x = left + k * 80
+        canvas.text(x + 40, 2, f"step {step}", "small")
+        style = "marked" if step == moment.step else "past" if step < moment.step else ""
+        canvas.box(x + 3, 14, (74, 34), style, kind)
+        canvas.text(x + 40, 60, f"board {board}" if board else "", "small")
+    canvas.y += 88
+
+
+def legend(canvas: Canvas) -> None:
+    """What the colours mean, if there is more than one."""
+    shown = [state for state in LEGEND if state in canvas.states]
+    if shown and shown != ["marked"]:
+        x = MARGIN
+        for state in shown:
+            canvas.box(x, 0, (16, 16), state, radius=3)
+            canvas.text(x + 24, 8, LEGEND[state], "left small")
+            x += 56 + 7 * len(LEGEND[state])
+        canvas.y += 24
+
+
+PARTS = {part.__name__: part for part in (draws, boards, slots, cells, bits, steps)}
+
+
+def draw(moments: list[Moment], parts: list[str], description: str) -> str:
+    """One frame for each moment, one below the other."""
+    if not set(parts) <= set(PARTS):
+        raise BookError(f"a picture can show: {', '.join(PARTS)}")
+    canvas = Canvas()
+    for number, moment in enumerate(moments):
+        if number > 0:
+            canvas.box(MARGIN, -4, (WIDTH - 2 * MARGIN, 1), "past", radius=0)
+            canvas.y += 14
+        heading(canvas, moment)
+        for part in parts:
+            PARTS[part](canvas, moment)
+    legend(canvas)
+    return canvas.svg(description)
