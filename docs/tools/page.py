@@ -9,6 +9,8 @@ import traces
 from directive import BookError, Directive, fenced, find_directives
 from excerpt import difference, excerpt
 from links import SIMULATOR
+from moment import Moment
+from picture import draw
 from session import Scratch, commands_in
 
 LANGUAGES = {".c": "c", ".h": "c", ".sql": "sql", ".py": "python"}
@@ -87,6 +89,19 @@ def value(page: Page, it: Directive) -> str:
     return f"{found:,}" if isinstance(found, int) else str(found)
 
 
+def picture(page: Page, it: Directive) -> str:
+    """picture GAME SOLVER NAME TEXT at=STEP[;STEP...] [show=PARTS] [boards=N,N...]"""
+    it.expect(4, 4, "at", "show", "boards")
+    game, solver, name, text = it.words
+    trace = page.trace(game, solver)
+    boards = [int(word) for word in it.options.get("boards", "").split(",") if word]
+    moments = [Moment(trace, trace.step(at.strip()), boards) for at in it.need("at").split(";")]
+    file = f"pictures/{name}.svg"
+    parts = it.options.get("show", "draws,boards").split(",")
+    page.pictures[page.path.parent / file] = draw(moments, parts, text)
+    return f"\n![{text}]({file})\n"
+
+
 def simulator(page: Page, it: Directive) -> str:
     """simulator GAME SOLVER TEXT at=STEP [against=SOLVER]"""
     it.expect(3, 3, "at", "against")
@@ -113,7 +128,7 @@ def nav(page: Page, it: Directive) -> str:
     return f"\n{' · '.join(links)}\n"
 
 
-DIRECTIVES = {kind.__name__: kind for kind in (code, diff, run, value, simulator, nav)}
+DIRECTIVES = {kind.__name__: kind for kind in (code, diff, run, value, picture, simulator, nav)}
 
 
 def render(page: Page, text: str) -> tuple[str, list[str]]:

@@ -74,8 +74,8 @@ def centred(count: int, pitch: int) -> float:
 
 def heading(canvas: Canvas, moment: Moment) -> None:
     """Who, when, and the line that has just run."""
-    canvas.text(MARGIN, 6, moment.title, "left strong")
-    canvas.text(WIDTH - MARGIN, 6, moment.code, "right small code")
+    canvas.text(MARGIN, 6, moment.title(), "left strong")
+    canvas.text(WIDTH - MARGIN, 6, moment.now.get("code", ""), "right small code")
     canvas.y += 34
 
 
@@ -118,18 +118,19 @@ def boards(canvas: Canvas, moment: Moment) -> None:
 def slots(canvas: Canvas, moment: Moment) -> None:
     """The list of boards in play, and the loop's index."""
     left = centred(moment.board_count, 110)
-    for slot, board in enumerate(moment.slots):
+    index = moment.now.get("i")
+    for slot, board in enumerate(moment.slots()):
         canvas.text(left + slot * 110 + 55, 2, f"slot {slot}", "small")
-        canvas.box(left + slot * 110 + 3, 14, (104, 34), "past" if slot == moment.index else "",
+        canvas.box(left + slot * 110 + 3, 14, (104, 34), "past" if slot == index else "",
                    f"Board {board}")
-    if moment.index is not None:
-        canvas.pointer(left + moment.index * 110 + 55, 52, f"i = {moment.index}")
+    if index is not None:
+        canvas.pointer(left + index * 110 + 55, 52, f"i = {index}")
     canvas.y += 98
 
 
 def cells(canvas: Canvas, moment: Moment) -> None:
     """The current board as the flat array that it is."""
-    board = moment.current()
+    board = moment.board(moment.need("board"))
     left = centred(len(board.cells), 56)
     for row in range(moment.side):
         canvas.text(left + (row + 0.5) * moment.side * 56, 4, f"row {row}", "small")
@@ -137,7 +138,7 @@ def cells(canvas: Canvas, moment: Moment) -> None:
         x = left + cell * 56 + 6 * (1 - cell % moment.side)
         canvas.box(x + 4, 18, (48, 36), state, number)
         canvas.text(x + 28, 66, f"[{cell}]", "small code")
-        if cell == moment.cell:
+        if cell == moment.now["cell"]:
             canvas.pointer(x + 28, 78, f"cell = {cell}")
     canvas.y += 122
 
@@ -146,7 +147,8 @@ def bits(canvas: Canvas, moment: Moment) -> None:
     """The word, the mask and what they share, with bit 0 on the right."""
     area = moment.side ** 2
     left = centred(area, 36)
-    rows = {"word": moment.word, "mask": moment.mask, "word & mask": moment.word & moment.mask}
+    rows = {name: moment.need(name) % 2 ** 64 for name in ("word", "mask")}
+    rows["word & mask"] = rows["word"] & rows["mask"]
     for k in range(area):
         canvas.text(left + k * 36 + 18, 2, area - 1 - k, "small")
     canvas.text(left - 14, 2, "bit", "right small")
@@ -160,8 +162,9 @@ def bits(canvas: Canvas, moment: Moment) -> None:
 
 def steps(canvas: Canvas, moment: Moment) -> None:
     """The events on either side of this one."""
-    left = centred(len(moment.nearby), 80)
-    for k, (step, kind, board) in enumerate(moment.nearby):
+    nearby = moment.nearby()
+    left = centred(len(nearby), 80)
+    for k, (step, kind, board) in enumerate(nearby):
         x = left + k * 80
         canvas.text(x + 40, 2, f"step {step}", "small")
         style = "marked" if step == moment.step else "past" if step < moment.step else ""
