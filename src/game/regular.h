@@ -47,7 +47,7 @@ typedef struct {
 typedef struct {
     uint8_t of_number[TICK_SLICES * 16]; /**< By number: the tick that draws it. */
     uint8_t changes[TICK_SLICES * 16];   /**< Each slice of that, XOR the slice before it. */
-    int turn[NO_TICK + 1];               /**< By tick: its turn, or ::NEVER. */
+    int turn[NO_TICK + 1];               /**< By tick: its turn, or `NEVER`. */
 } Ticks;
 
 /** Numbers the ticks of some draws. */

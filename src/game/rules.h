@@ -47,7 +47,7 @@ static inline bool lane_holds(int side, int lane, int cell) {
 /** The turn that completes a lane of a board, or `NEVER`. */
 int rules_lane_turn(const Timetable *table, const int *cells, int side, int lane);
 
-/** The turn that completes the first lane of a board, or ::NEVER. */
+/** The turn that completes the first lane of a board, or `NEVER`. */
 int rules_winning_turn(const Timetable *table, const int *cells, int side);
 
 /** The sum of the numbers of a board that are still undrawn after `turn`. */

@@ -19,7 +19,7 @@ typedef struct {
 
 /** All that the whole order needs to know of a board. */
 typedef struct {
-    int turn;     /**< When it wins, or ::NEVER. */
+    int turn;     /**< When it wins, or `NEVER`. */
     int unmarked; /**< The sum of its unmarked numbers then. */
 } Finish;
 
@@ -45,7 +45,7 @@ bool standings_init(Standings *standings, const int *draws, int draw_count, int 
 /** Frees the arrays. */
 void standings_free(Standings *standings);
 
-/** Adds the next board, which wins on `turn` or ::NEVER. Returns false if memory ran out. */
+/** Adds the next board, which wins on `turn` or `NEVER`. Returns false if memory ran out. */
 bool standings_add(Standings *standings, const int *cells, int turn);
 
 /** Whether a board that wins on `turn` can be counted without a look at its cells. */
@@ -54,7 +54,7 @@ static inline bool standings_can_pass(const Standings *standings, int turn) {
     return !standings->keeps_order && (in_between || turn == NEVER);
 }
 
-/** Counts the next board, which wins on `turn` or ::NEVER, and does no more. */
+/** Counts the next board, which wins on `turn` or `NEVER`, and does no more. */
 static inline void standings_pass(Standings *standings, int turn) {
     standings->board_count++;
     standings->never_won += turn == NEVER;

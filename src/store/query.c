@@ -21,7 +21,7 @@ typedef struct {
     const char *at;           /* Where the current statement starts. */
     int statements;           /* How many there have been. */
     bool used[MOST_SETTINGS]; /* By setting: a statement has its parameter. */
-} Job;
+} Task;
 
 static bool is_listed(const char *name, const char *const *list) {
     while (*list && sqlite3_stricmp(name, *list) != 0) {
@@ -62,7 +62,7 @@ static int count_characters(const char *from, const char *to) {
 }
 
 /* Says "NAME:LINE:COLUMN: cause", over that part of the line and a caret. */
-static bool fail_at(Job *job, const char *place, const char *cause) {
+static bool fail_at(Task *job, const char *place, const char *cause) {
     const char *start = job->query->sql;
     int line = 1;
     for (const char *c = start; c < place; c++) {
@@ -97,7 +97,7 @@ static int error_offset(sqlite3 *db) {
 }
 
 /* Says why SQLite gave this code: a fault of the SQL's, or else of the file's. */
-static bool fail(Job *job, int code) {
+static bool fail(Task *job, int code) {
     sqlite3 *db = job->store->db;
     if (code == SQLITE_AUTH || code == SQLITE_READONLY) {
         return FAIL(job->error, "%s: %s", job->query->name, READ_ONLY);
@@ -129,7 +129,7 @@ static void bind_setting(sqlite3_stmt *statement, int parameter, const char *val
     }
 }
 
-static void bind_settings(Job *job, sqlite3_stmt *statement) {
+static void bind_settings(Task *job, sqlite3_stmt *statement) {
     for (int parameter = sqlite3_bind_parameter_count(statement); parameter > 0; parameter--) {
         const char *name = sqlite3_bind_parameter_name(statement, parameter);
         size_t length = name ? strlen(++name) : 0; /* Past its colon. */
@@ -143,7 +143,7 @@ static void bind_settings(Job *job, sqlite3_stmt *statement) {
     }
 }
 
-static bool check_statement(Job *job, sqlite3_stmt *statement) {
+static bool check_statement(Task *job, sqlite3_stmt *statement) {
     if (++job->statements > 1 && job->query->single) {
         return FAIL(job->error, "%s: only one statement may be given here", job->query->name);
     }
@@ -180,7 +180,7 @@ static bool read_values(sqlite3_stmt *statement, Value *values, int count) {
     return true;
 }
 
-static bool run_statement(Job *job, sqlite3_stmt *statement) {
+static bool run_statement(Task *job, sqlite3_stmt *statement) {
     const RowSink *sink = job->sink;
     Value values[MOST_COLUMNS];
     int code = sqlite3_step(statement);
@@ -203,7 +203,7 @@ static bool run_statement(Job *job, sqlite3_stmt *statement) {
     return wanted && (code == SQLITE_DONE || fail(job, code));
 }
 
-static bool for_each_statement(Job *job, bool (*action)(Job *, sqlite3_stmt *)) {
+static bool for_each_statement(Task *job, bool (*action)(Task *, sqlite3_stmt *)) {
     bool ok = true;
     for (const char *next = job->query->sql; ok && *next;) {
         sqlite3_stmt *statement;
@@ -221,7 +221,7 @@ static bool for_each_statement(Job *job, bool (*action)(Job *, sqlite3_stmt *)) 
     return ok;
 }
 
-static bool check_query(Job *job) {
+static bool check_query(Task *job) {
     const Query *query = job->query;
     if (!for_each_statement(job, check_statement)) {
         return false;
@@ -247,7 +247,7 @@ static int give_up(void *context) {
 }
 
 bool query_run(Store *store, const Query *query, const RowSink *sink, Text *error) {
-    Job job = {.store = store, .query = query, .sink = sink, .error = error};
+    Task job = {.store = store, .query = query, .sink = sink, .error = error};
     text_clear(error);
     sqlite3_limit(store->db, SQLITE_LIMIT_COLUMN, MOST_COLUMNS);
     sqlite3_db_config(store->db, SQLITE_DBCONFIG_ENABLE_VIEW, 1, NULL);

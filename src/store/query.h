@@ -32,7 +32,7 @@ typedef struct {
     const char *name;            /**< What error messages call it. */
     const char *sql;             /**< One statement or more. */
     const char *const *settings; /**< Each "KEY=VALUE", for `:KEY`. Other parameters are NULL. */
-    int setting_count;           /**< How many there are, up to ::MOST_SETTINGS. */
+    int setting_count;           /**< How many there are, up to `MOST_SETTINGS`. */
     bool single;                 /**< Refuse more than one statement. */
     int most_work;               /**< Stop after so many of SQLite's instructions; 0 for never. */
 } Query;

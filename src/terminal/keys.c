@@ -6,9 +6,9 @@ typedef struct {
     const char *name;
     const char *meaning;
     Ink ink;
-} Entry;
+} KeyHelp;
 
-static const Entry KEYS[] = {
+static const KeyHelp KEYS[] = {
     {"Right, Left", "next, previous step", INK_ACCENT},
     {"PgDn, PgUp", "next, previous turn", INK_ACCENT},
     {"m, M", "next, previous mark", INK_ACCENT},
@@ -26,7 +26,7 @@ static const Entry KEYS[] = {
     {0},
 };
 
-static const Entry SIGNS[] = {
+static const KeyHelp SIGNS[] = {
     {"[12]", "marked", INK_MARKED},
     {">12<", "this step's cell or draw", INK_NOW},
     {":12:", "under test, unmarked", INK_LANE},
@@ -43,7 +43,7 @@ static const Entry SIGNS[] = {
     {0},
 };
 
-static void paint_entries(Area area, const char *heading, const Entry *entries, int indent) {
+static void paint_entries(Area area, const char *heading, const KeyHelp *entries, int indent) {
     put_heading(&area, heading);
     for (int y = 0; entries[y].name; y++) {
         put(area, 0, y, entries[y].ink, "%s", entries[y].name);

@@ -16,7 +16,7 @@ enum { DRILL_COUNT = 100 };
 /**
  * Deals one game, for game_free(). Returns false if memory ran out.
  * @param game Receives it.
- * @param index Which one, below ::DRILL_COUNT.
+ * @param index Which one, below `DRILL_COUNT`.
  * @param without The `AWKWARD_` bits of what it must not have.
  */
 bool drill_deal(Game *game, int index, unsigned without);
