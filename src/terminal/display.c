@@ -68,6 +68,9 @@ static void learn_home_and_end(void) {
 }
 
 bool display_open(Display *display, FILE *keys) {
+    /* ncurses would believe these before the window itself, even after a resize. */
+    unsetenv("LINES");
+    unsetenv("COLUMNS");
     display->screen = newterm(NULL, stdout, keys);
     if (!display->screen) {
         return false;

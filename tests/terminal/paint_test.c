@@ -183,6 +183,21 @@ static void stepping_back_gives_the_earlier_screen(void **state) {
     }
 }
 
+/* Edits a run as a hand might edit its database, in ways that loading lets through. */
+static void tamper(Stage *stage, Random *random) {
+    const int odd[] = {INT_MIN, -INT_MAX, -1, 0, 1, 2, 3, 1000, INT_MAX};
+    Recording *run = &stage->runs[0];
+    for (int i = 0; i < run->count; i++) {
+        Event event = run->events[i];
+        int *fields[] = {&event.index, &event.board, &event.line};
+        *fields[random_below(random, COUNT(fields))] = odd[random_below(random, COUNT(odd))];
+        event.value = event.kind == EVENT_REMOVE ? random_below(random, 2) : event.value;
+        run->events[i] = event_flaw(&event, &stage->game) ? run->events[i] : event;
+    }
+    player_free(&stage->player);
+    stage_start(stage);
+}
+
 static void any_keys_at_any_size(void **state) {
     (void)state;
     const int keys[] = {PRESS_RIGHT,   PRESS_RIGHT, PRESS_LEFT, PRESS_PAGE_DOWN,
@@ -199,6 +214,9 @@ static void any_keys_at_any_size(void **state) {
         const char *solver = SOLVERS[random_below(&random, solver_count)]->author.solver;
         Stage *stage = stage_open(awkward_game(seed), solver, seed % 3 ? NULL : "stray-break");
         stage->canvas.ascii = seed % 2;
+        if (seed % 5 < 2) {
+            tamper(stage, &random);
+        }
         for (int i = 0; i < 30; i++) {
             player_press(&stage->player, keys[random_below(&random, COUNT(keys))]);
             player_wait(&stage->player, 500);

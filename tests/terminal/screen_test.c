@@ -39,8 +39,7 @@ static void press(const char *keys) {
 }
 
 static void open_terminal(const char *command) {
-    Ran ran =
-        shell("unset COLUMNS LINES; LC_ALL=C.UTF-8 " TMUX "new-session -d -x 80 -y 24 %s", command);
+    Ran ran = shell("LC_ALL=C.UTF-8 " TMUX "new-session -d -x 80 -y 24 %s", command);
     assert_int_equal(ran.status, 0);
 }
 
@@ -105,7 +104,7 @@ static void the_terminals_keys_arrive(void **state) {
 
 static void a_resize_is_survived(void **state) {
     (void)state;
-    start(SKIPPER "--step 9");
+    start("LINES=30 COLUMNS=100 " SKIPPER "--step 9");
     see("q quit");
     shell(TMUX "resize-window -x 20 -y 5");
     see("Too small");
