@@ -74,12 +74,26 @@ static int repeats(const Recording *recording, int step) {
     return count;
 }
 
+/* The highest board that this turn has come to. A solver with two loops has been there already. */
+static int furthest_board(const State *state) {
+    int furthest = 0;
+    for (int step = state->step; step > state->pass_step; step--) {
+        const Event *event = &state->recording->events[step - 1];
+        if (starts_turn(event)) {
+            break;
+        }
+        furthest = event->board > furthest ? event->board : furthest;
+    }
+    return furthest;
+}
+
 /* Goes through a turn of `other` as far as the state is through its own. The kinds of event are
  * numbered in the order in which they happen to a board. */
 static int catch_up(const State *state, const Recording *other, int step) {
     const Event *own = state->event;
     bool to_the_end = !turn_goes_on(state->recording, state->step) || own->kind == EVENT_ANSWER;
     int alike = repeats(state->recording, state->step);
+    int furthest = furthest_board(state);
     int board = 0;
     for (; turn_goes_on(other, step); step++) {
         const Event *next = &other->events[step];
@@ -87,9 +101,10 @@ static int catch_up(const State *state, const Recording *other, int step) {
             break; /* The closing answers wait for the end. */
         }
         board = next->board && next->kind != EVENT_ANSWER ? next->board : board;
-        bool is_ahead = board > state->board ||
-                        (board == state->board &&
-                         (next->kind > own->kind || (next->kind == own->kind && alike-- == 0)));
+        bool is_level = board == furthest && board == state->board;
+        bool is_later =
+            next->kind > own->kind || (next->kind == own->kind && is_level && alike-- == 0);
+        bool is_ahead = board > furthest || (is_level && is_later);
         if (is_ahead && !to_the_end) {
             break;
         }
