@@ -1,0 +1,12 @@
+# The benchmark is built with the tests, so that it cannot rot, but only the target `bench` runs it.
+add_executable(bingo_bench bench.c in_process.c measure.c whole_process.c)
+target_compile_definitions(bingo_bench PRIVATE _XOPEN_SOURCE=700 _DEFAULT_SOURCE
+  COMPILER="${CMAKE_C_COMPILER_ID} ${CMAKE_C_COMPILER_VERSION}" BUILD_TYPE="$<CONFIG>")
+target_include_directories(bingo_bench PRIVATE ..)
+target_link_libraries(bingo_bench PRIVATE bingo_replay bingo_solvers)
+
+set(games "${CMAKE_CURRENT_BINARY_DIR}/games")
+add_custom_target(bench
+  COMMAND "${CMAKE_COMMAND}" -E make_directory "${games}"
+  COMMAND "${CMAKE_COMMAND}" -E chdir "${games}" $<TARGET_FILE:bingo_bench> $<TARGET_FILE:bingo>
+  DEPENDS bingo bingo_bench USES_TERMINAL VERBATIM)
