@@ -34,5 +34,9 @@ int main(int argc, char **argv) {
     bench_commands(&bench);
     bench_functions(&bench);
     bench_ladder(&bench);
-    return bench.broken ? 2 : bench.missed > 0;
+    if (bench.broken) {
+        fputs("bench: the measurements are incomplete\n", stderr);
+        return 2;
+    }
+    return bench.missed > 0;
 }

@@ -87,15 +87,16 @@ static bool step_back_from_the_end(void *context) {
     return state->step == state->recording->count - 1;
 }
 
-/* Times that step in a run of a solver, cut to `most` events. Returns the milliseconds. */
-static double time_seek(Bench *bench, const char *solver, int board_count, int most) {
+/* Times that step in a run of a solver, cut to `events` unless that is 0. In milliseconds. */
+static double time_seek(Bench *bench, const char *solver, int board_count, int events) {
     Sample sample = sample_of(bench, board_count);
     Recording recording = {0};
     State state = {0};
     Text error;
     bench->broken = bench->broken || !solver_record(solver_find(solver), &sample.game,
                                                     DEFAULT_MAX_EVENTS, &recording, &error);
-    recording.count = recording.count < most ? recording.count : most;
+    bench->broken |= recording.count < events;
+    recording.count = events ? events : recording.count;
     bench->broken = bench->broken || !state_init(&state, &sample.game, &recording);
     Work work = {.function = step_back_from_the_end, .context = &state};
     measure(bench, &work, 1, 10);
@@ -106,7 +107,7 @@ static double time_seek(Bench *bench, const char *solver, int board_count, int m
 }
 
 static void seeking(Bench *bench, const char *solver, int boards_for_2m) {
-    double small = time_seek(bench, solver, 100, INT_MAX);
+    double small = time_seek(bench, solver, 100, 0);
     double large = time_seek(bench, solver, boards_for_2m, 2000000);
     Text work;
     text_set(&work, "Any step of `%s`", solver);
@@ -116,8 +117,8 @@ static void seeking(Bench *bench, const char *solver, int boards_for_2m) {
 
 void bench_functions(Bench *bench) {
     hundred_boards(bench);
-    seeking(bench, "for-loop", 14000);
-    seeking(bench, "index-removal", 20000);
+    seeking(bench, "for-loop", 12000);
+    seeking(bench, "index-removal", 15000);
 }
 
 void bench_ladder(Bench *bench) {

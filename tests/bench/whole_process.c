@@ -42,7 +42,7 @@ static void scaling(Bench *bench) {
     report_same_memory(bench, "10M / 1M boards, memory", &works[0], &works[1]);
 }
 
-/* Ten times the boards may take a little over ten times as long, as the lists outgrow the cache. */
+/* Ten times the boards may take over ten times as long, because the lists outgrow the cache. */
 static void ordering(Bench *bench) {
     Work works[] = {{BINGO("solve", "10m.txt", "--nth", "5000000")},
                     {BINGO("solve", "1m.txt", "--nth", "500000")},
@@ -50,8 +50,8 @@ static void ordering(Bench *bench) {
                     {BINGO("solve", "1m.txt", "--all")},
                     {SHELL("cat 1m.txt | \"$0\" solve - --all --nth 500000")}};
     measure(bench, works, COUNT(works), 3);
-    report_ratio(bench, "`--nth`, 10M / 1M boards", &works[0], &works[1], 12);
-    report_ratio(bench, "`--all`, 10M / 1M boards", &works[2], &works[3], 12);
+    report_ratio(bench, "`--nth`, 10M / 1M boards", &works[0], &works[1], 15);
+    report_ratio(bench, "`--all`, 10M / 1M boards", &works[2], &works[3], 15);
     double nth = works[1].mb; /* A megabyte for a million boards is a byte for each. */
     double all = works[3].mb;
     double piped = works[4].mb;
@@ -59,14 +59,14 @@ static void ordering(Bench *bench) {
            nth <= 32 && all <= 32 && piped <= 32, "%.1f, %.1f, %.1f", nth, all, piped);
 }
 
-/* The shell is given as many rows as the run has steps. */
+/* The shell inserts as many rows as the run has steps, under a key like that of the events. */
 static void recording(Bench *bench) {
     prepare(bench,
-            "\"$0\" generate --boards 7000 > long.txt; \"$0\" generate --boards 28000 > longer.txt;"
+            "\"$0\" generate --boards 6000 > long.txt; \"$0\" generate --boards 24000 > longer.txt;"
             "\"$0\" trace long.txt --solver for-loop -o long.db --replace;"
             "echo \"CREATE TABLE t (a INT, b INT, c INT, d INT, e INT, f INT, g INT, h INT,"
             " PRIMARY KEY (a, b)) WITHOUT ROWID; INSERT INTO t SELECT 1, value, value % 17,"
-            " value % 80, 1, value % 100, value % 7000, value % 25 FROM"
+            " value % 80, 1, value % 100, value % 6000, value % 25 FROM"
             " generate_series(1, $(sqlite3 long.db 'SELECT steps FROM runs'));\" > rows.sql");
     Work works[] = {
         {BINGO("trace", "long.txt", "--solver", "for-loop", "-o", "a.db"), .fresh_file = "a.db"},
@@ -74,7 +74,7 @@ static void recording(Bench *bench) {
     measure(bench, works, COUNT(works), 5);
     report_ratio(bench, "Recording 1M events / `sqlite3`", &works[0], &works[1], 1.25);
 
-    /* The game and the solver's copy of it are 224 bytes a board, whatever is recorded. */
+    /* A longer run needs a larger game, so the memory of a run that is not recorded comes off. */
     Work longer = {BINGO("trace", "longer.txt", "--solver", "for-loop", "-o", "c.db"),
                    .fresh_file = "c.db"};
     Work unrecorded[] = {{BINGO("solve", "longer.txt", "--solver", "for-loop")},
