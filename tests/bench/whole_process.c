@@ -102,13 +102,15 @@ static void refusing(Bench *bench) {
                    "(cat 100.txt; fill 7777777777) > number.txt;"
                    "(cat 100.txt; fill '1 2 3 4 5 ') > row.txt;"
                    "\"$0\" generate --boards 150000 > events.txt");
-#define CAPPED(command) {SHELL("ulimit -v 1048576; exec \"$0\" " command), .status = 2}
-    Work works[] = {CAPPED("solve huge.txt"), CAPPED("solve draws.txt"), CAPPED("solve number.txt"),
-                    CAPPED("solve row.txt"), CAPPED("trace events.txt --solver for-loop -o e.db")};
-    measure(bench, works, COUNT(works), 3);
+    const char *const commands[] = {"solve huge.txt", "solve draws.txt", "solve number.txt",
+                                    "solve row.txt", "trace events.txt --solver for-loop -o e.db"};
     double slowest = 0;
-    for (int i = 0; i < COUNT(works); i++) {
-        slowest = works[i].ms > slowest ? works[i].ms : slowest;
+    for (int i = 0; i < COUNT(commands); i++) {
+        Text script;
+        text_set(&script, "ulimit -v 1048576; exec \"$0\" %s", commands[i]);
+        Work work = {SHELL(script.chars), .status = 2};
+        measure(bench, &work, 1, 3);
+        slowest = work.ms > slowest ? work.ms : slowest;
     }
     report(bench, "Refusing input past a limit, at worst", "< 2000 ms", slowest < 2000, "%.1f ms",
            slowest);

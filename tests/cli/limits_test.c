@@ -55,6 +55,17 @@ static void too_many_draws(void **state) {
     assert_game_refused("game:1:2000001: a game has at most 1000000 draws");
 }
 
+static void too_many_events(void **state) {
+    (void)state;
+    if (shell("bingo trace --help").status != 0) {
+        skip(); /* It was built without SQLite. */
+    }
+    shell("bingo generate --boards 150000 > game");
+    assert_refused_briefly(shell(CAP_1_GIB "bingo trace game --solver for-loop -o game.db"),
+                           "more than 20000000 events");
+    assert_string_equal(shell("ls").out, "game\n");
+}
+
 static void memory_that_runs_out(void **state) {
     (void)state;
     /* Four million boards of 2x2 are 32 MB as finishes, and 64 MB as a game. */
@@ -73,13 +84,10 @@ static void more_boards_than_would_fit_in_memory(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        shell_test(a_file_of_2_gib),
-        shell_test(a_pipe_that_never_ends),
-        shell_test(a_number_of_50_mb),
-        shell_test(a_row_of_50_mb),
-        shell_test(too_many_draws),
-        shell_test(memory_that_runs_out),
-        shell_test(more_boards_than_would_fit_in_memory),
+        shell_test(a_file_of_2_gib),      shell_test(a_pipe_that_never_ends),
+        shell_test(a_number_of_50_mb),    shell_test(a_row_of_50_mb),
+        shell_test(too_many_draws),       shell_test(too_many_events),
+        shell_test(memory_that_runs_out), shell_test(more_boards_than_would_fit_in_memory),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -59,7 +59,7 @@ static bool fits_grammar(const uint8_t *board, const char *ending) {
         bool is_digit = board[i] >= '0' && board[i] <= '9';
         fits &= shape.chars[i] == 'T'   ? is_digit || board[i] == ' '
                 : shape.chars[i] == 'D' ? is_digit
-                                        : board[i] == shape.chars[i];
+                                        : board[i] == (uint8_t)shape.chars[i];
     }
     return fits;
 }
