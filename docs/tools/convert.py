@@ -101,6 +101,9 @@ class Converter:
         text = re.sub(r"<!--.*?-->", "", text, flags=re.S)
         text = re.sub(r"</?details>|</?summary>", lambda tag: self.keep(raw(tag[0])), text)
         text = re.sub(r"^<sub>(.*)</sub>$", r'<div class="source">\1</div>', text, flags=re.M)
+        for stars, tag in (r"\*\*", "b"), (r"\*", "em"):
+            text = re.sub(rf"(?<!\w){stars}(?=[^\s*])([^*]+)(?<=\S){stars}",
+                          rf"<{tag}>\1</{tag}>", text)
         text = re.sub(r"(--(?=\w)|[@%#])", r"\\\1", LINK.sub(self.link, text))
         return self.restore(text)
 

@@ -9,7 +9,6 @@ import tempfile
 from functools import partial
 from html import escape
 from pathlib import Path
-from xml.etree import ElementTree
 
 from convert import Converter
 from links import SIMULATOR, dead_site_links, resolve
@@ -24,7 +23,6 @@ INPUT += "{stage}"
 FILE_PATTERNS += *.md
 STRIP_FROM_PATH += "{stage}"
 USE_MDFILE_AS_MAINPAGE = "{stage}/index.md"
-GENERATE_TAGFILE = "{stage}/tags.xml"
 LAYOUT_FILE = docs/site/layout.xml
 HTML_EXTRA_STYLESHEET = "{theme}/doxygen-awesome.css" "{theme}/doxygen-awesome-sidebar-only.css"
 HTML_EXTRA_STYLESHEET += docs/site/book.css
@@ -85,16 +83,14 @@ class Site:
         for label, text in pages.items():
             (folder / f"{label}.md").write_text(text, encoding="utf-8")
 
-    def link_sources(self, tags: Path) -> None:
+    def link_sources(self) -> None:
         """Fills in the names that Doxygen has given to the source files."""
-        names = {}
-        for file in ElementTree.parse(tags).findall("compound[@kind='file']"):
-            path = TOP / file.findtext("path", "") / file.findtext("name", "")
-            names[path] = file.findtext("filename", "").removesuffix(".html") + "_source.html"
-        for page in self.folder.glob("*.html"):
-            text = page.read_text(encoding="utf-8")
-            page.write_text(re.sub(r'(?<=href=")source:([^"#]+)', lambda link: names[TOP / link[1]],
-                                   text), encoding="utf-8")
+        pages = {page: page.read_text(encoding="utf-8") for page in self.folder.glob("*.html")}
+        names = {title[1]: page.name for page, text in pages.items()
+                 if (title := re.search(r"(\S+) Source File</title>", text))}
+        for page, text in pages.items():
+            page.write_text(re.sub(r'(?<=href=")source:([^"#]+)',
+                                   lambda link: names.get(link[1], link[1]), text), "utf-8")
 
 
 def build(folder: Path, bingo: Path, doxygen: str, theme: Path) -> list[str]:
@@ -106,7 +102,7 @@ def build(folder: Path, bingo: Path, doxygen: str, theme: Path) -> list[str]:
         settings = SETTINGS.format(site=folder, stage=stage, theme=theme)
         if subprocess.run([doxygen, "-"], input=settings.encode(), cwd=TOP, check=False).returncode:
             return ["Doxygen has warned"]
-        site.link_sources(stage / "tags.xml")
+    site.link_sources()
     if subprocess.run([bingo, "replay", "traces/classroom.txt", "--html",
                        folder / "simulator.html"], cwd=TOP, check=False).returncode:
         return ["the simulator could not be made"]
