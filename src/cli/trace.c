@@ -246,7 +246,7 @@ const Command TRACE_COMMAND = {
             REPLACE_OPTION,
             DRAWS_OPTION,
             MAX_EVENTS_OPTION,
-            {"--timeout", "SECONDS", "the processor time that your own solver may take", false},
+            {"--timeout", "N", "allow your own solver N seconds of processor time", false},
             JSON_OPTION,
             {0}},
     .min_operands = 1,

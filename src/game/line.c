@@ -7,8 +7,8 @@ enum { WORD_CHARS = 32 };
 
 /* What stands between two separators, without its quotes. */
 typedef struct {
-    int chars[WORD_CHARS];
-    int length; /* Reading stops at WORD_CHARS. */
+    int chars[WORD_CHARS]; /* The first is 0 in an empty word. */
+    int length;            /* Reading stops at WORD_CHARS. */
     int column;
     bool open_quote; /* It opens a quote and does not close it. */
 } Word;
@@ -57,7 +57,7 @@ static void read_chars(Cursor *cursor, Word *word, int quote) {
 
 static void read_word(Cursor *cursor, Word *word) {
     cursor_keep(cursor);
-    word->length = 0;
+    word->chars[0] = word->length = 0;
     word->column = cursor->column;
     word->open_quote = false;
     int quote = cursor->c;
@@ -169,7 +169,7 @@ static bool skip_caption(Cursor *cursor, const Word *first) {
 }
 
 static bool starts_caption(const Word *word, bool after_lone_draw) {
-    int c = word->length > 0 ? word->chars[0] : 0;
+    int c = word->chars[0];
     return c == '#' || c == '`' || (char_is_letter(c) && !after_lone_draw);
 }
 

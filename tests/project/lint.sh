@@ -11,9 +11,11 @@ each() {
   find chapters docs src tests -name "$1" -print0 | xargs -0 "${@:2}"
 }
 
-# Solvers, exercises and fuzzers are not in compile_commands.json, so they need these flags.
+# Solvers, solutions and fuzzers are not in compile_commands.json, so they need these flags.
+# The starters in chapters/exercises are unfinished or wrong on purpose.
 tidy() {
-  each '*.c' -n 4 -P "$jobs" clang-tidy --quiet -p build \
+  find chapters/solutions src tests -name '*.c' -print0 | xargs -0 -n 4 -P "$jobs" \
+    clang-tidy --quiet -p build \
     --extra-arg={-I"$PWD"/{src,src/trace,tests},-D_XOPEN_SOURCE=700,-D_DEFAULT_SOURCE} 2>&1 |
     sed '/ warnings\{0,1\} generated\.$/d'
 }

@@ -64,6 +64,7 @@ Game awkward_game(uint64_t seed) {
     int board_count = 1 + random_below(&random, 7);
     int *draws = random_numbers(&random, draw_count, limit);
     int *cells = random_numbers(&random, board_count * side * side, limit);
+    /* NOLINTNEXTLINE(clang-analyzer-unix.Malloc): the game holds both arrays, for game_free(). */
     return game_of(side, draws, draw_count, cells, board_count);
 }
 
