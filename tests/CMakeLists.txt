@@ -35,6 +35,22 @@ function(add_cmocka_test name)
   add_test(NAME ${folder}/${name} COMMAND ${folder}_${name}_test)
 endfunction()
 
+include(CheckCSourceCompiles)
+set(CMAKE_REQUIRED_LINK_OPTIONS -fsanitize=address,undefined)
+check_c_source_compiles("int main(void) { return 0; }" HAS_SANITIZERS)
+unset(CMAKE_REQUIRED_LINK_OPTIONS)
+
+# add_compiling_test(NAME LIBRARY...) is add_cmocka_test for a test that compiles a learner's file.
+function(add_compiling_test name)
+  cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME folder)
+  if(NOT HAS_SANITIZERS OR NOT BINGO_HAS_SQLITE OR NOT TARGET test_support)
+    add_skipped_test(${folder}/${name} "cmocka, SQLite and the compiler's sanitizers")
+    return()
+  endif()
+  add_cmocka_test(${name} ${ARGN})
+  set_tests_properties(${folder}/${name} PROPERTIES ENVIRONMENT "CC=${CMAKE_C_COMPILER}")
+endfunction()
+
 # Every folder here with a CMakeLists.txt holds tests.
 file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt)
 foreach(list IN LISTS lists)

@@ -56,10 +56,9 @@ void solve(Run *run, const Game *game) {
     while (draws_left(run)) {
         int number = TRACE_DRAW(run);
         for (int b = 0; b < game->board_count; b++) {
-            if (mark(run, game, TRACE_VISIT(run, b, b), &words[b],
-                     number)) {
-                long long score =
-                    unmarked_sum(game, b, words[b]) * number;
+            uint64_t *word = &words[TRACE_VISIT(run, b, b)];
+            if (mark(run, game, b, word, number)) {
+                long long score = unmarked_sum(game, b, *word) * number;
                 TRACE_ANSWER(run, PART_FIRST, TRACE_WIN(run, b, score));
                 return;
             }

@@ -7,14 +7,15 @@ target_link_libraries(bingo_coach PUBLIC bingo_game)
 
 # A learner's own solver. What it is compiled with is carried as text.
 embed_files(guest_text GUEST_FILES "${PROJECT_SOURCE_DIR}/src"
-  coach/own/guest.c coach/own/mailbox.h coach/own/sanitizer.h
+  coach/own/guest.c coach/own/guest.h coach/own/guest_main.c coach/own/mailbox.h
+  coach/own/sanitizer.h
   game/array.c game/array.h game/game.h game/rules.c game/rules.h game/text.c game/text.h
   trace/bingo.h trace/escape.c trace/escape.h trace/event.c trace/event.h trace/report.c
   trace/report.h trace/run.c trace/run.h trace/runner.h)
 target_sources(bingo_coach PRIVATE
   file.c own/autopsy.c own/build.c own/play.c own/report.c "${guest_text}")
 # Nothing links this. It is built so that the warnings and the linter see it.
-add_library(bingo_guest OBJECT own/guest.c)
+add_library(bingo_guest OBJECT own/guest.c own/guest_main.c)
 target_link_libraries(bingo_guest PRIVATE bingo_coach)
 
 # The exercises.

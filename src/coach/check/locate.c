@@ -247,8 +247,7 @@ static Location location_of(const Record *record) {
 
 void locate_answers(const Sample *sample, int wanted, Location found[PART_COUNT]) {
     const Place nowhere = {.position = 0};
-    Record alone[] = {best_place(sample, PART_1, nowhere),
-                      best_place(sample, PART_2, nowhere)};
+    Record alone[] = {best_place(sample, PART_1, nowhere), best_place(sample, PART_2, nowhere)};
     int leader = leading_part(&alone[PART_1], &alone[PART_2]);
     Record follower = best_place(sample, !leader, alone[leader].place);
     Rank least = alone[leader].rank >= SCORE_LIKE ? SCORE_LIKE : SCORE_SIZED;

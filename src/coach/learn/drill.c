@@ -7,7 +7,10 @@
 #include "game/random.h"
 #include "game/rules.h"
 
-enum { MAX_POOL = 100, PLAIN_END = 36, LOSERS_END = 54, REPEATS_END = 78, SIDES_END = 99 };
+enum { MAX_POOL = 100 };
+
+/* Where each stretch of games ends. The very first have no ties. */
+enum { UNTIED_END = 6, PLAIN_END = 36, LOSERS_END = 54, REPEATS_END = 78, SIDES_END = 99 };
 
 typedef struct {
     int side;
@@ -72,6 +75,7 @@ static bool deal(Game *game, Random *random, Shape shape) {
 
 bool drill_deal(Game *game, int index, unsigned without) {
     Shape shape = shape_of(index);
+    without |= index < UNTIED_END ? AWKWARD_TIES : 0;
     shape.awkward &= ~without;
     Random random = {(uint64_t)index};
     while (deal(game, &random, shape)) {

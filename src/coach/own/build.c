@@ -87,6 +87,7 @@ static Build build_solver(const Scratch *scratch, const char *file, char **messa
         "-Wall", "-Wextra", "-Wno-unused-parameter",
         "-Werror=implicit-function-declaration", "-Werror=return-type",
         SANITIZE, "-fno-sanitize-recover=all", "-fsanitize-coverage=trace-pc",
+        "-D_exit=exit", "-D_Exit=exit", /* Which tell the line. */
         "-I", scratch->path.chars, "-I", headers.chars,
         object.chars, "-x", "c", file, "-lm", "-o", solver.chars, NULL};
     /* clang-format on */
