@@ -1,7 +1,6 @@
 #include "cli/record.h"
 
 #include <signal.h>
-#include <string.h>
 
 #include "cli/load.h"
 #include "cli/output.h"
@@ -32,8 +31,7 @@ static long long count_events(const Game *game, Entry *entries, int count, int m
         entry->steps = entry->solver ? solver_count_events(entry->solver, game, max_events, &error)
                                      : entry->recording->count;
         if (entry->steps < 0) {
-            bool too_long = strstr(error.chars, " events") != NULL;
-            complain("%s%s", error.chars, too_long ? "; --max-events N allows more" : "");
+            complain("%s", error.chars);
             return -1;
         }
         total += entry->steps;

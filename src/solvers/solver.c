@@ -19,7 +19,9 @@ bool solver_played(const Solver *solver, const Outcome *outcome,
         return FAIL(error, "%s %s: %s", name, reason,
                     outcome->note.chars);
     case HALT_EVENTS:
-        return FAIL(error, "%s takes more than %d events on this game",
+        return FAIL(error,
+                    "%s takes more than %d events on this game; "
+                    "--max-events N allows more",
                     name, outcome->steps - 1);
     case HALT_MEMORY:
     case HALT_STOPPED:

@@ -7,7 +7,7 @@
 #include "game/array.h"
 #include "store/database.h"
 
-enum { LONGEST_SOURCE = 64 << 20 };
+enum { LONGEST_SOURCE = 8 << 20 };
 
 /* Steps a statement whose columns should all hold integers or NULL. */
 static bool next_row(Store *store, sqlite3_stmt *rows, Row *row) {

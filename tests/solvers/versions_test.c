@@ -124,7 +124,8 @@ static void a_run_that_cannot_be_had_says_why(void **state) {
     assert_not_recorded("bitmask", &game, 0,
                         "bitmask does not play this game: a word of 64 bits holds a board of at "
                         "most 8x8; for-loop and flag play any size");
-    assert_not_recorded("flag", &game, 10, "flag takes more than 10 events on this game");
+    assert_not_recorded("flag", &game, 10,
+                        "flag takes more than 10 events on this game; --max-events N allows more");
     Text error;
     assert_false(solver_played(solver_find("flag"), &(Outcome){.halt = HALT_STOPPED}, &error));
     assert_string_equal(error.chars, "flag was interrupted");

@@ -1,0 +1,13 @@
+if(NOT BINGO_HAS_SQLITE)
+  add_skipped_test(store SQLite)
+  return()
+endif()
+
+if(TARGET test_support)
+  add_library(store_support STATIC databases.c)
+  target_link_libraries(store_support PUBLIC test_support bingo_store)
+endif()
+add_cmocka_test(store store_support)
+add_cmocka_test(failure store_support scarce_memory)
+add_cmocka_test(query store_support)
+add_cmocka_test(format store_support)
