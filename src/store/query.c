@@ -35,8 +35,8 @@ static int authorize(void *context, int action, const char *name, const char *ar
     static const char *const reports[] = {
         "table_info",  "table_xinfo",      "table_list",      "index_list",  "index_info",
         "index_xinfo", "foreign_key_list", "integrity_check", "quick_check", NULL};
-    static const char *const facts[] = {"application_id", "user_version", "encoding",
-                                        "page_count", "freelist_count",     "page_size",    NULL};
+    static const char *const facts[] = {"application_id", "user_version", "encoding", "page_count",
+                                        "freelist_count", "page_size",    NULL};
     (void)context;
     (void)database;
     (void)view;
@@ -107,7 +107,8 @@ static bool fail(Task *job, int code) {
                     job->query->name);
     }
     /* SQLite may give SQLITE_SCHEMA for an unknown name, if it has yet to read the schema. */
-    if (code != SQLITE_ERROR && code != SQLITE_SCHEMA && code != SQLITE_TOOBIG && code != SQLITE_MISMATCH) {
+    if (code != SQLITE_ERROR && code != SQLITE_SCHEMA && code != SQLITE_TOOBIG &&
+        code != SQLITE_MISMATCH) {
         db_check(job->store, code);
         return db_report(job->store, job->error);
     }

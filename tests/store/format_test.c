@@ -2,8 +2,6 @@
  * release must open it, query it, replay it whole and add to it. Never record it again.
  *
  * It holds traces/classroom.txt, with a run of each solver and then one that is halted. */
-#include <string.h>
-
 #include "store/databases.h"
 #include "store/stock.h"
 
@@ -15,7 +13,12 @@ static void its_views_answer(void **state) {
     (void)state;
     assert_rows("a.db", "PRAGMA user_version", "1;");
     assert_rows("a.db", "SELECT run, solver, status, steps, first_score, last_score FROM runs",
-                RUNS_HERE);
+                "1|for-loop|finished|98|84|29;2|index-removal|finished|85|84|29;"
+                "3|flag|finished|141|84|29;4|bitmask|finished|68|84|29;"
+                "5|closed-form|finished|55|84|29;6|skip-after-remove|finished|76|84|32;"
+                "7|stray-break|finished|101|84|323;8|no-reset|finished|137|84|29;"
+                "9|shallow-copy|finished|114|450|29;10|endless-loop|finished|141|84|29;"
+                "11|overrun.c|halted|3||;");
     assert_rows("a.db", "SELECT rank, turn, board, number, score FROM wins WHERE run = 1",
                 "1|4|2|3|84;2|6|1|10|750;3|6|4|10|380;4|7|3|1|29;");
     assert_rows("a.db", "SELECT count(DISTINCT kind), sum(code IS NULL) FROM steps", "17|0;");
@@ -33,7 +36,9 @@ static void every_run_replays_whole(void **state) {
         Text sql;
         text_set(&sql, "SELECT steps FROM runs WHERE run = %d", run);
         Text steps = rows_of("a.db", sql.chars, NULL);
-        Ran ran = shell("bingo replay a.db --run %d --print > story && printf '%%d;' $(grep -c '\\.c:[0-9]' story)", run);
+        Ran ran = shell("bingo replay a.db --run %d --print > story && printf '%%d;' $(grep -c "
+                        "'\\.c:[0-9]' story)",
+                        run);
         assert_string_equal(ran.out, steps.chars);
         bool is_clean = run <= 5 || run == 10; /* endless-loop ends when somebody wins. */
         assert_int_equal(shell("bingo explain a.db --run %d", run).status, !is_clean);

@@ -1,0 +1,94 @@
+/* Any bytes as a trace database. Loading may refuse them, with a reason. What it lets through
+ * must be safe to judge and to replay. */
+#include <ctype.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "game/random.h"
+#include "replay/narrate.h"
+#include "replay/predict.h"
+#include "replay/referee.h"
+#include "store/store.h"
+
+enum { WINDOW = 6, MOST_RUNS = 12, LOOKS_FOR_CODES = 12 };
+
+size_t LLVMFuzzerMutate(uint8_t *data, size_t size, size_t max_size);
+
+static void require(bool holds) {
+    if (!holds) {
+        abort();
+    }
+}
+
+static void replay(const Game *game, const Recording *recording) {
+    Fault fault;
+    State state;
+    require(referee_judge(game, recording, &fault) && state_init(&state, game, recording));
+    for (int step = 0; step <= recording->count; step++) {
+        Text sentence;
+        Question question;
+        Variable variables[MAX_VARIABLES];
+        state_seek(&state, step);
+        narrate_step(&state, &sentence);
+        narrate_variables(&state, variables);
+        predict_question(game, recording, step, &question);
+    }
+    state_seek(&state, recording->count / 2);
+    state_free(&state);
+}
+
+static void load_runs(Store *store, const Game *game) {
+    Text error;
+    store_find_run(store, "nobody", &error);
+    for (int run = 1, last = store_last_run(store, &error); run <= last && run <= MOST_RUNS;
+         run++) {
+        Recording recording;
+        text_clear(&error);
+        if (store_load_run(store, game, run, &recording, &error)) {
+            replay(game, &recording);
+        } else {
+            require(error.length > 0);
+        }
+        recording_free(&recording);
+    }
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    Text path;
+    text_set(&path, "%s/bingo-fuzz-XXXXXX", getenv("TMPDIR") ? getenv("TMPDIR") : "/tmp");
+    int file = mkstemp(path.chars);
+    require(file >= 0 && write(file, data, size) == (ssize_t)size && close(file) == 0);
+    Text error = {0};
+    Game game;
+    Store *store = store_open(path.chars, &error);
+    if (store && store_load_game(store, &game, &error)) {
+        load_runs(store, &game);
+        game_free(&game);
+    } else {
+        require(error.length > 0);
+    }
+    store_close(store);
+    unlink(path.chars);
+    return 0;
+}
+
+/* A byte put in or taken out would shift every page after it, and SQLite would refuse the lot.
+ * So change a few bytes in place, mostly where there are codes and not text or free space. */
+size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t max_size, unsigned seed) {
+    Random random = {seed};
+    if (size <= WINDOW || random_below(&random, 50) == 0) {
+        return LLVMFuzzerMutate(data, size, max_size);
+    }
+    uint8_t *window = data;
+    for (int look = 0; look < LOOKS_FOR_CODES && (look == 0 || !*window || isprint(*window));
+         look++) {
+        window = data + random_below(&random, (int)size - WINDOW);
+    }
+    if (random_below(&random, 2)) {
+        *window = (uint8_t)random_below(&random, 20); /* A likely kind, board, cell or turn. */
+    } else {
+        LLVMFuzzerMutate(window, WINDOW, WINDOW);
+    }
+    return size;
+}
