@@ -25,7 +25,7 @@ extern const Mistake CATALOGUE[MISTAKE_COUNT];
 /** What somebody's program said about a game. */
 typedef struct {
     Game game;        /**< The game. */
-    int part;         /**< ::PART_1 or ::PART_2. */
+    int part;         /**< `PART_1` or `PART_2`. */
     long long right;  /**< The right answer, or ::NO_ANSWER. */
     long long answer; /**< The program's, or ::NO_ANSWER. */
 } Evidence;

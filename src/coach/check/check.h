@@ -40,7 +40,7 @@ typedef struct {
 } Verdict;
 
 /**
- * Checks a program for the part `wanted`, or for ::ANY_PART. Call verdict_free() whatever it
+ * Checks a program for the part `wanted`, or for `ANY_PART`. Call verdict_free() whatever it
  * returns.
  * @return False if that could not be done. The stage's `error` then says why.
  */

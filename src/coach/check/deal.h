@@ -48,7 +48,7 @@ Winner deal_winner(const Deal *deal, int index);
 /**
  * Finds the first and the last winner.
  * @return Whether the game is fair: every board wins, neither of those two is tied, and both
- *         score at least ::LEAST_ANSWER.
+ *         score at least `LEAST_ANSWER`.
  */
 bool deal_judge(const Deal *deal, Winner winners[PART_COUNT]);
 

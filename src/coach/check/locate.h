@@ -23,7 +23,7 @@ typedef struct {
     const Trial *repeat; /**< The first game once more: what differs there is a time or the like. */
 } Sample;
 
-/** Finds the answer of the part `wanted`, or of every part that is printed for ::ANY_PART. */
+/** Finds the answer of the part `wanted`, or of every part that is printed for `ANY_PART`. */
 void locate_answers(const Sample *sample, int wanted, Location found[PART_COUNT]);
 
 #endif

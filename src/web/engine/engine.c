@@ -85,10 +85,13 @@ const char *engine_record(Engine *engine, int track, const char *solver_name) {
     const Solver *solver = solver_find(solver_name);
     Track *target = &engine->tracks[track];
     Text error = {0};
-    bool recorded =
-        solver ? solver_record(solver, &engine->game, PAGE_MAX_EVENTS, &target->recording, &error)
-               : FAIL(&error, "there is no solver called %s", solver_name);
-    return recorded ? open_track(engine, target) : refuse(engine, &error, 0);
+    if (!solver) {
+        text_set(&error, "there is no solver called %s", solver_name);
+        return refuse(engine, &error, 0);
+    }
+    return solver_record(solver, &engine->game, PAGE_MAX_EVENTS, &target->recording, &error)
+               ? open_track(engine, target)
+               : refuse(engine, &error, 0);
 }
 
 const char *engine_unpack(Engine *engine, int track, const char *bytes, size_t size) {

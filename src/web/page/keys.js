@@ -3,6 +3,9 @@ import { find, findAs } from "./dom.js";
 import { STRIDES } from "./engine.js";
 /** @import {Player} from "./player.js" */
 
+/** Held down, these would flip something back and forth many times a second. */
+const TOGGLES = ["Enter", " ", "p", "f"];
+
 /**
  * @param {Player} player
  * @returns {Record<string, () => void>}
@@ -66,6 +69,10 @@ export function connectKeys(player) {
       if (key === "Escape") {
         target.blur();
       }
+      return;
+    }
+    if (event.repeat && (TOGGLES.includes(key) || (target.matches("select") && key !== "Tab"))) {
+      event.preventDefault();
       return;
     }
     const turnedOff = key.trim().length === 1 && !findAs("#letters", HTMLInputElement).checked;

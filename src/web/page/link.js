@@ -71,3 +71,12 @@ export function writeLink({ game, solver, against, step }, data) {
   link.set("step", String(step));
   return `#${link}`;
 }
+
+/** @param {string} fragment Goes into the address bar, and adds nothing to the history. */
+export function showLink(fragment) {
+  try {
+    history.replaceState(null, "", fragment || "#");
+  } catch {
+    // A sandboxed frame, such as a mail preview, may forbid it. The replay goes on without.
+  }
+}

@@ -4,6 +4,7 @@ import { connectDisplay } from "./display.js";
 import { find, setText } from "./dom.js";
 import { loadEngine } from "./engine.js";
 import { connectKeys } from "./keys.js";
+import { showLink } from "./link.js";
 import { Player } from "./player.js";
 import { Setup } from "./setup.js";
 import { Stage } from "./stage.js";
@@ -20,7 +21,7 @@ async function main() {
   connectDisplay(() => setup.link);
   connectControls(player);
   connectKeys(player);
-  stage.onRest = () => history.replaceState(null, "", setup.link || "#");
+  stage.onRest = () => showLink(setup.link);
   window.onhashchange = () => setup.followLink();
   setup.followLink();
 }

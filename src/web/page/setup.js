@@ -86,6 +86,7 @@ export class Setup {
       this.#start(0);
       if (this.started) {
         find("#play").focus();
+        find(".notice").scrollIntoView(); // On a phone, the boards start below the form.
       }
     };
     this.sample.onchange = () => {

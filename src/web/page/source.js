@@ -5,6 +5,9 @@ import { find, keepInView, make, setText } from "./dom.js";
 const KEYWORDS = `bool break case char const continue do else enum false for goto if int long return
   sizeof static struct switch true typedef unsigned void while`.split(/\s+/);
 
+/** The room that a line's number and margins take, in characters. */
+const GUTTER = 7;
+
 /** Each group is named for the class that colours it. Together they match all of any text. */
 const TOKEN = new RegExp(
   [
@@ -60,6 +63,22 @@ export class Source {
         keepInView(this.box, wanted);
       }
     }
+    if (line) {
+      this.#scrollAcross(line);
+    }
+  }
+
+  /**
+   * In a narrow box, a long line gives up as much of its indent as it must to be read.
+   * @param {HTMLElement} line
+   */
+  #scrollAcross(line) {
+    const text = line.textContent ?? "";
+    const range = document.createRange();
+    range.selectNodeContents(line);
+    const charWidth = range.getBoundingClientRect().width / (text.length || 1);
+    const excess = (GUTTER + text.length) * charWidth - this.box.clientWidth;
+    this.box.scrollLeft = Math.min(excess, text.search(/\S|$/) * charWidth);
   }
 
   /** @param {Frame} frame */

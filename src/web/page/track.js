@@ -14,8 +14,8 @@ import { Winners } from "./winners.js";
  * @property {(board: number) => void} toggleFollow
  */
 
-/** How many of the earlier draws stand beside the current one. */
-const EARLIER_DRAWS = 5;
+/** How many draws stand in the row under the caller. */
+const DRAWS_SHOWN = 20;
 
 export class Track {
   /**
@@ -55,6 +55,7 @@ export class Track {
     this.step = frame.step;
     const faulty = frame.atFault ? fault.board : 0;
     this.#drawCaller(frame);
+    this.#drawDraws(frame);
     this.#drawVerdict(frame);
     this.#drawQuiz(frame, mode.predict && this.leads);
     drawBits(this.#part(".bits"), frame, this.game.side);
@@ -75,13 +76,21 @@ export class Track {
   #drawCaller({ pass, turn, sentence }) {
     const { draws } = this.game;
     const number = String(draws[turn - 1] ?? "–");
-    const earlier = draws.slice(Math.max(0, turn - 1 - EARLIER_DRAWS), Math.max(0, turn - 1));
     const parts = [pass > 1 && `pass ${pass}`, `turn ${turn} of ${draws.length}`];
     setText(this.#part(".ball b"), number);
     this.#part(".ball").style.setProperty("--digits", String(Math.max(2, number.length)));
-    this.#part(".earlier").replaceChildren(...earlier.map((each) => make("i", "", `${each}`)));
     setText(this.#part(".when"), parts.filter(Boolean).join(" · "));
     setText(this.#part(".sentence"), sentence);
+  }
+
+  /** @param {Frame} frame */
+  #drawDraws({ turn }) {
+    const first = Math.floor(Math.max(0, turn - 1) / DRAWS_SHOWN) * DRAWS_SHOWN;
+    const shown = this.game.draws.slice(first, first + DRAWS_SHOWN);
+    const look = (/** @type {number} */ at) => (at === turn ? "now" : at < turn ? "past" : "");
+    const row = this.#part(".draws");
+    row.replaceChildren(...shown.map((number, k) => make("i", look(first + k + 1), `${number}`)));
+    row.setAttribute("aria-label", `Draws from turn ${first + 1}: ${shown.join(", ")}`);
   }
 
   /** @param {Frame} frame */
@@ -90,7 +99,7 @@ export class Track {
     const verdict = this.#part(".verdict");
     verdict.hidden = !frame.atFault && frame.step < this.run.steps;
     verdict.classList.toggle("clean", !kind);
-    setText(find("h3", verdict), kind ? `First fault: ${kind.replace("-", " ")}` : "No fault");
+    setText(find("h3", verdict), kind ? `First fault: ${kind.replaceAll("-", " ")}` : "No fault");
     setText(find(".story", verdict), story);
     setText(find(".effect", verdict), effect);
   }

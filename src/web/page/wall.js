@@ -103,7 +103,7 @@ export class Wall {
       size = this.box.clientWidth / columns;
     }
     this.box.classList.toggle("dots", size < legible);
-    this.box.classList.toggle("small", size < 150);
+    this.box.classList.toggle("small", size < 100);
     this.box.style.setProperty("--columns", String(columns));
     this.box.style.setProperty("--size", `${Math.floor(size)}px`);
   }

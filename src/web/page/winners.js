@@ -29,11 +29,21 @@ export class Winners {
     form.hidden = !seek || run.ranking.length === 0;
     findAs("input", HTMLInputElement, form).max = String(run.ranking.length);
     setText(find(".of", form), `of ${run.ranking.length}`);
-    onNumber(form, (nth) => seek?.(run.ranking[nth - 1].step));
+    this.picked = find(".picked", root);
+    this.pickedStep = 0;
+    onNumber(form, (nth) => {
+      const { board, turn, score, step } = run.ranking[nth - 1];
+      setText(this.picked, `Winner ${nth} is board ${board}, on turn ${turn}, with ${score}.`);
+      this.pickedStep = step;
+      seek?.(step);
+    });
   }
 
   /** @param {Frame} frame */
   draw(frame) {
+    if (frame.step !== this.pickedStep) {
+      setText(this.picked, "");
+    }
     drawAnswer(find(".first", this.root), frame.first);
     drawAnswer(find(".last", this.root), frame.last);
     const rows = frame.winners.map((winner) => JSON.stringify(winner));

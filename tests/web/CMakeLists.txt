@@ -1,0 +1,19 @@
+add_cmocka_test(pack bingo_web)
+add_cmocka_test(html bingo_web)
+if(TARGET web_html_test)
+  target_compile_definitions(web_html_test PRIVATE
+    HAS_WASM=$<BOOL:${BINGO_HAS_WASM}> HAS_SQLITE=$<BOOL:${BINGO_HAS_SQLITE}>)
+endif()
+
+find_program(NODE node)
+find_program(CHROMIUM NAMES chromium chromium-browser google-chrome)
+set(in_browser "${CMAKE_COMMAND}" -E env "BINGO=$<TARGET_FILE:bingo>" "CHROMIUM=${CHROMIUM}" "${NODE}")
+if(NOT BINGO_HAS_WASM OR NOT BINGO_HAS_SQLITE)
+  add_skipped_test(web/page "a WebAssembly toolchain and SQLite")
+elseif(NOT NODE OR NOT CHROMIUM OR NOT EXISTS "${PROJECT_SOURCE_DIR}/node_modules/playwright-core")
+  add_skipped_test(web/page "Chromium, node and npm ci")
+else()
+  add_test(NAME web/page COMMAND ${in_browser} "${CMAKE_CURRENT_SOURCE_DIR}/page_test.js")
+  add_custom_target(bench-page COMMAND ${in_browser} "${PROJECT_SOURCE_DIR}/tests/bench/page.js"
+                    DEPENDS bingo USES_TERMINAL VERBATIM)
+endif()

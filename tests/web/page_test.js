@@ -1,0 +1,22 @@
+// The page in headless Chromium. The topics are files of their own, and share one browser.
+import { after, afterEach, before, describe } from "node:test";
+import { testAccess } from "./access.js";
+import { launch, sample, writePage } from "./browser.js";
+import { testInput } from "./input.js";
+import { testReplay } from "./replay.js";
+import { Visitor } from "./visitor.js";
+
+const browser = await launch();
+const visitor = await Visitor.arrive(browser);
+const url = writePage("page.html", sample("classroom"), "--run", "skip-after-remove");
+
+describe("the simulator", () => {
+  after(() => browser.close());
+  for (const topic of [testReplay, testInput, testAccess]) {
+    describe(topic.name, () => {
+      before(() => visitor.open(url));
+      afterEach(() => visitor.assertUntroubled());
+      topic(visitor, url);
+    });
+  }
+});

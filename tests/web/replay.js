@@ -1,0 +1,152 @@
+// Stepping and playing, held against the native program.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { bingo, sample, writePage } from "./browser.js";
+
+const json = (...words) => JSON.parse(bingo(...words, "--json"));
+const stepsOf = (input, run) => json("replay", input, "--run", run).steps;
+
+/** What the native program has at a step, in the shape of Visitor.track(). */
+function native(input, run, step) {
+  const { steps, marked, first, last } = json("replay", input, "--run", run, "--step", `${step}`);
+  const answers = [first, last].map((winner) => winner?.score ?? NaN);
+  return { text: steps[0].text, line: steps[0].line, marked, answers };
+}
+
+export function testReplay(visitor, url) {
+  const { page } = visitor;
+  const classroom = sample("classroom");
+  const { fault } = json("explain", classroom, "--run", "skip-after-remove");
+
+  test("every solver's state and sentence are the native program's", async () => {
+    const solvers = await visitor.texts("#solver option");
+    assert.deepEqual(solvers, json("solvers").solvers.map((solver) => solver.name));
+    const runs = [...solvers.map((name) => ["classroom", name]), ["nobody-wins", "endless-loop"]];
+    for (const [game, solver] of runs) {
+      const count = stepsOf(sample(game), solver).length;
+      for (const step of [0.3, 0.55, 0.8, 1].map((part) => Math.round(part * count))) {
+        await visitor.follow(`game=${game}&solver=${solver}&step=${step}`);
+        assert.deepEqual(await visitor.track(), native(sample(game), solver, step), solver);
+      }
+    }
+  });
+
+  test("a pasted game gives its answers, and a pitfall leads to its fault", async () => {
+    const game = sample("full-size");
+    await page.selectOption("#solver", "for-loop");
+    await visitor.start(`# pasted\n${readFileSync(game, "utf8")}`);
+    await visitor.press("End");
+    const { first, last } = json("solve", game);
+    assert.deepEqual((await visitor.track()).answers, [first.score, last.score]);
+    await page.fill(".nth input", "37");
+    await visitor.press("Enter");
+    const { board, turn, score } = json("solve", game, "--nth", "37").nth;
+    const row = `★37 Board ${board} turn ${turn} ${score}`;
+    assert.equal((await visitor.texts(".winner")).at(-1), row);
+
+    await page.selectOption("#solver", "skip-after-remove");
+    await visitor.press("f", "f");
+    const found = json("explain", game, "--run", "skip-after-remove").fault;
+    assert.deepEqual(await visitor.track(), native(game, "skip-after-remove", found.step));
+    assert.equal(await visitor.text(".spotlight .name"), `Board ${found.board}`);
+  });
+
+  test("keys and the timeline lead to the steps that they name", async () => {
+    const steps = stepsOf(classroom, "flag");
+    const nth = (kind, n) => steps.filter((step) => step.kind === kind)[n].step;
+    await visitor.follow("game=classroom&solver=flag");
+    const moves = [
+      [["ArrowRight", "ArrowRight", "ArrowLeft"], 1],
+      [["PageDown", "PageDown", "PageDown", "PageUp"], nth("draw", 1)],
+      [["Home", "m", "m", "m", "M"], nth("mark", 1)],
+      [["w", "w", "W"], nth("win", 0)],
+      [["End", "ArrowRight"], steps.length],
+      [["g", "1", "7", "Enter"], 17],
+    ];
+    for (const [keys, step] of moves) {
+      await visitor.press(...keys);
+      assert.equal(await visitor.step(), step, keys.join());
+    }
+    await visitor.press("b", "4", "Enter", "m");
+    assert.deepEqual(await visitor.texts(".board.current.followed .name"), ["Board 4"]);
+    await page.fill("#seek", "9");
+    await visitor.wait();
+    assert.deepEqual(await visitor.track(), native(classroom, "flag", 9));
+  });
+
+  test("it plays, pauses and stops at the end", async () => {
+    await visitor.follow("game=classroom&solver=flag");
+    await page.click("#play");
+    await visitor.wait(2000);
+    assert.equal(await visitor.text("#play"), "Pause");
+    await visitor.press(" ");
+    const step = await visitor.step();
+    assert.ok(step > 1);
+    assert.equal(await visitor.pendingTimers(), 0);
+    assert.deepEqual(await visitor.track(), native(classroom, "flag", step));
+    await visitor.press(..."+".repeat(20), " ");
+    await visitor.wait(3000);
+    assert.equal(await visitor.step(), stepsOf(classroom, "flag").length);
+    assert.equal(await visitor.pendingTimers(), 0);
+  });
+
+  test("Start during play leaves no timer and no state behind", async () => {
+    await visitor.follow("game=classroom&solver=no-reset");
+    const fresh = await page.innerHTML("#stage");
+    await page.click("[data-board='2']");
+    await page.click("#play");
+    await visitor.wait(400);
+    assert.ok((await visitor.pendingTimers()) > 0);
+    await page.click("#start");
+    await visitor.wait();
+    assert.equal(await visitor.pendingTimers(), 0);
+    assert.equal(await page.innerHTML("#stage"), fresh);
+    assert.equal(await visitor.text("#play"), "Play");
+  });
+
+  test("predict mode asks, keeps the secret, and then reveals", async () => {
+    await visitor.follow(`game=classroom&solver=skip-after-remove&step=${fault.step - 1}`);
+    await visitor.press("p", " ");
+    await visitor.wait();
+    assert.equal(await visitor.step(), fault.step);
+    assert.match(await visitor.text(".question"), /Which board/);
+    assert.equal(await page.isVisible(".verdict"), false);
+    await visitor.press("PageDown");
+    assert.match(await visitor.text(".reveal"), /Board 4/);
+    await visitor.press("p");
+  });
+
+  test("two runs show where they differ, and the list slides", async () => {
+    await visitor.follow("game=classroom&solver=index-removal&against=skip-after-remove");
+    await visitor.press("f");
+    assert.deepEqual(await visitor.texts(".solver"), ["skip-after-remove", "index-removal"]);
+    assert.deepEqual(await visitor.texts(".board.differs .name"), ["Board 3", "Board 3"]);
+    await visitor.press("f", "ArrowLeft");
+    const chip = await page.locator(".chip", { hasText: "3" }).first().elementHandle();
+    const slot = () => chip.evaluate((each) => each.style.getPropertyValue("--slot"));
+    assert.equal(await slot(), "2");
+    await visitor.press("ArrowRight");
+    assert.equal(await slot(), "1");
+  });
+
+  test("the bits are the board's marks", async () => {
+    await visitor.follow("game=classroom&solver=bitmask");
+    await visitor.press("m", "m", "m", "m");
+    const board = await page.getAttribute(".board.current", "data-board");
+    const word = (await visitor.track()).marked[board - 1].reduce((sum, c) => sum + 2 ** c, 0);
+    assert.equal(parseInt((await visitor.texts(".bits .row"))[0], 2), word);
+  });
+
+  test("a database's runs replay as they were stored", async () => {
+    bingo("trace", classroom, "--solver", "bitmask", "--solver", "stray-break", "-o", "runs.db");
+    await visitor.open(writePage("runs.html", "runs.db", "--run", "1", "--step", "30"));
+    assert.deepEqual(await visitor.track(), native("runs.db", "1", 30));
+    await page.selectOption("#solver", "2");
+    await visitor.press("End");
+    assert.deepEqual(await visitor.track(), native("runs.db", "2", await visitor.step()));
+    await page.selectOption("#sample", "tiny");
+    assert.equal(await page.inputValue("#solver"), "stray-break");
+    await visitor.open(url);
+  });
+}

@@ -1,0 +1,114 @@
+// A visitor to the page. Its clock stands still until a test moves it, so no test waits or races.
+import assert from "node:assert/strict";
+
+/** Runs in the page: keeps the timers and animation frames that are yet to fire. */
+function countTimers() {
+  window.pending = new Set();
+  const pairs = { setTimeout: "clearTimeout", requestAnimationFrame: "cancelAnimationFrame" };
+  for (const [startName, stopName] of Object.entries(pairs)) {
+    const [start, stop] = [window[startName], window[stopName]];
+    window[startName] = (action, wait) => {
+      const id = start((now) => window.pending.delete(id) && action(now), wait);
+      window.pending.add(id);
+      return id;
+    };
+    window[stopName] = (id) => window.pending.delete(id) && stop(id);
+  }
+}
+
+/** Runs in the page: what the first run shows, in the terms of `bingo replay --json`. */
+function readTrack() {
+  const all = (selector, root = document.querySelector(".track")) => [
+    ...root.querySelectorAll(selector),
+  ];
+  const markedCells = (board) =>
+    all("i", board).flatMap((cell, at) => (cell.matches(".marked, .carried") ? [at] : []));
+  return {
+    text: all(".sentence")[0].textContent,
+    line: 1 + all(".code li").findIndex((line) => line.matches(".current")),
+    marked: all(".wall .board").map(markedCells),
+    answers: all(".answer b").map((score) => Number.parseInt(score.textContent)),
+  };
+}
+
+export class Visitor {
+  static async arrive(browser) {
+    const visitor = new Visitor(await browser.newPage({ reducedMotion: "reduce" }));
+    await visitor.page.clock.install({ time: 0 });
+    await visitor.page.clock.pauseAt(3_600_000);
+    return visitor;
+  }
+
+  constructor(page) {
+    this.page = page;
+    /** Errors in the page, and requests for anything but the page. */
+    this.troubles = [];
+    page.on("pageerror", (error) => this.troubles.push(error.message));
+    page.on("console", (message) => this.troubles.push(message.text()));
+    page.on("request", (request) => {
+      if (!request.isNavigationRequest()) {
+        this.troubles.push(request.url());
+      }
+    });
+  }
+
+  async open(url) {
+    await this.page.goto("about:blank");
+    await this.page.goto(url);
+    await this.page.waitForSelector(".track, .refused");
+    await this.wait();
+    await this.page.evaluate(countTimers);
+  }
+
+  /** Follows a link within the page. */
+  follow(fragment) {
+    return this.page.evaluate((hash) => {
+      history.replaceState(null, "", `#${hash}`);
+      dispatchEvent(new HashChangeEvent("hashchange"));
+    }, fragment);
+  }
+
+  wait(milliseconds = 1000) {
+    return this.page.clock.runFor(milliseconds);
+  }
+
+  async press(...keys) {
+    for (const key of keys) {
+      await this.page.keyboard.press(key);
+    }
+    await this.wait();
+  }
+
+  /** Puts a game into the text area, and presses Start. */
+  async start(text) {
+    await this.page.$eval("#game", (area, value) => {
+      area.value = value;
+      area.dispatchEvent(new InputEvent("input"));
+    }, text);
+    await this.page.click("#start");
+  }
+
+  text(selector) {
+    return this.page.locator(selector).first().innerText();
+  }
+
+  texts(selector) {
+    return this.page.locator(selector).allTextContents();
+  }
+
+  async step() {
+    return Number(await this.page.inputValue("#step"));
+  }
+
+  track() {
+    return this.page.evaluate(readTrack);
+  }
+
+  pendingTimers() {
+    return this.page.evaluate(() => window.pending.size);
+  }
+
+  assertUntroubled() {
+    assert.deepEqual(this.troubles.splice(0), []);
+  }
+}
