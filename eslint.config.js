@@ -10,10 +10,14 @@ export default [
       curly: "error",
       eqeqeq: "error",
       "max-len": ["error", 100],
-      "no-restricted-properties": ["error", { property: "innerHTML", message: "Text stays text." }],
       "no-var": "error",
       "prefer-const": "error",
     },
+  },
+  // Text from a game, a file name or a source file must stay text.
+  {
+    files: ["src/**"],
+    rules: { "no-restricted-properties": ["error", { property: "innerHTML" }] },
   },
   // A test runs in Node, and hands functions to the browser.
   { files: ["tests/**"], languageOptions: { globals: globals.node } },

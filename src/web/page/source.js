@@ -5,9 +5,6 @@ import { find, keepInView, make, setText } from "./dom.js";
 const KEYWORDS = `bool break case char const continue do else enum false for goto if int long return
   sizeof static struct switch true typedef unsigned void while`.split(/\s+/);
 
-/** The room that a line's number and margins take, in characters. */
-const GUTTER = 7;
-
 /** Each group is named for the class that colours it. Together they match all of any text. */
 const TOKEN = new RegExp(
   [
@@ -20,6 +17,18 @@ const TOKEN = new RegExp(
   "g",
 );
 
+/**
+ * Sets a line's indent apart, so that a narrow box can shrink it and wrap the line under it.
+ * @param {HTMLElement} line
+ */
+function markIndent(line) {
+  const first = line.firstChild;
+  if (first instanceof Text && /^\s+$/.test(first.data)) {
+    line.style.setProperty("--indent", String(first.data.replaceAll("\t", "    ").length));
+    line.prepend(make("span", "indent", first));
+  }
+}
+
 /** @param {string} source */
 function colouredLines(source) {
   const lines = [make("li", "")];
@@ -31,6 +40,10 @@ function colouredLines(source) {
       }
       lines[lines.length - 1].append(kind ? make("span", kind, text) : text);
     });
+  }
+  for (const line of lines) {
+    markIndent(line);
+    line.normalize();
   }
   return lines;
 }
@@ -46,7 +59,7 @@ export class Source {
     this.variables = find(".variables", root);
     this.lines = colouredLines(run.source);
     this.lines.forEach((line) => this.box.append(line));
-    this.box.normalize();
+    this.start = this.lines.find((each) => each.textContent?.startsWith("void solve(")) ?? this.box;
     setText(find(".file", root), run.file);
   }
 
@@ -57,28 +70,11 @@ export class Source {
     const cause = frame.atFault ? this.lines[this.run.fault.line - 1] : undefined;
     line?.classList.add("current");
     cause?.classList.add("cause");
-    const start = this.lines.find((each) => each.textContent?.startsWith("void solve("));
-    for (const wanted of [cause, line ?? start]) {
-      if (wanted) {
-        keepInView(this.box, wanted);
-      }
+    if (cause && line) {
+      const middle = (cause.offsetTop + line.offsetTop + line.offsetHeight) / 2;
+      this.box.scrollTop = middle - this.box.clientHeight / 2;
     }
-    if (line) {
-      this.#scrollAcross(line);
-    }
-  }
-
-  /**
-   * In a narrow box, a long line gives up as much of its indent as it must to be read.
-   * @param {HTMLElement} line
-   */
-  #scrollAcross(line) {
-    const text = line.textContent ?? "";
-    const range = document.createRange();
-    range.selectNodeContents(line);
-    const charWidth = range.getBoundingClientRect().width / (text.length || 1);
-    const excess = (GUTTER + text.length) * charWidth - this.box.clientWidth;
-    this.box.scrollLeft = Math.min(excess, text.search(/\S|$/) * charWidth);
+    keepInView(this.box, line ?? this.start);
   }
 
   /** @param {Frame} frame */

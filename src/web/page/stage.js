@@ -77,7 +77,10 @@ export class Stage {
 
   #draw() {
     this.root.classList.toggle("fast", this.mode.fast);
-    this.engine.frames(this.step).forEach((frame, at) => this.tracks[at].draw(frame, this.mode));
+    const { mode, tracks } = this;
+    const frames = this.engine.frames(this.step);
+    const faulty = tracks[0].draw(frames[0], mode, mode.follow);
+    tracks[1]?.draw(frames[1], mode, mode.follow || faulty);
     this.root.dataset.step = String(this.step);
     this.speech.request(this.playing ? SPEECH_GAP.playing : SPEECH_GAP.byHand);
     if (!this.playing) {

@@ -46,8 +46,10 @@ export class Track {
   /**
    * @param {Frame} frame
    * @param {Mode} mode
+   * @param {number} wanted The board to enlarge, or 0 for its own choice.
+   * @returns {number} The board to blame at this step, or 0.
    */
-  draw(frame, mode) {
+  draw(frame, mode, wanted) {
     const { fault } = this.run;
     if (mode.predict && frame.question && frame.step < fault.shownStep) {
       frame.atFault = 0; // Its story would give the answer away.
@@ -61,10 +63,11 @@ export class Track {
     drawBits(this.#part(".bits"), frame, this.game.side);
     this.source.drawVariables(frame);
     // These measure their boxes, so they come after all that can resize one.
-    this.wall.draw(frame, fault, mode, mode.follow || faulty || frame.latest);
+    this.wall.draw(frame, fault, mode, wanted || faulty || frame.latest);
     this.slots.draw(frame, faulty);
     this.winners.draw(frame);
     this.source.drawLines(frame);
+    return faulty;
   }
 
   /** @param {string} selector */

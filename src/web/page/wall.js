@@ -6,11 +6,14 @@ import { find, keepInView } from "./dom.js";
 /** Up to this many boards are large enough where they stand. More get a spotlight beside them. */
 const FEW_BOARDS = 6;
 
+/** Up to this many shrink to fit. More scroll, once their numbers are too small to read. */
+const BOARDS_ON_ONE_SCREEN = 150;
+
 /** A board's height over its width. boards.css has the same. */
 const BOARD_SHAPE = 1.2;
 
 /** Sizes of a cell in pixels: the least worth drawing, and the least that holds two digits. */
-const LEAST_CELL = 5;
+const LEAST_CELL = 3;
 const LEGIBLE_CELL = 13;
 
 /**
@@ -96,7 +99,8 @@ export class Wall {
     const { offsetWidth, offsetHeight } = this.box;
     const legible = (side * LEGIBLE_CELL * this.digits * 1.15) / 2;
     let { columns, size } = bestFit(this.boards.length, offsetWidth, offsetHeight);
-    const scrolls = size < side * LEAST_CELL;
+    const least = this.boards.length > BOARDS_ON_ONE_SCREEN ? legible : side * LEAST_CELL;
+    const scrolls = size < least;
     this.box.classList.toggle("scrolls", scrolls);
     if (scrolls) {
       columns = Math.max(1, Math.floor(this.box.clientWidth / legible));
