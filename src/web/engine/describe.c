@@ -133,8 +133,10 @@ static int latest_board(const State *state) {
 }
 
 static void add_place(Buffer *out, const State *state) {
+    /* A solver that works wins out, and plays no turns, reports each with a turn of its own. */
+    int turn = state->event && state->event->kind == EVENT_WIN ? state->event->turn : state->turn;
     buffer_print(out, "{\"step\":%d,\"pass\":%d,\"turn\":%d,\"line\":%d", state->step, state->pass,
-                 state->turn, state->event ? state->event->line : 0);
+                 turn, state->event ? state->event->line : 0);
     buffer_print(out, ",\"board\":%d,\"latest\":%d,\"cell\":%d", state->board, latest_board(state),
                  state_cell(state));
     int lane = state_lane(state);

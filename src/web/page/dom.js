@@ -56,7 +56,9 @@ export function setText(element, text) {
 export function keepInView(box, child) {
   const top = child.offsetTop - box.scrollTop;
   const margin = Math.min(child.offsetHeight, box.clientHeight / 8);
-  if (top < margin || top + child.offsetHeight > box.clientHeight - margin) {
+  const bottom = top + child.offsetHeight;
+  const fills = top < margin && bottom > box.clientHeight - margin;
+  if (!fills && (top < margin || bottom > box.clientHeight - margin)) {
     box.scrollTop = child.offsetTop - (box.clientHeight - child.offsetHeight) / 2;
   }
 }

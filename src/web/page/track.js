@@ -115,7 +115,7 @@ export class Track {
     const quiz = this.#part(".quiz");
     quiz.hidden = !wanted;
     const idle = reveal ? "" : "Go forward. The run stops wherever there is something to guess.";
-    setText(find(".reveal", quiz), reveal ?? "");
+    setText(find(".reveal", quiz), reveal ? `Answer: ${reveal}` : "");
     setText(find(".question", quiz), question ?? idle);
     quiz.classList.toggle("asking", Boolean(question));
   }

@@ -99,12 +99,13 @@ export class Wall {
     const { offsetWidth, offsetHeight } = this.box;
     const legible = (side * LEGIBLE_CELL * this.digits * 1.15) / 2;
     let { columns, size } = bestFit(this.boards.length, offsetWidth, offsetHeight);
-    const least = this.boards.length > BOARDS_ON_ONE_SCREEN ? legible : side * LEAST_CELL;
-    const scrolls = size < least;
+    // Numbers may shrink to dots only where the spotlight shows them.
+    const shrinks = !this.spotlight.hidden && this.boards.length <= BOARDS_ON_ONE_SCREEN;
+    const scrolls = size < (shrinks ? side * LEAST_CELL : legible);
     this.box.classList.toggle("scrolls", scrolls);
     if (scrolls) {
       columns = Math.max(1, Math.floor(this.box.clientWidth / legible));
-      size = this.box.clientWidth / columns;
+      size = Math.max(legible, this.box.clientWidth / columns);
     }
     this.box.classList.toggle("dots", size < legible);
     this.box.classList.toggle("small", size < 100);
