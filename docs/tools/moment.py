@@ -8,7 +8,7 @@ from traces import Trace
 
 @dataclass
 class Board:
-    """A board. Each cell's state is "", "marked", "carried" or "missed"."""
+    """A board. Each cell's state is "", "marked", "carried", "missed" or "past"."""
 
     number: int
     cells: list[int]
@@ -56,9 +56,10 @@ class Moment:
                 board.won_on = board.won_on or event["turn"]
         is_passed = (self.now.get("board") or 0) > number
         heard = board.won_on or (self.turn if is_passed else self.turn - 1)
+        never_marks = any(event["kind"] == "peek" for event in self.events)  # The closed form.
         for k, cell in enumerate(cells):
             if not board.states[k] and cell["turn"] and cell["turn"] <= heard:
-                board.states[k] = "missed"
+                board.states[k] = "past" if never_marks else "missed"
         return board
 
     def slots(self) -> list[int]:
