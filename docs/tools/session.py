@@ -56,14 +56,20 @@ class Scratch:
         self.folder = folder.resolve()
         shutil.copytree(top, self.folder, ignore=NOT_IN_A_CLONE)
         (self.folder / "build").mkdir()
-        for program in build.iterdir():
-            if program.is_file() and os.access(program, os.X_OK):
-                (self.folder / "build" / program.name).symlink_to(program)
+        self.link_programs()
+
+    def link_programs(self) -> None:
+        """Makes every program that has been built so far appear in the copy."""
+        for program in self.build.iterdir():
+            link = self.folder / "build" / program.name
+            if program.is_file() and os.access(program, os.X_OK) and not link.exists():
+                link.symlink_to(program)
 
     def run(self, command: str, status: int) -> str:
         """What a command prints, remarks included. It must exit with `status`."""
         if target := BUILD_TARGET.fullmatch(command):
             self.shell(f"cmake --build {shlex.quote(str(self.build))} --target {target[1]}", status)
+            self.link_programs()
             return ""
         return self.shell(command, status).replace(f"{self.folder}/", "")
 
