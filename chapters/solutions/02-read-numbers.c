@@ -37,7 +37,7 @@ static void spell(char *text, const int *row, int side, int style) {
 
 /* Spells a row and reads it back. Says so if it comes back changed. */
 static void reread(int *copy, const int *row, int side, int style) {
-    char text[8 * MAX_SIDE];
+    char text[8 * MAX_SIDE] = "";
     int numbers[MAX_SIDE + 1] = {0};
     spell(text, row, side, style);
     int count = read_numbers(text, numbers, side + 1);
