@@ -43,7 +43,7 @@ case $name:$* in
     ;;
   cmake:-S*)
     mkdir -p "$4" && : >"$4/CMakeCache.txt"
-    shift 5
+    shift 6
     echo configure "$@" >>"$MACHINE/log"
     ;;
   cmake:--build*)
