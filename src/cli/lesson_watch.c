@@ -24,7 +24,7 @@ static void prompt(const Watch *watch) {
     printf("\n%s%s%s\n> ", style(DIM),
            watch->passed
                ? "Press Enter for the next exercise, or type l (list) or q (quit) and Enter."
-               : "Save to check again, or type h (hint), n (next), l (list) or q (quit) and Enter.",
+               : "Save to check again. Or type h (hint), n (next), l (list), q (quit) and Enter.",
            style(PLAIN));
     fflush(stdout);
 }

@@ -34,6 +34,8 @@ static void a_file_that_gives_no_run_is_an_error(void **state) {
     (void)state;
     write_file("typo.c", "#include \"bingo.h\"\nvoid solve(Run *run, const Game *game) { x; }\n");
     write_file("empty.c", "");
+    write_file("main.c", "void solve(void) {}\nint main(void) { return 0; }\n");
+    expect(shell(TRACE "--source main.c"), 2, "", "and no main()");
     expect(shell(TRACE "--source typo.c"), 2, "", "typo.c:2:");
     expect(shell(TRACE "--source empty.c"), 2, "", "it must define void solve(");
     expect(shell(TRACE "--source absent.c"), 2, "", "cannot read absent.c");
@@ -41,7 +43,7 @@ static void a_file_that_gives_no_run_is_an_error(void **state) {
     expect(shell("bingo generate --side 9 --boards 1 | bingo trace - -o t.db "
                  "--source \"$KIT/src/solvers/bitmask.c\""),
            2, "", "at most 8x8");
-    assert_string_equal(shell("ls").out, "empty.c\ntypo.c\n");
+    assert_string_equal(shell("ls").out, "empty.c\nmain.c\ntypo.c\n");
 }
 
 static void a_missing_compiler_or_sanitizer_is_named(void **state) {
@@ -63,6 +65,7 @@ static void starters_are_copied_and_work_is_never_overwritten(void **state) {
     (void)state;
     expect(shell("bingo learn"), 0, "todo 01-first-winner.c", "bingo learn work/01-first-winner.c");
     expect(shell("diff -r -x '.*' work \"$KIT/chapters/exercises\""), 0, "", "");
+    assert_string_equal(shell("bingo learn | grep -o '04-[a-z]*'").out, "04-winners\n04-waiting\n");
     write_file("work/05-step-back.c", "mine");
     expect(shell("rm work/09-masks.c; bingo learn"), 0, "0 of", "Copied 1 exercise to work.");
     assert_string_equal(shell("cat work/05-step-back.c").out, "mine");
@@ -77,6 +80,8 @@ static void only_the_work_folders_copy_counts_as_progress(void **state) {
     expect(shell("cp " SOLUTIONS "/09-work.sql work; bingo learn ./work/09-work.sql"), 0, "", "");
     expect(shell("bingo learn"), 0, "done 09-work.sql", "");
     expect(shell("bingo learn --json"), 0, "\"done\": 1, ", "");
+    expect(shell("cp -r work again; rm again/09-work.sql; bingo learn --work again"), 0,
+           "todo 09-work.sql", "");
     expect(shell("echo 'SELECT 1' > work/09-work.sql; bingo learn 09-work"), 1, "Not yet", "");
     expect(shell("bingo learn"), 0, "todo 09-work.sql", "");
 }

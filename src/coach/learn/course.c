@@ -83,8 +83,11 @@ static bool add_folder(Course *course, const char *folder, Text *error) {
     return added;
 }
 
-static int compare_names(const void *a, const void *b) {
-    return strcmp(((const Exercise *)a)->name, ((const Exercise *)b)->name);
+static int compare_places(const void *a, const void *b) {
+    const Exercise *one = a;
+    const Exercise *other = b;
+    int order = strcmp(one->sort, other->sort);
+    return order != 0 ? order : strcmp(one->name, other->name);
 }
 
 bool course_load(Course *course, const char *folder, Text *error) {
@@ -96,7 +99,7 @@ bool course_load(Course *course, const char *folder, Text *error) {
         }
     }
     if (loaded && course->exercises) {
-        qsort(course->exercises, (size_t)course->count, sizeof(Exercise), compare_names);
+        qsort(course->exercises, (size_t)course->count, sizeof(Exercise), compare_places);
     }
     return loaded;
 }

@@ -13,7 +13,7 @@
 
 #include "coach/learn/exercise.h"
 
-/** The exercises, in the order of their names. */
+/** The exercises, in the order in which to do them. */
 typedef struct {
     Exercise *exercises; /**< The exercises. */
     int count;           /**< How many there are. */

@@ -50,9 +50,9 @@ static bool deal(Game *game, Random *random, Shape shape) {
     int area = shape.side * shape.side;
     int *draws = malloc(2 * (size_t)shape.pool * sizeof *draws);
     int *cells = malloc((size_t)shape.boards * area * sizeof *cells);
+    *game = (Game){.draws = draws, .cells = cells};
     if (!draws || !cells) {
-        free(draws);
-        free(cells);
+        game_free(game);
         return false;
     }
     bool repeats = shape.awkward & AWKWARD_REPEATS;

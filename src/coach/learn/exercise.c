@@ -73,6 +73,8 @@ static bool read_entry(Exercise *exercise, char *key, Text *error) {
         exercise->title = value;
     } else if (strcmp(key, "kind") == 0) {
         exercise->kind = value;
+    } else if (strcmp(key, "sort") == 0) {
+        exercise->sort = value;
     } else if (strcmp(key, "check") == 0) {
         return read_bits(value, CHECKS, &exercise->checks, error);
     } else if (strcmp(key, "without") == 0) {
@@ -80,7 +82,7 @@ static bool read_entry(Exercise *exercise, char *key, Text *error) {
     } else if (strcmp(key, "runs") == 0) {
         return read_runs(value, exercise, error);
     } else if (strcmp(key, "hint") != 0) {
-        return FAIL(error, "'%s' is none of title, kind, check, without, runs and hint", key);
+        return FAIL(error, "'%s' is none of title, kind, sort, check, without, runs and hint", key);
     } else if (exercise->hint_count == MAX_HINTS) {
         return FAIL(error, "an exercise has at most %d hints", MAX_HINTS);
     } else {
@@ -90,7 +92,7 @@ static bool read_entry(Exercise *exercise, char *key, Text *error) {
 }
 
 bool exercise_read_brief(Exercise *exercise, const char *path, Text *error) {
-    exercise->title = exercise->name;
+    exercise->title = exercise->sort = exercise->name;
     exercise->kind = exercise_is_sql(exercise) ? "SQL" : "C";
     exercise->checks = CHECK_FIRST | CHECK_LAST;
     exercise->runs[0] = "for-loop";

@@ -3,7 +3,7 @@
  * An exercise, and its brief: the small text file that says how it is checked.
  *
  *     brief = { key ":" value { indented line } | blank line | "#" comment }
- *     key   = "title" | "kind" | "check" | "without" | "runs" | "hint"
+ *     key   = "title" | "kind" | "sort" | "check" | "without" | "runs" | "hint"
  */
 #ifndef BINGO_EXERCISE_H
 #define BINGO_EXERCISE_H
@@ -31,6 +31,7 @@ typedef struct {
     char *brief;                    /**< The text of the brief, cut into values. */
     const char *title;              /**< A few words. */
     const char *kind;               /**< Such as "fill in". */
+    const char *sort;               /**< The name that gives its place in the course. */
     unsigned checks;                /**< `CHECK_` bits. */
     unsigned without;               /**< `AWKWARD_` bits: the games that it is spared. */
     const char *runs[MAX_RUNS + 1]; /**< For SQL, the solvers in the database; then NULL. */

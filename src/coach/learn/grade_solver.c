@@ -11,6 +11,9 @@
 /* These games take milliseconds, and a learner is waiting. */
 static const double SECONDS_A_GAME = 0.5;
 
+/* Most mistakes show in the first few games, so those are played and judged before the rest. */
+enum { FIRST_BATCH = 8 };
+
 static Winner answer_of(const Recording *run, const Game *game, Part part) {
     for (int i = run->count - 1; i >= 0; i--) {
         if (run->events[i].kind == EVENT_ANSWER && run->events[i].place == (int)part) {
@@ -70,10 +73,13 @@ static bool judge(Grade *grade, unsigned checks) {
     return true;
 }
 
-/* Takes the jobs' games, one by one, until a run fails. */
-static bool judge_all(Grade *grade, unsigned checks, const Program *program, Job *jobs,
-                      Text *error) {
-    for (int i = 0; i < DRILL_COUNT; i++) {
+/* Plays some jobs, and takes their games one by one until a run fails. */
+static bool play_batch(Grade *grade, unsigned checks, Program *program, Job *jobs, int count,
+                       Text *error) {
+    if (!program_play(program, jobs, count, error)) {
+        return false;
+    }
+    for (int i = 0; i < count; i++) {
         grade->games++;
         grade->game = jobs[i].game;
         jobs[i].game = (Game){0};
@@ -91,7 +97,6 @@ static bool judge_all(Grade *grade, unsigned checks, const Program *program, Job
         grade_forget_game(grade);
     }
     grade->fault = (Fault){0};
-    grade->passed = true;
     return true;
 }
 
@@ -103,8 +108,12 @@ static bool drill(Grade *grade, const Exercise *exercise, Program *program, Text
         jobs[i].limits = limits_for(&jobs[i].game);
         jobs[i].limits.seconds = i + 1 < DRILL_COUNT ? SECONDS_A_GAME : jobs[i].limits.seconds;
     }
-    ok = ok && program_play(program, jobs, DRILL_COUNT, error) &&
-         judge_all(grade, exercise->checks, program, jobs, error);
+    ok = ok && play_batch(grade, exercise->checks, program, jobs, FIRST_BATCH, error);
+    if (ok && grade->summary.length == 0) {
+        ok = play_batch(grade, exercise->checks, program, &jobs[FIRST_BATCH],
+                        DRILL_COUNT - FIRST_BATCH, error);
+    }
+    grade->passed = ok && grade->summary.length == 0;
     for (int i = 0; i < DRILL_COUNT; i++) {
         game_free(&jobs[i].game);
     }

@@ -15,17 +15,28 @@
 /* A line is "done 2 NAME": its state, one digit, and the name from this column on. */
 enum { HINTS_COLUMN = 5, NAME_COLUMN = 7 };
 
+/* A fresh starter is not done, whatever the file that it stands in for was. */
+static bool copy_starter(const char *folder, const Exercise *exercise, Text *error) {
+    Standing standing;
+    return file_create(path_join(folder, exercise->name).chars, exercise->starter, error) &&
+           workbook_get(folder, exercise, &standing, error) &&
+           (!standing.done ||
+            workbook_set(folder, exercise, (Standing){false, standing.hints}, error));
+}
+
 int workbook_fill(const char *folder, const Course *course, Text *error) {
     if (!folder_make(folder, error)) {
         return -1;
     }
     int copied = 0;
     for (int i = 0; i < course->count; i++) {
-        Path path = path_join(folder, course->exercises[i].name);
-        copied += !file_exists(path.chars);
-        if (!file_create(path.chars, course->exercises[i].starter, error)) {
+        if (file_exists(path_join(folder, course->exercises[i].name).chars)) {
+            continue;
+        }
+        if (!copy_starter(folder, &course->exercises[i], error)) {
             return -1;
         }
+        copied++;
     }
     return copied;
 }

@@ -112,9 +112,9 @@ static Build assign_blame(const Program *program, Text *error) {
         }
     }
     text_set(error, "%s does not compile", program->path);
-    if (strstr(messages, "`main'")) {
+    if (strstr(messages, "definition of `main'")) {
         text_add(error, ": it must define solve(), and no main()");
-    } else if (strstr(messages, "`solve'")) {
+    } else if (strstr(messages, "reference to `solve'")) {
         text_add(error, ": it must define void solve(Run *run, const Game *game)");
     }
     return BUILD_REJECTED;
