@@ -4,6 +4,7 @@
 
 #include "cli/load.h"
 #include "cli/output.h"
+#include "store/interrupt.h"
 #include "store/store.h"
 #include "trace/bingo.h"
 
@@ -90,6 +91,7 @@ bool record_runs(const Arguments *args, const char *path, const Game *game, Entr
         return false;
     }
     signal(SIGXFSZ, SIG_IGN); /* A limit on the size of files is then a full disk, not a crash. */
+    Hold hold = interrupt_hold(); /* Ctrl-C ends the program only after it has said what is lost. */
     Text error;
     Recorder recorder = {.game = game, .progress = progress_start("Recording", total)};
     if (game->board_count * game_area(game) > MANY_CELLS) { /* They take a while, and go first. */
@@ -107,5 +109,6 @@ bool record_runs(const Arguments *args, const char *path, const Game *game, Entr
         complain("%s", error.chars);
     }
     store_close(recorder.store);
+    interrupt_release(&hold);
     return ok;
 }

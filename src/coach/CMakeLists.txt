@@ -1,5 +1,4 @@
 add_layer(coach POSIX
-  interrupt.c
   process.c
   scratch.c
 )

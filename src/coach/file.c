@@ -7,7 +7,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "coach/interrupt.h"
+#include "store/interrupt.h"
 
 const char *file_name(const char *path) {
     const char *slash = strrchr(path, '/');

@@ -10,8 +10,8 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "coach/interrupt.h"
 #include "game/array.h"
+#include "store/interrupt.h"
 
 /* The child's pipes. On the last it sends errno if it cannot start; exec closes it. */
 enum { OUT, ERR, REPORT, PIPE_COUNT };

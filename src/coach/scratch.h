@@ -7,8 +7,8 @@
 
 #include <limits.h>
 
-#include "coach/interrupt.h"
 #include "game/text.h"
+#include "store/interrupt.h"
 
 /** A file's name, held by value. */
 typedef struct {

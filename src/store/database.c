@@ -28,7 +28,7 @@ bool db_check(Store *store, int code) {
         return db_ok(store);
     case SQLITE_BUSY:
     case SQLITE_INTERRUPT:
-        return db_signals_waiting(&store->held)
+        return interrupt_waits()
                    ? db_fail(store, "is left as it was: interrupted")
                    : db_fail(store, "is busy: another program is using it; try again");
     case SQLITE_NOMEM:

@@ -9,7 +9,7 @@
 #define BINGO_DATABASE_H
 
 #include "store/batch.h"
-#include "store/signals.h"
+#include "store/interrupt.h"
 #include "store/store.h"
 
 /** The run being written. */
@@ -27,7 +27,7 @@ struct Store {
     Text problem;       /**< The first failure, or nothing. */
     bool writes;        /**< It was opened to write. */
     bool is_new;        /**< There was no file before. */
-    sigset_t held;      /**< The signals that wait for the file to be whole. */
+    Hold hold;          /**< A writer puts Ctrl-C off until the file is whole. */
     OpenRun run;        /**< The run being written. */
     Batch events;       /**< Rows on their way into `events`. */
     Batch bits;         /**< Into `bits`. */

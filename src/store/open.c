@@ -15,7 +15,8 @@ enum {
 };
 
 static int should_stop(void *context) {
-    return db_signals_waiting(&((Store *)context)->held);
+    (void)context;
+    return interrupt_waits();
 }
 
 static int should_wait(void *context, int naps) {
@@ -73,15 +74,13 @@ Store *db_open(const char *path, bool writes, Text *error) {
     }
     memcpy(store->path, path, size);
     store->writes = writes;
-    sigemptyset(&store->held);
     if (writes) {
-        db_signals_hold(&store->held);
+        store->hold = interrupt_hold();
     }
     if (check_file(store) && connect(store)) {
         distrust(store->db);
-        sqlite3_busy_handler(store->db, should_wait, store);
-        sqlite3_progress_handler(store->db, STEPS_BETWEEN_LOOKS, writes ? should_stop : NULL,
-                                 store);
+        sqlite3_busy_handler(store->db, should_wait, NULL);
+        sqlite3_progress_handler(store->db, STEPS_BETWEEN_LOOKS, should_stop, NULL);
         db_run(store, "PRAGMA cell_size_check = ON");
     }
     return store;
@@ -146,7 +145,8 @@ void store_close(Store *store) {
         roll_back(store);
     }
     sqlite3_close(store->db);
-    sigset_t held = store->held;
+    if (store->writes) {
+        interrupt_release(&store->hold);
+    }
     free(store);
-    db_signals_release(&held);
 }

@@ -206,7 +206,7 @@ bool store_commit(Store *store, Text *error) {
     }
     bool mostly_free =
         db_number(store, "PRAGMA freelist_count") > db_number(store, "PRAGMA page_count") / 2;
-    if (db_signals_waiting(&store->held)) {
+    if (interrupt_waits()) {
         db_check(store, SQLITE_INTERRUPT);
     }
     if (db_run(store, "COMMIT") && has_moved(store)) {

@@ -88,15 +88,16 @@ static void a_failure_stores_nothing(void **state) {
 
 static void earlier_runs_outlive_a_signal(void **state) {
     (void)state;
-    shell("bingo generate --boards 20000 > long.txt; bingo trace " CLASSROOM
+    shell("bingo generate --boards 12000 > long.txt; bingo trace " CLASSROOM
           " --solver flag -o a.db");
     const int signals[] = {SIGTERM, SIGKILL};
     for (int i = 0; i < COUNT(signals); i++) {
-        Ran ran = shell("bingo trace long.txt -o a.db --replace --solver flag --solver flag &"
+        Ran ran = shell("bingo trace long.txt -o a.db --replace --solver flag &"
                         "while kill -0 $! && [ $(wc -c < a.db) -lt 1000000 ]; do sleep 0.02; done;"
                         "kill -%d $!; wait $!",
                         signals[i]);
         assert_int_equal(ran.status, 128 + signals[i]);
+        assert_int_equal(strstr(ran.err, "left as it was") != NULL, signals[i] == SIGTERM);
         assert_int_equal(access("a.db-journal", F_OK) == 0, signals[i] == SIGKILL);
         assert_int_equal(shell("bingo replay a.db --print").status, 0);
         assert_runs("a.db", "1,flag\n");

@@ -90,6 +90,21 @@ static void a_killed_first_writer_leaves_a_usable_name(void **state) {
     assert_int_equal(load_all("a.db", &error), 1);
 }
 
+static void a_foreign_database_behind_a_journal_is_refused(void **state) {
+    (void)state;
+    sqlite3 *db;
+    sqlite3_open("a.db", &db);
+    sqlite3_exec(db, "BEGIN; CREATE TABLE t (a)", NULL, NULL, NULL);
+    Text error;
+    Store *store = db_open("a.db", false, &error); /* Its header is not written yet. */
+    assert_true(db_ok(store));
+    assert_int_equal(sqlite3_exec(db, "COMMIT", NULL, NULL, NULL), SQLITE_OK);
+    sqlite3_close(db);
+    assert_false(db_is_blank(store) || db_report(store, &error));
+    assert_string_equal(error.chars, "a.db is not a trace database");
+    store_close(store);
+}
+
 static void a_signal_ends_the_writer_once_the_file_is_whole(void **state) {
     (void)state;
     assert_int_equal(signal_a_writer(SIGINT, false, SIG_DFL), 128 + SIGINT);
@@ -193,6 +208,12 @@ static void a_second_writer_is_told_that_the_file_is_busy(void **state) {
     Store *first = store_open_to_write("a.db", &load.game, false, &error);
     assert_false(try_to_store("a.db", &load.game, &load.recording, false, &error));
     assert_contains(error.chars, "a.db is busy");
+    signal(SIGINT, note_signal);
+    raise(SIGINT); /* Ctrl-C cuts the wait short. */
+    assert_false(try_to_store("a.db", &load.game, &load.recording, false, &error));
+    assert_contains(error.chars, "interrupted");
+    signal(SIGINT, SIG_IGN); /* That drops it. */
+    signal(SIGINT, SIG_DFL);
     assert_true(add_run(first, &load.recording, &error) && store_commit(first, &error));
     store_close(first);
 
@@ -316,6 +337,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         shell_test(a_reader_recovers_from_a_killed_writer),
         shell_test(a_killed_first_writer_leaves_a_usable_name),
+        shell_test(a_foreign_database_behind_a_journal_is_refused),
         shell_test(a_signal_ends_the_writer_once_the_file_is_whole),
         shell_test(a_signal_stops_the_work_early),
         shell_test(a_blocked_signal_stays_blocked),

@@ -127,6 +127,7 @@ static void a_query_can_only_read(void **state) {
     const char *refused[] = {"DELETE FROM events",
                              "UPDATE draws SET number = 0 RETURNING turn",
                              "SELECT 1; DROP VIEW runs",
+                             "DROP TABLE IF EXISTS none",
                              "CREATE TEMP TABLE t (a)",
                              "ATTACH 'b.db' AS b",
                              "DETACH main",
@@ -159,6 +160,7 @@ static void parameters_are_values_and_never_sql(void **state) {
         {"SELECT typeof(:a), typeof($b)", "a= b=99999999999999999999", "text|text;"},
         {"SELECT :a; SELECT :b -- the end", "b=2 a=1", "1;2;"},
         {"SELECT :board", "bored=1", "q has no parameter :bored"},
+        {"SELECT :a, :b", "a=1 b=2 ab=3", "q has no parameter :ab"},
         {"SELECT :a", "a=1 a=2", ":a is given twice"},
         {" ; -- nothing", "", "q holds no SQL statement"},
     };

@@ -199,6 +199,10 @@ static void special_names_are_plain_names(void **state) {
         assert_int_equal(access(names[i], F_OK), 0);
         assert_int_equal(load_all(names[i], &error), 1);
     }
+    Text path;
+    text_set(&path, "%s/work/whole.db", getenv("SCRATCH"));
+    store_sample(path.chars, "tiny.txt", "flag");
+    assert_true(store_is_database("whole.db"));
 }
 
 static void another_game_or_format_is_refused(void **state) {

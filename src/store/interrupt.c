@@ -1,4 +1,4 @@
-#include "coach/interrupt.h"
+#include "store/interrupt.h"
 
 #include <stddef.h>
 
