@@ -10,6 +10,7 @@ from page import PAGE_FIRST
 from session import split_session
 
 LINK = re.compile(r"(!?)\[((?:[^\[\]]|\[[^\]]*\])*)\]\(([^)\s]+)\)")
+STAR = "\\htmlonly*\\endhtmlonly"
 SQL_WORD = re.compile(r"\b(SELECT|FROM|WHERE|AND|OR|NOT|IN|AS|GROUP BY|ORDER BY|PARTITION BY|"
                       r"HAVING|LIMIT|OVER|DESC|EXCEPT|JOIN|USING|DISTINCT|BETWEEN|FILTER)\b")
 
@@ -22,7 +23,7 @@ def raw(html: str) -> str:
 def literal(text: str) -> str:
     """Text in which Doxygen sees no command, link, emphasis or dash."""
     text = re.sub(r'(---?|::|[\\@&$#<>%"|.])', r"\\\1", text.replace("\n", " "))
-    return re.sub(r"(?<![\w\\])(?=\w)", "%", text).replace("*", "\\htmlonly*\\endhtmlonly")
+    return re.sub(r"(?<![\w\\])(?=[A-Za-z_])", "%", text).replace("*", STAR)
 
 
 def session_html(text: str) -> str:
@@ -105,7 +106,8 @@ class Converter:
             text = re.sub(rf"(?<!\w){stars}(?=[^\s*])([^*]+)(?<=\S){stars}",
                           rf"<{tag}>\1</{tag}>", text)
         text = re.sub(r"(--(?=\w)|[@%#])", r"\\\1", LINK.sub(self.link, text))
-        return self.restore(text)
+        # A word such as Run that starts a sentence is not the type of that name.
+        return self.restore(re.sub(r"(?<![^\s>])(?=[A-Z][a-z])", "%", text))
 
     def navigation(self, match: re.Match[str]) -> str:
         """The links to the chapters before and after."""

@@ -74,8 +74,11 @@ def centred(count: int, pitch: int) -> float:
 
 def heading(canvas: Canvas, moment: Moment) -> None:
     """Who, when, and the line that has just run."""
-    canvas.text(MARGIN, 6, moment.title(), "left strong")
-    canvas.text(WIDTH - MARGIN, 6, moment.now.get("code", ""), "right small code")
+    title, code = moment.title(), moment.now.get("code", "")
+    canvas.text(MARGIN, 6, title, "left strong")
+    if 9 * len(title) + 8 * len(code) > WIDTH - 2 * MARGIN:
+        canvas.y += 22
+    canvas.text(WIDTH - MARGIN, 6, code, "right small code")
     canvas.y += 34
 
 
@@ -112,7 +115,7 @@ def boards(canvas: Canvas, moment: Moment) -> None:
     pitch = moment.side * CELL + 48
     for k, board in enumerate(moment.boards):
         one_board(canvas, centred(len(moment.boards), pitch) + k * pitch + 24, moment.side, board)
-    canvas.y += moment.side * CELL + (62 if any(board.won_on for board in moment.boards) else 40)
+    canvas.y += moment.side * CELL + (68 if any(board.won_on for board in moment.boards) else 46)
 
 
 def slots(canvas: Canvas, moment: Moment) -> None:
@@ -125,7 +128,7 @@ def slots(canvas: Canvas, moment: Moment) -> None:
                    f"Board {board}")
     if index is not None:
         canvas.pointer(left + index * 110 + 55, 52, f"i = {index}")
-    canvas.y += 98
+    canvas.y += 66 if index is None else 98
 
 
 def cells(canvas: Canvas, moment: Moment) -> None:

@@ -42,6 +42,7 @@ class BuiltSite(unittest.TestCase):
             pieces += [span[0].strip("`").replace("\\|", "|")
                        for span in CODE_SPAN.finditer(FENCE.sub("", text))]
             self.assertEqual([piece for piece in pieces if squeezed(piece) not in shown], [], label)
+            self.assertEqual(shown.count("%"), re.sub(r"<!--.*?-->", "", text).count("%"), label)
 
     def test_the_sidebar_lists_the_chapters_in_order(self) -> None:
         listed = re.findall(r'"(book-\d\d[\w-]*)\.html"', (self.folder / "book.js").read_text())
