@@ -10,7 +10,6 @@ from page import PAGE_FIRST
 from session import split_session
 
 LINK = re.compile(r"(!?)\[((?:[^\[\]]|\[[^\]]*\])*)\]\(([^)\s]+)\)")
-STAR = "\\htmlonly*\\endhtmlonly"
 SQL_WORD = re.compile(r"\b(SELECT|FROM|WHERE|AND|OR|NOT|IN|AS|GROUP BY|ORDER BY|PARTITION BY|"
                       r"HAVING|LIMIT|OVER|DESC|EXCEPT|JOIN|USING|DISTINCT|BETWEEN|FILTER)\b")
 
@@ -22,8 +21,8 @@ def raw(html: str) -> str:
 
 def literal(text: str) -> str:
     """Text in which Doxygen sees no command, link, emphasis or dash."""
-    text = re.sub(r'(---?|::|[\\@&$#<>%"|.])', r"\\\1", text.replace("\n", " "))
-    return re.sub(r"(?<![\w\\])(?=[A-Za-z_])", "%", text).replace("*", STAR)
+    text = re.sub(r'(---?|::|[\\@&$#<>%"|.*])', r"\\\1", text.replace("\n", " "))
+    return re.sub(r"(?<![\w\\])(?=[A-Za-z_])", "%", text)
 
 
 def session_html(text: str) -> str:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 FENCE = re.compile(r"^(`{3,})([^`\n]*)\n(.*?)^\1`*$", re.M | re.S)
 CODE_SPAN = re.compile(r"(`+)(?!`)(?:(?!\n\n).)*?(?<!`)\1(?!`)", re.S)
-COMMENT = re.compile(r"<!--\s*(\w+)(.*?)-->", re.S)
+COMMENT = re.compile(r"<!--\s*([a-z]\w*)(.*?)-->", re.S)
 
 
 class BookError(Exception):
@@ -89,7 +89,7 @@ def parse(text: str, opening: re.Match[str], end: int) -> Directive:
 
 
 def find_directives(text: str) -> list[Directive]:
-    """Every directive in order. Every comment is taken for one, so that no typo goes unseen."""
+    """Every directive in order. Any comment that starts in lower case is taken for one."""
     comments = COMMENT.finditer(without_code(text))
     found = []
     for opening in comments:

@@ -56,10 +56,10 @@ class Chapters(unittest.TestCase):
                          if it.name in ("code", "diff"))
             self.assertNotRegex(" ".join(first.words), "pitfalls/|exercises/", path.name)
 
-    def test_the_prose_has_a_chapters_length_and_no_unchecked_block(self) -> None:
+    def test_the_prose_has_a_chapters_length_and_no_unchecked_code(self) -> None:
         for path in chapters(TOP):
             prose = prose_of(path.read_text())
-            self.assertIsNone(FENCE.search(prose), path.name)
+            self.assertLessEqual({block[2] for block in FENCE.finditer(prose)}, {"text"}, path.name)
             self.assertTrue(1000 <= len(prose.split()) <= 2500, (path.name, len(prose.split())))
 
     def test_every_picture_is_shown(self) -> None:

@@ -140,7 +140,7 @@ class Refusals(Project):
 
     def test_sound_links_and_quoted_directives_pass(self) -> None:
         self.write("README.md", "# A `b`, c\n# A `b`, c\n[a](#a-b-c-1) [b](a.c#L2) `[c](gone)`\n"
-                                "```\n<!-- code gone.c -->\n```\n")
+                                "```\n<!-- code gone.c -->\n```\n<!-- A remark. -->\n")
         self.assertEqual(self.complaints(check=True), "")
 
 

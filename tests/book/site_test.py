@@ -15,7 +15,7 @@ from website import Site, build
 
 
 def squeezed(text: str) -> str:
-    return "".join(text.split())
+    return " ".join(text.split())
 
 
 class BuiltSite(unittest.TestCase):
@@ -35,7 +35,7 @@ class BuiltSite(unittest.TestCase):
     def test_doxygen_changes_no_code(self) -> None:
         for path, label in Site(self.folder).labels.items():
             html = (self.folder / f"{label}.html").read_text()
-            shown = squeezed(unescape(re.sub(r"<[^>]*>", "", html)))
+            shown = squeezed(unescape(re.sub(r"<[^>]*>", "", html.replace("</div>", " "))))
             text = path.read_text().replace(PAGE_FIRST, "")
             pieces = [re.sub(r"^\$ ", "", block[3], flags=re.M) if block[2] == "console"
                       else block[3] for block in FENCE.finditer(text)]
@@ -58,7 +58,8 @@ class DeadLinks(unittest.TestCase):
     def test_each_kind_is_found(self) -> None:
         with tempfile.TemporaryDirectory() as folder:
             (Path(folder) / "a.html").write_text(
-                '<a id="here" href="a.html#here"><a href="#gone"><a href="b.html"><img src="c.svg">')
+                '<a id="here" href="a.html#here"><a href="#gone"><a href="b.html">'
+                '<img src="c.svg">')
             self.assertEqual([complaint.split()[3] for complaint in dead_site_links(Path(folder))],
                              ["#gone", "b.html", "c.svg"])
 
