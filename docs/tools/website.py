@@ -13,6 +13,7 @@ from pathlib import Path
 from convert import Converter
 from links import SIMULATOR, dead_site_links, resolve
 from page import chapters
+from search import extend_search
 
 TOP = Path(__file__).resolve().parents[2]
 SETTINGS = """
@@ -76,8 +77,8 @@ class Site:
                  .convert(path.read_text(encoding="utf-8"))
                  for path, label in self.labels.items() if path.exists()}
         for label in self.book.values():
-            pages["book"] = re.sub(rf'<a href="{label}.html">(.*?)</a>', rf'\\subpage {label} "\1"',
-                                   pages["book"], count=1)
+            pages["book"] = re.sub(rf'<a href="{label}.html">(\d+\. )%?(.*?)</a>',
+                                   rf'\\subpage {label} "\1\2"', pages["book"], count=1)
         pages["manual"] = "# The manual {#manual}\n\n" + "".join(
             f"- \\subpage {label}\n" for label in self.manual.values())
         for label, text in pages.items():
@@ -103,6 +104,7 @@ def build(folder: Path, bingo: Path, doxygen: str, theme: Path) -> list[str]:
         if subprocess.run([doxygen, "-"], input=settings.encode(), cwd=TOP, check=False).returncode:
             return ["Doxygen has warned"]
     site.link_sources()
+    extend_search(folder, site.book | site.manual)
     if subprocess.run([bingo, "replay", "traces/classroom.txt", "--html",
                        folder / "simulator.html"], cwd=TOP, check=False).returncode:
         return ["the simulator could not be made"]

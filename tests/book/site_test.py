@@ -48,9 +48,9 @@ class BuiltSite(unittest.TestCase):
         listed = re.findall(r'"(book-\d\d[\w-]*)\.html"', (self.folder / "book.js").read_text())
         self.assertEqual(listed, list(Site(self.folder).book.values()))
 
-    def test_search_finds_chapters_and_functions(self) -> None:
+    def test_search_finds_headings_terms_and_functions(self) -> None:
         index = "".join(path.read_text() for path in self.folder.glob("search/all_*.js"))
-        for words in "The pasted break", "referee_judge":
+        for words in '["pasted", ["../book-06', '["sentinel", ["../book-03', "referee_judge":
             self.assertTrue(words in index, words)
 
 
