@@ -94,7 +94,7 @@ static void check_accident(Program *program, int accident, int line, Halt halt, 
     assert_true(run.count < 10000);
     char *printed = program_printed(program, 0);
     assert_contains(printed, "accident");
-    assert_null(strstr(printed, "frame "));
+    assert_false(strstr(printed, "frame ") || strstr(printed, "Sanitizer"));
     free(printed);
     recording_free(&run);
 }

@@ -121,5 +121,11 @@ bool program_recording(const Program *program, int index, const Game *game, Reco
 
 char *program_printed(const Program *program, int index) {
     Text ignored;
-    return file_read(job_path(program, index, "printed").chars, &ignored);
+    char *printed = file_read(job_path(program, index, "printed").chars, &ignored);
+    /* The one line that the sanitizer prints outside its report. */
+    char *stray = printed ? strstr(printed, "AddressSanitizer:DEADLYSIGNAL") : NULL;
+    if (stray) {
+        *stray = '\0';
+    }
+    return printed;
 }
