@@ -23,7 +23,6 @@ HTML_OUTPUT = "{site.name}"
 INPUT += "{stage}"
 FILE_PATTERNS += *.md
 STRIP_FROM_PATH += "{stage}"
-USE_MDFILE_AS_MAINPAGE = "{stage}/index.md"
 LAYOUT_FILE = docs/site/layout.xml
 HTML_EXTRA_STYLESHEET = "{theme}/doxygen-awesome.css" "{theme}/doxygen-awesome-sidebar-only.css"
 HTML_EXTRA_STYLESHEET += docs/site/book.css
