@@ -23,6 +23,7 @@ HTML_OUTPUT = "{site.name}"
 INPUT += "{stage}"
 FILE_PATTERNS += *.md
 STRIP_FROM_PATH += "{stage}"
+USE_MDFILE_AS_MAINPAGE = "{stage}/index.md"
 LAYOUT_FILE = docs/site/layout.xml
 HTML_EXTRA_STYLESHEET = "{theme}/doxygen-awesome.css" "{theme}/doxygen-awesome-sidebar-only.css"
 HTML_EXTRA_STYLESHEET += docs/site/book.css
@@ -81,7 +82,8 @@ class Site:
         pages["manual"] = "# The manual {#manual}\n\n" + "".join(
             f"- \\subpage {label}\n" for label in self.manual.values())
         for label, text in pages.items():
-            (folder / f"{label}.md").write_text(text, encoding="utf-8")
+            # Doxygen labels the main page itself.
+            (folder / f"{label}.md").write_text(text.replace(" {#index}", ""), encoding="utf-8")
 
     def link_sources(self) -> None:
         """Fills in the names that Doxygen has given to the source files."""
