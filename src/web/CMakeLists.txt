@@ -3,8 +3,8 @@ include(Wasm.cmake)
 set(shared buffer.c pack.c room.c)
 set(engine engine/describe.c engine/engine.c engine/escape.c)
 # In the order in which they are joined: each after those that it imports.
-set(scripts dom engine board wall slots bits source winners track timeline pacer stage player
-            controls keys link editor setup display main)
+set(scripts dom engine faces board wall slots bits source winners track timeline pacer stage
+            player controls keys link editor setup display main)
 set(styles theme layout boards panels)
 
 if(BINGO_HAS_WASM)

@@ -95,6 +95,9 @@ export function testAccess(visitor, url) {
         box.scrollHeight - box.clientHeight,
       ]);
     assert.deepEqual([await overflow(".wall"), await overflow("html")].flat(), [0, 0, 0, 0]);
+    await page.setViewportSize({ width: 1024, height: 768 });
+    await page.focus("#game");
+    await page.click("#start"); // The open text area must not cover it.
     await page.setViewportSize({ width: 320, height: 700 });
     await visitor.follow("game=three-boards&solver=bitmask&against=stray-break&step=50");
     assert.equal((await overflow("html"))[0], 0);

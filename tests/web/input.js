@@ -43,7 +43,7 @@ export function testInput(visitor) {
     await visitor.start(bingo("generate", "--boards", "2001", "--side", "2"));
     assert.match(await error(), /too large for a page: 2001 boards/);
     await visitor.start(`${"0,".repeat(6000)}0\n${"\n1 2\n3 4\n".repeat(200)}`);
-    assert.match(await error(), /takes more than 1000000 events/);
+    assert.match(await error(), /too large for a page: .* more than 1000000 steps/);
     const buffer = Buffer.alloc(2 ** 20 + 1, "1");
     await page.setInputFiles("#file", { name: "huge.txt", mimeType: "text/plain", buffer });
     assert.match(await error(), /1 MiB/);

@@ -21,8 +21,14 @@ function readTrack() {
   const all = (selector, root = document.querySelector(".track")) => [
     ...root.querySelectorAll(selector),
   ];
-  const markedCells = (board) =>
+  const numbered = (board) =>
     all("i", board).flatMap((cell, at) => (cell.matches(".marked, .carried") ? [at] : []));
+  const dotted = (svg) =>
+    all(".marked, .carried", svg)
+      .flatMap((path) => [...path.getAttribute("d").matchAll(/M(\d+) (\d+)/g)])
+      .map(([, x, y]) => Number(y) * svg.viewBox.baseVal.width + Number(x))
+      .sort((a, b) => a - b);
+  const markedCells = (board) => all("svg", board).map(dotted)[0] ?? numbered(board);
   return {
     text: all(".sentence")[0].textContent,
     line: 1 + all(".code li").findIndex((line) => line.matches(".current")),

@@ -81,15 +81,27 @@ static const char *open_track(Engine *engine, Track *track) {
     return end_reply(engine);
 }
 
+static bool record(const char *name, const Game *game, Recording *recording, Text *error) {
+    const Solver *solver = solver_find(name);
+    if (!solver || !recording_init(recording, &solver->author)) {
+        return FAIL(error, "cannot start a solver called %s", name);
+    }
+    Listener listener = {recording_add, NULL, recording, PAGE_MAX_EVENTS};
+    Outcome outcome;
+    run_solver(solver->solve, game, &listener, &outcome);
+    outcome_free(&outcome);
+    if (outcome.halt == HALT_EVENTS) {
+        return FAIL(error, "too large for a page: %s takes more than %d steps on this game", name,
+                    PAGE_MAX_EVENTS);
+    }
+    return solver_played(solver, &outcome, error) &&
+           (recording_set_note(recording, outcome.note.chars) || FAIL(error, "out of memory"));
+}
+
 const char *engine_record(Engine *engine, int track, const char *solver_name) {
-    const Solver *solver = solver_find(solver_name);
     Track *target = &engine->tracks[track];
     Text error = {0};
-    if (!solver) {
-        text_set(&error, "there is no solver called %s", solver_name);
-        return refuse(engine, &error, 0);
-    }
-    return solver_record(solver, &engine->game, PAGE_MAX_EVENTS, &target->recording, &error)
+    return record(solver_name, &engine->game, &target->recording, &error)
                ? open_track(engine, target)
                : refuse(engine, &error, 0);
 }

@@ -1,37 +1,39 @@
 // One board, at any size.
 import { make, setText } from "./dom.js";
+import { DotFace, LOOK, lookNames, NumberFace } from "./faces.js";
 /** @import {BoardFrame, Fault, Frame} from "./types.js" */
-
-const MARKED = 1;
-const CARRIED = 2;
-
-/** What each bit of a cell's digit is called, in a style sheet and read aloud. */
-const CELL_WORDS = ["marked", "carried", "winning", "differs"];
-
-/** @param {string} digit */
-function cellWords(digit) {
-  return CELL_WORDS.filter((_, bit) => (parseInt(digit, 16) >> bit) & 1).join(" ");
-}
 
 export class Board {
   /**
    * @param {number} number
    * @param {number[]} numbers
+   * @param {boolean} asDots
    */
-  constructor(number, numbers) {
+  constructor(number, numbers, asDots) {
     this.number = number;
     this.numbers = numbers;
-    this.cells = numbers.map((value) => make("i", "", String(value)));
+    this.face = this.#newFace(asDots);
     this.badge = make("span", "badge");
     const name = make("span", "name", make("span", "long", "Board "), String(number));
-    const head = make("div", "head", name, this.badge);
-    this.element = make("div", "board", head, make("div", "cells", ...this.cells));
+    this.element = make("div", "board", make("div", "head", name, this.badge));
+    this.element.append(this.face.element);
     this.element.dataset.board = String(number);
     this.element.setAttribute("role", "img");
-    this.digits = "0".repeat(numbers.length);
-    this.rank = 0;
-    /** All that the last draw() showed, to tell when there is nothing to do. */
-    this.drawn = "";
+    /** The looks of each cell, as they are on the screen. */
+    this.codes = numbers.map(() => 0);
+    /** What it was last given, to tell when there is nothing to do. */
+    this.state = { cells: "", rank: 0 };
+    this.picture = "";
+  }
+
+  /** @param {boolean} asDots */
+  setFace(asDots) {
+    if (asDots !== this.face instanceof DotFace) {
+      const old = this.face.element;
+      this.face = this.#newFace(asDots);
+      this.face.paint(this.codes);
+      old.replaceWith(this.face.element);
+    }
   }
 
   /**
@@ -40,21 +42,18 @@ export class Board {
    * @param {BoardFrame} state
    */
   grow(state) {
-    if (state.cells !== this.digits || state.rank !== this.rank) {
-      this.cells.forEach((cell, at) => {
-        const gained = parseInt(state.cells[at], 16) & ~parseInt(this.digits[at], 16);
-        if (gained & (MARKED | CARRIED)) {
-          cell.classList.add(gained & MARKED ? "marked" : "carried");
-        }
-      });
-      if (state.rank && !this.rank) {
-        this.element.classList.add("won");
-        setText(this.badge, `★${state.rank}`);
-      }
-      this.digits = state.cells;
-      this.rank = state.rank;
-      this.drawn = "";
+    if (state.cells === this.state.cells && state.rank === this.state.rank) {
+      return;
     }
+    const lasting = LOOK.marked | LOOK.carried | LOOK.winning;
+    this.codes = this.codes.map((code, at) => code | (parseInt(state.cells[at], 16) & lasting));
+    this.face.paint(this.codes);
+    if (state.rank && !this.element.classList.contains("won")) {
+      this.element.classList.add("won");
+      setText(this.badge, `★${state.rank}`);
+    }
+    this.state = state;
+    this.picture = "";
   }
 
   /**
@@ -70,37 +69,33 @@ export class Board {
     const flags = Object.entries({ won, out, flag, differs, current, followed, faulty });
     const words = flags.filter(([, holds]) => holds).map(([word]) => word);
     const picture = [state.cells, won, words, current && [frame.cell, frame.lane]].join();
-    if (picture === this.drawn) {
+    if (picture === this.picture) {
       return;
     }
-    this.drawn = picture;
-    this.digits = state.cells;
-    this.rank = state.rank;
+    this.state = state;
+    this.picture = picture;
+    this.codes = [...state.cells].map(
+      (digit, at) =>
+        parseInt(digit, 16) |
+        (current && frame.lane.includes(at) ? LOOK.tested : 0) |
+        (current && frame.cell === at ? LOOK.active : 0) |
+        (faulty && fault.cell === at ? LOOK.wrong : 0),
+    );
+    this.face.paint(this.codes);
     this.element.className = ["board", ...words].join(" ");
-    this.cells.forEach((cell, at) => {
-      const className = cellWords(state.cells[at]);
-      if (cell.className !== className) {
-        cell.className = className;
-      }
-    });
-    if (current) {
-      frame.lane.forEach((at) => this.cells[at].classList.add("tested"));
-      this.cells[frame.cell]?.classList.add("active");
-    }
-    if (faulty) {
-      this.cells[fault.cell]?.classList.add("wrong");
-    }
     const signs = [faulty && "!", differs && "≠", flag && "⚑", out && "✕", won && `★${won}`];
     setText(this.badge, signs.filter(Boolean).join(" "));
-    this.#label(state, words);
+    this.#label(words);
   }
 
-  /**
-   * @param {BoardFrame} state
-   * @param {string[]} words
-   */
-  #label(state, words) {
-    const cells = this.numbers.map((value, at) => `${value} ${cellWords(state.cells[at])}`.trim());
+  /** @param {boolean} asDots */
+  #newFace(asDots) {
+    return asDots ? new DotFace(Math.sqrt(this.numbers.length)) : new NumberFace(this.numbers);
+  }
+
+  /** @param {string[]} words */
+  #label(words) {
+    const cells = this.numbers.map((value, at) => `${value} ${lookNames(this.codes[at])}`.trim());
     const title = [`Board ${this.number}`, ...words].join(", ");
     this.element.setAttribute("aria-label", `${title}: ${cells.join(", ")}`);
   }

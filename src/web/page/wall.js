@@ -42,7 +42,8 @@ export class Wall {
     this.box = find(".wall", root);
     this.spotlight = find(".spotlight", root);
     this.spotlight.hidden = game.boards.length <= FEW_BOARDS;
-    this.boards = game.boards.map((numbers, at) => new Board(at + 1, numbers));
+    /** @type {Board[]} */
+    this.boards = [];
     /** @type {?Board} */
     this.enlarged = null;
     const largest = game.boards.flat().reduce((a, b) => Math.max(a, b));
@@ -50,13 +51,18 @@ export class Wall {
     root.style.setProperty("--side", String(game.side));
     root.style.setProperty("--digits", String(this.digits));
     this.box.classList.toggle("few", this.spotlight.hidden);
-    this.boards.forEach((board) => (board.element.onclick = () => onPick(board.number)));
-    this.observer = new ResizeObserver(() => this.#fit());
+    this.onPick = onPick;
+    this.observer = new ResizeObserver(() => {
+      const asDots = this.#fit();
+      this.boards.forEach((board) => board.setFace(asDots));
+    });
   }
 
   /** Call this once the wall is in the document. It is measured while empty, which is quick. */
   mount() {
-    this.#fit();
+    const asDots = this.#fit();
+    this.boards = this.game.boards.map((numbers, at) => new Board(at + 1, numbers, asDots));
+    this.boards.forEach((board) => (board.element.onclick = () => this.onPick(board.number)));
     this.box.append(...this.boards.map((board) => board.element));
     this.observer.observe(this.box);
   }
@@ -83,7 +89,7 @@ export class Wall {
     }
     if (!this.spotlight.hidden) {
       if (this.enlarged?.number !== focus) {
-        this.enlarged = new Board(focus, this.game.boards[focus - 1]);
+        this.enlarged = new Board(focus, this.game.boards[focus - 1], false);
         this.spotlight.replaceChildren(this.enlarged.element);
       }
       const current = !mode.fast && focus === frame.board;
@@ -94,22 +100,24 @@ export class Wall {
     }
   }
 
+  /** Sizes the boards, and returns whether they are too small for their numbers. */
   #fit() {
-    const { side } = this.game;
+    const { side, boards } = this.game;
     const { offsetWidth, offsetHeight } = this.box;
     const legible = (side * LEGIBLE_CELL * this.digits * 1.15) / 2;
-    let { columns, size } = bestFit(this.boards.length, offsetWidth, offsetHeight);
+    let { columns, size } = bestFit(boards.length, offsetWidth, offsetHeight);
     // Numbers may shrink to dots only where the spotlight shows them.
-    const shrinks = !this.spotlight.hidden && this.boards.length <= BOARDS_ON_ONE_SCREEN;
+    const spotlit = this.spotlight.offsetWidth >= legible;
+    const shrinks = spotlit && boards.length <= BOARDS_ON_ONE_SCREEN;
     const scrolls = size < (shrinks ? side * LEAST_CELL : legible);
     this.box.classList.toggle("scrolls", scrolls);
     if (scrolls) {
       columns = Math.max(1, Math.floor(this.box.clientWidth / legible));
       size = Math.max(legible, this.box.clientWidth / columns);
     }
-    this.box.classList.toggle("dots", size < legible);
     this.box.classList.toggle("small", size < 100);
     this.box.style.setProperty("--columns", String(columns));
     this.box.style.setProperty("--size", `${Math.floor(size)}px`);
+    return size < legible;
   }
 }
