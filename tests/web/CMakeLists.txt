@@ -7,7 +7,8 @@ endif()
 
 find_program(NODE node)
 find_program(CHROMIUM NAMES chromium chromium-browser google-chrome)
-set(in_browser "${CMAKE_COMMAND}" -E env "BINGO=$<TARGET_FILE:bingo>" "CHROMIUM=${CHROMIUM}" "${NODE}")
+set(in_browser "${CMAKE_COMMAND}" -E env "BINGO=$<TARGET_FILE:bingo>" "CHROMIUM=${CHROMIUM}"
+               "${NODE}")
 if(NOT BINGO_HAS_WASM OR NOT BINGO_HAS_SQLITE)
   add_skipped_test(web/page "a WebAssembly toolchain and SQLite")
 elseif(NOT NODE OR NOT CHROMIUM OR NOT EXISTS "${PROJECT_SOURCE_DIR}/node_modules/playwright-core")

@@ -44,11 +44,3 @@ export function launch() {
     args: ["--disable-gpu", "--disable-quic"],
   });
 }
-
-/** Waits until the page shows a whole picture of the step that it stands at. */
-export function settled(page) {
-  return page.waitForFunction(() => {
-    const shown = document.querySelector("#stage:has(.track)")?.dataset.step;
-    return shown === document.querySelector("#seek").value;
-  });
-}
