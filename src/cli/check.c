@@ -1,6 +1,7 @@
 #include "coach/check/check.h"
 
 #include <errno.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -9,6 +10,7 @@
 #include "cli/load.h"
 #include "cli/output.h"
 #include "cli/verdict.h"
+#include "coach/file.h"
 
 enum { DEFAULT_SECONDS = 10, MAX_SECONDS = 3600 };
 
@@ -29,13 +31,11 @@ static bool would_lose(const char *path, const char *text) {
     if (stat(path, &status) != 0 || !S_ISREG(status.st_mode) || status.st_size == 0) {
         return false;
     }
-    DealText old = {0};
-    FILE *file = fopen(path, "rb");
-    size_t size = file ? fread(old.chars, 1, sizeof old.chars - 1, file) : 0;
-    if (file) {
-        fclose(file);
-    }
-    return size != strlen(text) || strcmp(old.chars, text) != 0;
+    Text error;
+    char *old = file_read(path, &error);
+    bool differs = !old || strcmp(old, text) != 0;
+    free(old);
+    return differs;
 }
 
 static bool save_game(const CheckReport *report, const char *path, Text *error) {

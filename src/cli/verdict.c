@@ -26,6 +26,16 @@ void print_paragraph(const char *format, ...) {
 }
 
 static void print_input_advice(const CheckReport *report) {
+    const char *other = report->subject->stage.other_input;
+    if (other) {
+        Text words = {0};
+        add_shell_word(&words, other);
+        print_paragraph("It reads your own game instead. Add this before the -- of your command:");
+        printf("  --input ");
+        print_harmless(words.chars);
+        putchar('\n');
+        return;
+    }
     print_paragraph("Each game is offered on standard input, as input.txt and input, and in place "
                     "of {} in your command. If your program");
     printf("  - opens another file, name that with --input PATH;\n"
@@ -33,12 +43,6 @@ static void print_input_advice(const CheckReport *report) {
            "  - opens an absolute path, make that a relative one: your own files are\n"
            "    never changed, so the game cannot be put there;\n"
            "  - has the input pasted into its source, let it read input.txt instead.\n");
-    const char *other = stage_other_input(&report->subject->stage);
-    if (other && !option(report->args, "--input")) {
-        Text words = {0};
-        add_shell_word(&words, other);
-        print_paragraph("There is a game in %s, so try: --input %s", other, words.chars);
-    }
 }
 
 static void print_unread(const CheckReport *report) {
@@ -80,7 +84,7 @@ static void print_matches(const Verdict *verdict) {
         alike = alike && !first->fits[i] == !last->fits[i];
     }
     if (alike && count_fits(first->fits) == 0) {
-        print_paragraph("No known mistake can be named, so this game is your best lead.");
+        print_paragraph("No known mistake can be named, so that game is your best lead.");
     }
     for (int part = PART_1; part < (alike ? PART_2 : PART_COUNT); part++) {
         int count = count_fits(verdict->parts[part].fits);
@@ -164,6 +168,7 @@ void print_verdict(const CheckReport *report) {
         print_failure(report);
         print_doubts(report);
         print_matches(verdict);
+        print_next_steps(report);
     }
     print_remarks(report);
 }

@@ -22,8 +22,11 @@ void print_verdict(const CheckReport *report);
 /** Prints it as JSON. */
 void print_verdict_json(const CheckReport *report);
 
-/** Prints the failing game, what happened on it, and how to look into it. */
+/** Prints the failing game, and what happened on it. */
 void print_failure(const CheckReport *report);
+
+/** Prints how to keep that game and replay it. */
+void print_next_steps(const CheckReport *report);
 
 /** Prints the last few lines that a program printed on each stream, if it printed any. */
 void print_last_output(const CheckReport *report, const Process *process);

@@ -70,6 +70,15 @@ static void print_game(const Deal *deal, int deciding_board) {
     }
 }
 
+static void print_win(const Deal *deal, Winner winner) {
+    static const char *const lanes[] = {
+        "top row",     "second row",    "middle row",    "fourth row",    "bottom row",
+        "left column", "second column", "middle column", "fourth column", "right column"};
+    printf("Turn %d draws %d: board %d wins with its %s, for %lld x %d = %lld.\n", winner.turn,
+           winner.number, winner.board, lanes[deal_winning_lane(deal, winner)],
+           deal_unmarked_sum(deal, winner), winner.number, winner.score);
+}
+
 static void print_right_answer(const Failure *failure) {
     const Deal *deal = &failure->trial.deal;
     Winner right = failure->trial.right[failure->part];
@@ -79,9 +88,7 @@ static void print_right_answer(const Failure *failure) {
             Winner winner = deal_winner(deal, b);
             if (winner.turn == turn &&
                 (deal->board_count <= MAX_SHOWN_BOARDS || b + 1 == right.board)) {
-                printf("Board %d wins on turn %d, when %d is drawn, and scores %lld x %d = %lld.\n",
-                       b + 1, turn, winner.number, winner.number ? winner.score / winner.number : 0,
-                       winner.number, winner.score);
+                print_win(deal, winner);
             }
         }
     }
@@ -120,7 +127,7 @@ static void print_symptom(const CheckReport *report) {
     print_last_output(report, process);
 }
 
-static void print_next_steps(const CheckReport *report) {
+void print_next_steps(const CheckReport *report) {
     const char *file = report->saved ? report->saved : "failing.txt";
     Text command = {0};
     add_shell_word(&command, report->args->program);
@@ -130,7 +137,7 @@ static void print_next_steps(const CheckReport *report) {
         print_paragraph(
             "The game is saved in %s. Run your program on it, and watch how it should go:", file);
     } else {
-        print_paragraph("Add --save %s to keep this game. Then watch how it should go:", file);
+        print_paragraph("Add --save %s to keep the game. Then watch how it should go:", file);
     }
     printf("  ");
     print_harmless(command.chars);
@@ -140,16 +147,20 @@ static void print_next_steps(const CheckReport *report) {
 void print_failure(const CheckReport *report) {
     const Failure *failure = &report->verdict->failure;
     const Deal *deal = &failure->trial.deal;
-    Deal source;
-    const char *aim = aim_deal(failure->source, &source);
-    print_paragraph(
-        "This game of %d board%s and %d draws shows it. It comes from one in which %s.%s",
-        deal->board_count, plural(deal->board_count), deal->draw_count, aim,
-        deal->board_count == DEAL_BOARDS
-            ? " With fewer boards it does not fail in the same way: it may take exactly 100."
-            : "");
+    Text text = {0};
+    if (report->verdict->parts[failure->part].wrong == 1 && failure->source > AIM_PLAIN) {
+        Deal source;
+        text_add(&text, "It goes wrong in a game in which %s. ",
+                 aim_deal(failure->source, &source));
+    }
+    if (deal->board_count == DEAL_BOARDS) {
+        text_add(
+            &text,
+            "With fewer boards it does not fail in the same way, so it may take exactly 100. ");
+    }
+    print_paragraph("%sHere is a failing game of %d board%s and %d draws:", text.chars,
+                    deal->board_count, plural(deal->board_count), deal->draw_count);
     print_game(deal, failure->trial.right[failure->part].board);
     print_right_answer(failure);
     print_symptom(report);
-    print_next_steps(report);
 }

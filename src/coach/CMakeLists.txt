@@ -33,4 +33,4 @@ target_link_libraries(bingo_coach PUBLIC bingo_replay bingo_solvers bingo_store)
 target_sources(bingo_coach PRIVATE
   check/aim.c check/catalogue.c check/check.c check/deal.c check/diagnose.c check/failure.c
   check/locate.c check/mirror.c check/model.c check/readout.c check/shrink.c check/stage.c
-  check/token.c check/trial.c)
+  check/tally.c check/token.c check/trial.c)

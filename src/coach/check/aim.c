@@ -7,7 +7,7 @@
 
 #include "game/random.h"
 
-enum { LANE_COUNT = 2 * DEAL_SIDE, MAX_ROLES = 4, TOP = DEAL_DRAWS - 1 };
+enum { LANE_COUNT = 2 * DEAL_SIDE, MAX_ROLES = 4, TOP = DEAL_DRAWS - 1, LOW_COUNT = 70 };
 
 /* What is special about the first and the last winner. */
 typedef enum {
@@ -17,7 +17,7 @@ typedef enum {
     FALLING,      /* A diagonal is complete before the win. */
     RISING,       /* So is the other. */
     CROSS,        /* The winning draw completes a row and a column. */
-    HIGH_NUMBERS, /* The draws rise, and the unmarked numbers are the highest. */
+    HIGH_NUMBERS, /* The numbers from LOW_COUNT up come last, and stay unmarked. */
     CUT_SHORT     /* The draws end just before the last board would win. */
 } Twist;
 
@@ -94,6 +94,7 @@ typedef struct {
     Random *random;
     int turns[DEAL_AREA];      /* By cell; 0 while it is open. */
     bool used[DEAL_DRAWS + 1]; /* By turn. */
+    int least_late;            /* The earliest turn for a cell that stays unmarked. */
     bool stuck;                /* A cell found no free turn. */
 } Sketch;
 
@@ -127,7 +128,7 @@ static void hold_back(Sketch *sketch, int lane, int turn, bool may_tie) {
     }
     int cell = lane_cell(DEAL_SIDE, lane, random_below(sketch->random, DEAL_SIDE));
     sketch->stuck = sketch->stuck || sketch->turns[cell];
-    fill(sketch, cell, turn + 1, DEAL_DRAWS);
+    fill(sketch, cell, sketch->least_late, DEAL_DRAWS);
 }
 
 /* The winning cell is at position `k` along `lane`. */
@@ -151,7 +152,8 @@ static void add_twist(Sketch *sketch, const Aim *aim, int lane, int k, int turn)
 
 /* One try at a board that wins on `turn`. */
 static bool build_board(Random *random, const Aim *aim, int turn, const int *draws, int *cells) {
-    Sketch sketch = {.random = random};
+    bool high = aim->twist == HIGH_NUMBERS;
+    Sketch sketch = {.random = random, .least_late = high ? LOW_COUNT + 1 : turn + 1};
     int lane = aim->lane ? aim->lane - 1 : random_below(random, LANE_COUNT);
     int k = random_below(random, DEAL_SIDE);
     fill(&sketch, lane_cell(DEAL_SIDE, lane, k), turn, turn);
@@ -161,7 +163,7 @@ static bool build_board(Random *random, const Aim *aim, int turn, const int *dra
         hold_back(&sketch, other, turn, other == lane || aim->twist == CROSS);
     }
     for (int cell = 0; cell < DEAL_AREA && !sketch.stuck; cell++) {
-        fill(&sketch, cell, aim->twist == HIGH_NUMBERS ? 71 : 1, DEAL_DRAWS);
+        fill(&sketch, cell, high ? sketch.least_late : 1, DEAL_DRAWS);
         cells[cell] = draws[sketch.turns[cell] - 1];
     }
     return !sketch.stuck;
@@ -173,7 +175,7 @@ static void deal_draws(Random *random, const Aim *aim, Deal *deal) {
         deal->draws[i] = i;
     }
     /* Shuffling the low numbers alone leaves the high ones for the end. */
-    int shuffled = aim->twist == HIGH_NUMBERS ? 70 : DEAL_DRAWS;
+    int shuffled = aim->twist == HIGH_NUMBERS ? LOW_COUNT : DEAL_DRAWS;
     random_shuffle(random, deal->draws, shuffled, shuffled);
     for (int i = 0; aim->pin_turn && i < DEAL_DRAWS; i++) {
         if (deal->draws[i] == aim->pin_number) {

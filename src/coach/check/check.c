@@ -21,13 +21,15 @@ static int merit_of(const Trial *trial) {
     return 2 * right_answers_in(trial) + (!trial->crashed && trial->readout.fingerprint != 0);
 }
 
-/* Plays the first game in each spelling. The best is kept, and used from then on. */
+/* Plays the first game in each spelling, until one goes right. The best is used from then on. */
 static void choose_spelling(Subject *subject, Trial *best) {
     run_aim(best, subject, AIM_PLAIN, SPELT_AS_USUAL, subject->seconds);
-    for (Spelling spelling = SPELT_WITHOUT_END; spelling < SPELLING_COUNT; spelling++) {
+    for (Spelling spelling = SPELT_WITHOUT_END;
+         spelling < SPELLING_COUNT && right_answers_in(best) < PART_COUNT; spelling++) {
         subject_report(subject, "Trying line endings", spelling, SPELLING_COUNT);
         Trial trial;
-        run_aim(&trial, subject, AIM_PLAIN, spelling, subject_patience(subject));
+        double seconds = trial_cut_off(best) ? subject_patience(subject) : subject->seconds;
+        run_aim(&trial, subject, AIM_PLAIN, spelling, seconds);
         bool better = merit_of(&trial) > merit_of(best);
         trial_free(better ? best : &trial);
         if (better) {

@@ -1,5 +1,7 @@
 #include "coach/check/deal.h"
 
+#include <string.h>
+
 #include "game/format.h"
 
 Game deal_game(const Deal *deal) {
@@ -28,13 +30,36 @@ void deal_spell(const Deal *deal, Spelling spelling, DealText *text) {
     *out = '\0';
 }
 
-Winner deal_winner(const Deal *deal, int index) {
-    int turns[DEAL_DRAWS] = {0};
+/* A deal draws no number twice, and none above 99, so its timetable needs no allocation. */
+static Timetable timetable_of(const Deal *deal, int turns[DEAL_DRAWS]) {
+    memset(turns, 0, DEAL_DRAWS * sizeof *turns);
     for (int i = 0; i < deal->draw_count; i++) {
         turns[deal->draws[i]] = i + 1;
     }
-    Timetable table = {deal->draws, turns, DEAL_DRAWS};
+    return (Timetable){deal->draws, turns, DEAL_DRAWS};
+}
+
+Winner deal_winner(const Deal *deal, int index) {
+    int turns[DEAL_DRAWS];
+    Timetable table = timetable_of(deal, turns);
     return rules_winner(&table, deal->boards[index], DEAL_SIDE, index + 1);
+}
+
+int deal_winning_lane(const Deal *deal, Winner winner) {
+    int turns[DEAL_DRAWS];
+    Timetable table = timetable_of(deal, turns);
+    int lane = 0;
+    while (rules_lane_turn(&table, deal->boards[winner.board - 1], DEAL_SIDE, lane) !=
+           winner.turn) {
+        lane++;
+    }
+    return lane;
+}
+
+long long deal_unmarked_sum(const Deal *deal, Winner winner) {
+    int turns[DEAL_DRAWS];
+    Timetable table = timetable_of(deal, turns);
+    return rules_unmarked_sum(&table, deal->boards[winner.board - 1], DEAL_SIDE, winner.turn);
 }
 
 bool deal_judge(const Deal *deal, Winner winners[PART_COUNT]) {

@@ -45,6 +45,12 @@ void deal_spell(const Deal *deal, Spelling spelling, DealText *text);
 /** How the board at `index` wins; all zeros if it never does. */
 Winner deal_winner(const Deal *deal, int index);
 
+/** The first lane that is complete when one of the deal's winners wins. */
+int deal_winning_lane(const Deal *deal, Winner winner);
+
+/** The sum that its score is made of. */
+long long deal_unmarked_sum(const Deal *deal, Winner winner);
+
 /**
  * Finds the first and the last winner.
  * @return Whether the game is fair: every board wins, neither of those two is tied, and both

@@ -7,19 +7,20 @@
 #include "coach/check/catalogue.h"
 #include "coach/check/shrink.h"
 
-enum { SMALL_ENOUGH = 4, MAX_SOURCES = 6, MAX_CONTROLS = 5 };
+enum { SMALL_ENOUGH = 4, MAX_SOURCES = 6, MAX_CONTROLS = 5, FULL_SIZE = DEAL_BOARDS + DEAL_DRAWS };
 
 /* Effort is counted in runs, weighted by their size, so that the result is the same every time.
  * The clock only steps in for a program that is slow even on small games. */
-enum { EFFORT = 600, STRICT_EFFORT = 150, COST_OF_A_CUT_OFF = 75, MAX_SECONDS = 60 };
+enum { EFFORT = 600, STRICT_EFFORT = 150, MAX_CUT_OFFS = 12, MAX_SECONDS = 60 };
 
 typedef struct {
     Subject *subject;
     const Location *found;
-    const Slips *slips;
-    Failure *failure; /* Holds the smallest failing run so far. */
-    bool strict;      /* The wrong answer itself has to stay. */
-    int effort;       /* What is left of it. */
+    const Slips *slips; /* The known mistake, if any. A match always rests on a wrong number. */
+    Failure *failure;   /* Holds the smallest failing run so far. */
+    bool strict;        /* The wrong answer itself has to stay. */
+    int effort;         /* What is left of it. */
+    int cut_offs;       /* Each takes a whole deadline. */
     double deadline;
 } Search;
 
@@ -34,48 +35,67 @@ static Symptom symptom_of(const Search *search, const Trial *trial, int part) {
     return trial_symptom(trial, part, search->found[part].place);
 }
 
+/* What the known mistake would answer, if one explains the wrong number; or else NO_ANSWER. */
+static long long predict(const Search *search, const Deal *deal) {
+    Game game = deal_game(deal);
+    long long expected;
+    bool known =
+        search->slips && model_play(&game, search->slips, search->failure->part, &expected);
+    return known ? expected : NO_ANSWER;
+}
+
+static bool is_worth_a_run(const Search *search, const Deal *smaller) {
+    int part = search->failure->part;
+    if (search->effort <= 0 || search->cut_offs >= MAX_CUT_OFFS ||
+        process_clock() > search->deadline || search->subject->stage.broken) {
+        return false;
+    }
+    /* Part 2 asks for the last of several, and many programs count on that. */
+    if (part == PART_2 && smaller->board_count < 2) {
+        return false;
+    }
+    Winner right[PART_COUNT];
+    deal_judge(smaller, right);
+    long long expected = predict(search, smaller);
+    return !search->slips || (expected != right[part].score && !answer_is_blank(expected));
+}
+
 static bool fails_alike(const Search *search, const Trial *trial) {
     const Failure *failure = search->failure;
     int part = failure->part;
-    long long answer = trial_answer(trial, search->found[part].place);
+    if (trial_cut_off(&failure->trial)) {
+        return trial_cut_off(trial); /* The shorter deadline may come before a flood's limit. */
+    }
     bool other_broke = symptom_of(search, &failure->trial, !part) == SYMPTOM_NONE &&
                        symptom_of(search, trial, !part) != SYMPTOM_NONE;
     if (symptom_of(search, trial, part) != failure->symptom || other_broke ||
         trial->crashed != failure->trial.crashed) {
         return false;
     }
-    if (search->slips && failure->symptom == SYMPTOM_WRONG) {
-        Game game = deal_game(&trial->deal);
-        long long expected;
-        return model_play(&game, search->slips, part, &expected) && expected == answer;
-    }
-    return !search->strict || (failure->symptom == SYMPTOM_WRONG && answer == failure->answer);
+    long long answer = trial_answer(trial, search->found[part].place);
+    return search->slips ? answer == predict(search, &trial->deal)
+                         : !search->strict || answer == failure->answer;
 }
 
 static bool still_fails(void *context, const Deal *smaller) {
     Search *search = context;
     Subject *subject = search->subject;
     Failure *failure = search->failure;
-    /* Part 2 asks for the last of several, and many programs count on that. */
-    if (search->effort <= 0 || process_clock() > search->deadline || subject->stage.broken ||
-        (failure->part == PART_2 && smaller->board_count < 2)) {
+    if (!is_worth_a_run(search, smaller)) {
         return false;
     }
     Trial trial;
-    double seconds = subject_patience(subject);
-    trial_run(&trial, subject, smaller, subject->spelling, seconds);
-    search->effort -= trial_cut_off(&trial) ? COST_OF_A_CUT_OFF : 1 + smaller->board_count / 20;
+    trial_run(&trial, subject, smaller, subject->spelling, subject_patience(subject));
+    search->effort -= 1 + smaller->board_count / 20;
+    search->cut_offs += trial_cut_off(&trial);
     bool alike = fails_alike(search, &trial);
     trial_free(alike ? &failure->trial : &trial);
     if (alike) {
         failure->trial = trial;
         failure->answer = trial_answer(&trial, search->found[failure->part].place);
-        failure->seconds = seconds;
     }
-    subject_report(subject, "Shrinking the game",
-                   DEAL_BOARDS + DEAL_DRAWS - failure->trial.deal.board_count -
-                       failure->trial.deal.draw_count,
-                   DEAL_BOARDS + DEAL_DRAWS);
+    int size = failure->trial.deal.board_count + failure->trial.deal.draw_count;
+    subject_report(subject, "Shrinking the game", FULL_SIZE - size, FULL_SIZE);
     return alike;
 }
 
@@ -119,9 +139,9 @@ static bool copes_with_fewer(const Search *search, const Sample *sample, Shrunk 
 
 static void shrink_failure(Search *search, Shrunk what, bool copes) {
     Deal deal = search->failure->trial.deal;
-    bool explained = search->slips && search->failure->symptom == SYMPTOM_WRONG;
+
     search->strict = !copes;
-    search->effort = copes || explained ? EFFORT : STRICT_EFFORT;
+    search->effort = copes || search->slips ? EFFORT : STRICT_EFFORT;
     if (copes || search->failure->symptom == SYMPTOM_WRONG) {
         shrink(&deal, what, still_fails, search);
     }
@@ -135,7 +155,7 @@ static void start_from(const Search *search, const Sample *sample, int source) {
     Place place = search->found[failure->part].place;
     failure->source = source;
     failure->answer = trial_answer(first, place);
-    failure->seconds = subject->seconds;
+
     failure->is_erratic = false;
     if (!trial_cut_off(first)) {
         trial_run(&failure->trial, subject, &first->deal, subject->spelling, subject->seconds);
@@ -146,8 +166,7 @@ static void start_from(const Search *search, const Sample *sample, int source) {
         }
         trial_free(&failure->trial);
     }
-    failure->trial = *first;
-    failure->trial.readout = (Readout){0};
+    failure->trial = trial_summary(first);
 }
 
 static Symptom most_telling(const Search *search, const Sample *sample) {

@@ -14,7 +14,6 @@ typedef struct {
     int source;       /**< The number of the game that it was cut down from. */
     Trial trial;      /**< The run on it, with its output. */
     long long answer; /**< What that printed for the part, or ::NO_ANSWER. */
-    double seconds;   /**< The deadline of that run. */
     bool is_erratic;  /**< The same game gave another result on a second run. */
 } Failure;
 

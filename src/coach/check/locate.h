@@ -5,7 +5,7 @@
 #ifndef BINGO_LOCATE_H
 #define BINGO_LOCATE_H
 
-#include "coach/check/trial.h"
+#include "coach/check/tally.h"
 
 /** Stands for a part when either or both will do. */
 enum { ANY_PART = -1 };
@@ -16,14 +16,7 @@ typedef struct {
     bool is_guess; /**< It has no label and was never right; it only looks like an answer. */
 } Location;
 
-/** The runs to learn from. */
-typedef struct {
-    const Trial *trials; /**< One for each game. */
-    int count;           /**< How many. */
-    const Trial *repeat; /**< The first game once more: what differs there is a time or the like. */
-} Sample;
-
-/** Finds the answer of the part `wanted`, or of every part that is printed for `ANY_PART`. */
+/** Finds the answer of the part `wanted`, or of every part that is printed for ::ANY_PART. */
 void locate_answers(const Sample *sample, int wanted, Location found[PART_COUNT]);
 
 #endif

@@ -59,15 +59,28 @@ static void enqueue(Queue *queue, const char *path) {
     }
 }
 
+Path mirror_copy(const Mirror *mirror, const char *path) {
+    return scratch_path(&mirror->scratch, path + 1);
+}
+
+/* Even a file system that seldom updates access times moves on one that is this old. */
+void mirror_watch(const Mirror *mirror, const char *path) {
+    const struct timespec times[] = {{0, 0}, {0, UTIME_OMIT}};
+    utimensat(AT_FDCWD, mirror_copy(mirror, path).chars, times, 0);
+}
+
+bool mirror_was_read(const Mirror *mirror, const char *path) {
+    struct stat status;
+    return stat(mirror_copy(mirror, path).chars, &status) == 0 && status.st_atime != 0;
+}
+
 static void note_game_file(Mirror *mirror, const char *path, Memory memory) {
     Game game;
     ParseError error;
-    if (memory.size <= MAX_GAME_BYTES &&
+    if (memory.size <= MAX_GAME_BYTES && mirror->game_file_count < MAX_GAME_FILES &&
         game_parse(&game, source_of_memory(path, &memory), NULL, &error)) {
-        if (game.board_count > mirror->game_boards) {
-            snprintf(mirror->game_file.chars, PATH_MAX, "%s", path);
-            mirror->game_boards = game.board_count;
-        }
+        snprintf(mirror->game_files[mirror->game_file_count++].chars, PATH_MAX, "%s", path);
+        mirror_watch(mirror, path);
         game_free(&game);
     }
 }
@@ -79,7 +92,7 @@ static void copy_file(Mirror *mirror, const char *path, const struct stat *statu
     Text error;
     if (bytes && file && fread(bytes, 1, size, file) == size &&
         scratch_write(&mirror->scratch, path + 1, bytes, size, &error)) {
-        Path copy = scratch_path(&mirror->scratch, path + 1);
+        Path copy = mirror_copy(mirror, path);
         chmod(copy.chars, (status->st_mode & S_IRWXU) | S_IRUSR);
         /* Build tools go by these times, and would otherwise build again. */
         utimensat(AT_FDCWD, copy.chars, (struct timespec[]){status->st_atim, status->st_mtim}, 0);
@@ -116,7 +129,7 @@ static void enqueue_contents(Queue *queue, const char *folder) {
 }
 
 static void copy_entry(Mirror *mirror, Queue *queue, const char *path) {
-    Path copy = scratch_path(&mirror->scratch, path + 1);
+    Path copy = mirror_copy(mirror, path);
     Path target;
     Text error;
     struct stat status;
@@ -126,7 +139,7 @@ static void copy_entry(Mirror *mirror, Queue *queue, const char *path) {
     }
     if (S_ISLNK(status.st_mode) && realpath(path, target.chars)) {
         /* The link is made again, but to the copy of its target. */
-        if (symlink(scratch_path(&mirror->scratch, target.chars + 1).chars, copy.chars) == 0) {
+        if (symlink(mirror_copy(mirror, target.chars).chars, copy.chars) == 0) {
             enqueue(queue, target.chars);
         }
     } else if (S_ISDIR(status.st_mode)) {

@@ -12,11 +12,14 @@
 
 #include "coach/scratch.h"
 
+/** How many of the learner's game files are kept track of. */
+enum { MAX_GAME_FILES = 32 };
+
 /** The copy. Start it as `{0}`, and make its scratch folder. */
 typedef struct {
-    Scratch scratch; /**< Stands for the root folder. */
-    Path game_file;  /**< The first of the largest game files met, by its real path; or empty. */
-    int game_boards; /**< How many boards that has. */
+    Scratch scratch;                 /**< Stands for the root folder. */
+    Path game_files[MAX_GAME_FILES]; /**< The real paths of the games among the files, as met. */
+    int game_file_count;             /**< How many those are. */
 } Mirror;
 
 /** How much one call may copy. Nearer files go first, and the rest are left out. */
@@ -33,5 +36,14 @@ Path path_parent(const char *path);
 
 /** Copies a file, or a folder and what is in it, by its resolved path. It overwrites nothing. */
 void mirror_bring(Mirror *mirror, const char *path, Allowance allowance);
+
+/** The copy of the file or folder with this resolved path. */
+Path mirror_copy(const Mirror *mirror, const char *path);
+
+/** Starts to watch the copy of a file for reads. The copies of game files are watched already. */
+void mirror_watch(const Mirror *mirror, const char *path);
+
+/** Whether a watched file has been read. A file system that keeps no access times never says so. */
+bool mirror_was_read(const Mirror *mirror, const char *path);
 
 #endif

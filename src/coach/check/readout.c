@@ -34,6 +34,8 @@ typedef struct {
     int hint;
     uint64_t word;
     bool is_measure;
+    bool is_quoted;
+    bool after_right;
     int index;
 } Context;
 
@@ -142,10 +144,13 @@ static OutputLine survey(const char *start) {
 
 static void pass_word(Context *context, const Token *token) {
     context->word = hash_of(token);
+    context->is_quoted = context->is_quoted || token_among(token, " expected ") ||
+                         (context->after_right && token_among(token, " answer "));
+    context->after_right = token_among(token, " right ");
     context->is_measure = context->is_measure || token_among(token, MEASURES);
     if (token->kind == TOKEN_LABEL) {
         context->label = (int)token->value;
-        context->is_measure = false;
+        context->is_measure = context->is_quoted = false;
     } else if (token_among(token, FIRSTS) || token_among(token, LASTS)) {
         context->hint = token_among(token, FIRSTS) ? PART_1 : PART_2;
     } else if (token_among(token, DRAWS)) {
@@ -166,7 +171,7 @@ static bool file_line(Readout *readout, const char *output, const OutputLine *li
         bool has_unit = token_among(&next, MEASURES) && next.start - token.end <= 1 &&
                         (*next.end == '\0' || !strchr(":=", *next.end));
         Field field = {token.value, (uint32_t)(token.start - output),
-                       context.is_measure || has_unit};
+                       context.is_measure || has_unit, context.is_quoted};
         if (token.kind == TOKEN_NUMBER && !file_number(readout, line, &context, field, on_stderr)) {
             return false;
         }

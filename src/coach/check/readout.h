@@ -37,6 +37,7 @@ typedef struct {
     long long value; /**< It may be ::NO_ANSWER. */
     uint32_t offset; /**< Where it stands in its stream. */
     bool is_measure; /**< The words around it speak of time or of work done. */
+    bool is_quoted;  /**< It follows "expected" or "the right answer" on its line. */
 } Field;
 
 /** The two ends of a series. */

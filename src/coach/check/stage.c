@@ -1,7 +1,6 @@
 #include "coach/check/stage.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -16,7 +15,7 @@ static const Allowance FOR_THE_FOLDER_ABOVE = {300, 4 << 20};
 static const char OWN_OFFER[] = "/bingo-game.txt";
 
 static Path copy_of(const Stage *stage, const char *path) {
-    return scratch_path(&stage->mirror.scratch, path + 1);
+    return mirror_copy(&stage->mirror, path);
 }
 
 static bool is_folder(const char *path) {
@@ -45,6 +44,9 @@ static void offer(Stage *stage, const char *folder, const char *name) {
 
 /* Copies a folder that the program may look in, and offers the game there. */
 static void furnish(Stage *stage, const char *folder, const char *input) {
+    /* Made first, so that it is a real folder even if it looks like one of packages. */
+    Text error;
+    scratch_make_parents(&stage->mirror.scratch, path_join(folder + 1, ".").chars, &error);
     mirror_bring(&stage->mirror, folder, FOR_ITS_FOLDER);
     mirror_bring(&stage->mirror, path_parent(folder).chars, FOR_THE_FOLDER_ABOVE);
     if (input) {
@@ -54,24 +56,23 @@ static void furnish(Stage *stage, const char *folder, const char *input) {
     offer(stage, folder, "input");
 }
 
-const char *stage_placeholder(const char *word) {
+/* Whether `{}` is all of a word, or all that follows "--option=". */
+static bool is_placeholder(const char *word) {
     const char *value = word[0] == '-' && strchr(word, '=') ? strchr(word, '=') + 1 : word;
-    return strcmp(value, "{}") == 0 ? value : NULL;
+    return strcmp(value, "{}") == 0;
 }
 
-/* An interpreter finds its libraries from where it lies, so it has to stay there. */
-static bool is_installed(const Stage *stage, const char *path) {
+/* An interpreter finds its libraries from where it lies, so it has to stay there. A learner may
+ * have a bin folder too, but seldom with a lib folder beside it. */
+static bool is_installed(const char *path) {
     Path folder = path_parent(path);
-    Path above = path_parent(folder.chars);
-    return strcmp(strrchr(folder.chars, '/'), "/bin") == 0 &&
-           (strncmp(path, stage->here.chars, strlen(stage->here.chars)) != 0 ||
-            strcmp(stage->here.chars, "/") == 0 ||
-            is_folder(path_join(above.chars, "include").chars));
+    return strcmp(strrchr(folder.chars, '/'), "/bin") == 0 && access(path, X_OK) == 0 &&
+           is_folder(path_join(folder.chars, "../lib").chars);
 }
 
 /* Copies what a word of the command names, and gives the word to use in its place. */
 static char *stage_word(Stage *stage, const char *word, bool is_program, const char *input) {
-    if (stage_placeholder(word)) {
+    if (is_placeholder(word)) {
         Text filled;
         text_set(&filled, "%.*s%s", (int)strlen(word) - 2, word, copy_of(stage, OWN_OFFER).chars);
         return string_copy(filled.chars);
@@ -82,7 +83,7 @@ static char *stage_word(Stage *stage, const char *word, bool is_program, const c
         strncmp(word, "/proc/", strlen("/proc/")) == 0 || !realpath(word, real.chars)) {
         return string_copy(word);
     }
-    if (is_program && is_installed(stage, path.chars)) {
+    if ((is_program || word[0] == '/') && is_installed(path.chars)) {
         return string_copy(path.chars);
     }
     mirror_bring(&stage->mirror, path.chars, FOR_A_NAMED_FILE);
@@ -127,17 +128,31 @@ bool stage_open(Stage *stage, char *const *command, const char *input) {
     return true;
 }
 
-/* Each file is given an access time of 0. On most file systems, reading it moves that on. */
 static bool write_offers(Stage *stage, const char *game) {
     for (int i = 0; i < stage->offer_count; i++) {
         const char *path = stage->offers[i].chars;
         if (!scratch_write(&stage->mirror.scratch, path + 1, game, strlen(game), &stage->error)) {
             return false;
         }
-        const struct timespec times[] = {{0, 0}, {0, UTIME_OMIT}};
-        stage->was_read |= utimensat(AT_FDCWD, copy_of(stage, path).chars, times, 0) != 0;
+        mirror_watch(&stage->mirror, path);
     }
     return true;
+}
+
+/* Of several games that were read, the largest is the real input and the others are examples. */
+static void note_other_input(Stage *stage) {
+    size_t length = strlen(stage->here.chars);
+    off_t largest = 0;
+    for (int i = 0; i < stage->mirror.game_file_count; i++) {
+        const char *path = stage->mirror.game_files[i].chars;
+        struct stat status;
+        if (!is_offered(stage, path) && mirror_was_read(&stage->mirror, path) &&
+            stat(path, &status) == 0 && status.st_size > largest) {
+            bool below = strncmp(path, stage->here.chars, length) == 0 && path[length] == '/';
+            stage->other_input = below ? path + length + 1 : path;
+            largest = status.st_size;
+        }
+    }
 }
 
 void stage_run(Stage *stage, const char *game, double seconds, Process *process) {
@@ -153,20 +168,9 @@ void stage_run(Stage *stage, const char *game, double seconds, Process *process)
     stage->broken = stage->broken || !write_offers(stage, game) ||
                     !process_run(&launch, process, &stage->error);
     for (int i = 0; i < stage->offer_count && !stage->was_read; i++) {
-        struct stat status;
-        stage->was_read = stat(copy_of(stage, stage->offers[i].chars).chars, &status) == 0 &&
-                          status.st_atime != 0;
+        stage->was_read = mirror_was_read(&stage->mirror, stage->offers[i].chars);
     }
-}
-
-const char *stage_other_input(const Stage *stage) {
-    const char *path = stage->mirror.game_file.chars;
-    size_t length = strlen(stage->here.chars);
-    if (!path[0] || is_offered(stage, path)) {
-        return NULL;
-    }
-    bool below = strncmp(path, stage->here.chars, length) == 0 && path[length] == '/';
-    return below ? path + length + 1 : path;
+    note_other_input(stage);
 }
 
 void stage_close(Stage *stage) {

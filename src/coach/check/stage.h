@@ -20,6 +20,7 @@ typedef struct {
     Path offers[MAX_OFFERS]; /**< The real paths whose copies hold the game. */
     int offer_count;         /**< How many those are. */
     bool was_read;           /**< The file system has seen the program read one of them. */
+    const char *other_input; /**< A game of the learner's own that it was seen to read, or NULL. */
     bool broken;             /**< Something failed that is no fault of the program's answers. */
     Text error;              /**< What. */
 } Stage;
@@ -35,13 +36,7 @@ bool stage_open(Stage *stage, char *const *command, const char *input);
 /** Runs the program on a game file. Call process_free() after. */
 void stage_run(Stage *stage, const char *game, double seconds, Process *process);
 
-/** A game file of the learner's that is not among the offers, as they would name it; or NULL. */
-const char *stage_other_input(const Stage *stage);
-
 /** Removes the copy. */
 void stage_close(Stage *stage);
-
-/** Where `{}` stands in a word of a command, as all of it or after `--option=`; or NULL. */
-const char *stage_placeholder(const char *word);
 
 #endif

@@ -8,8 +8,9 @@
 static bool has_crashed(const Process *process) {
     static const char *const signs[] = {
         "Traceback", "Error", "ERROR", "error", "Exception", "panic", "Segmentation fault", NULL};
-    for (const char *const *sign = signs; *sign && process->code != 0; sign++) {
-        if (process->end == PROCESS_EXITED && strstr(process->err.chars, *sign)) {
+    bool failed = process->code != 0 && !strstr(process->err.chars, "LeakSanitizer");
+    for (const char *const *sign = signs; *sign && failed; sign++) {
+        if (strstr(process->err.chars, *sign)) {
             return true;
         }
     }
@@ -38,8 +39,15 @@ void trial_run(Trial *trial, Subject *subject, const Deal *deal, Spelling spelli
     }
 }
 
+Trial trial_summary(const Trial *trial) {
+    Trial summary = *trial;
+    summary.process = (Process){.end = trial->process.end, .code = trial->process.code};
+    summary.readout = (Readout){0};
+    return summary;
+}
+
 void trial_drop_output(Trial *trial) {
-    Process ended = {.end = trial->process.end, .code = trial->process.code};
+    Process ended = trial_summary(trial).process;
     process_free(&trial->process);
     trial->process = ended;
 }
@@ -73,7 +81,7 @@ Symptom trial_symptom(const Trial *trial, int part, Place place) {
 }
 
 double subject_patience(const Subject *subject) {
-    double seconds = subject->seconds / 10 + 5 * subject->slowest;
+    double seconds = subject->seconds / 20 + 5 * subject->slowest;
     return seconds < subject->seconds ? seconds : subject->seconds;
 }
 

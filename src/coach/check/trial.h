@@ -42,6 +42,9 @@ typedef struct {
 /** Runs the program. If the stage is or gets broken the trial is empty. Call trial_free() after. */
 void trial_run(Trial *trial, Subject *subject, const Deal *deal, Spelling spelling, double seconds);
 
+/** A copy that owns no memory: the game and how the run ended, without output or readout. */
+Trial trial_summary(const Trial *trial);
+
 /** Frees the output, which may be large, and keeps the readout. */
 void trial_drop_output(Trial *trial);
 

@@ -3,10 +3,11 @@
 It splits on single line feeds and counts lines, so a blank line at the end breaks it.
 """
 
-from pathlib import Path
+import os
 
-here = Path(__file__).resolve().parent
-lines = (here / "input.txt").read_text().splitlines()
+here = os.path.dirname(os.path.realpath(__file__))
+with open(here + "/input.txt") as file:
+    lines = file.read().splitlines()
 draws = [int(n) for n in lines[0].split(",")]
 turn = {number: i for i, number in enumerate(draws)}
 
@@ -17,6 +18,7 @@ for top in range(1, len(lines), 6):
     wins.append((won, draws[won] * sum(draws[t] for row in rows for t in row if t > won)))
 
 answers = {"first": min(wins)[1], "last": max(wins)[1]}
-(here / "answers.txt").write_text(str(answers))
-(here / "input.txt").write_text("used")
+for name in ("/answers.txt", "/input.txt"):
+    with open(here + name, "w") as file:
+        file.write(str(answers))
 print(answers)

@@ -2,16 +2,16 @@
 
 with open("input.txt") as file:
     head, *blocks = file.read().strip().split("\n\n")
-boards = [[[int(n) for n in row.split()] for row in block.splitlines()] for block in blocks]
+boards = [[int(n) for n in block.split()] for block in blocks]
 
 scores = []
 for number in map(int, head.split(",")):
     for board in boards:
-        for row in board:
-            if number in row:
-                row[row.index(number)] = -1
-        if any(sum(line) == -5 for line in [*board, *zip(*board)]):
-            scores.append(number * sum(n for row in board for n in row if n > 0))
+        if number not in board:
+            continue
+        board[board.index(number)] = -1
+        if any(sum(board[5 * i:5 * i + 5]) == -5 or sum(board[i::5]) == -5 for i in range(5)):
+            scores.append(number * sum(n for n in board if n > 0))
             boards.remove(board)
 
 print("Part 1:", scores[0])

@@ -1,25 +1,19 @@
 /* A stand-alone solver for bingo check to try, with a choice of mistakes and of ways to print.
  *
- *     day4 MISTAKE FORMAT [FILE]
+ *     learner MISTAKE FORMAT [FILE]
  *
- * It reads FILE or standard input. In FORMAT, | ends a line and these letters follow a %:
- *   1 2      the answers          b t n s   the first winner's board, turn, draw and sum
- *   g        part 1 as 28,082     c         a number that differs on every run
- *   w        every win            d         every board
- *   r        "row" or "column"    e         the rest goes to standard error
- *   k        a crash              x         exit code 3 */
+ * It reads FILE or standard input. In FORMAT, | ends a line, 1 and 2 after a % are the answers, and
+ * %e turns to standard error, %k crashes and %x exits with 3. */
 #include <signal.h>
 #include <stdbool.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
-#include <time.h>
+#include <unistd.h>
 
 enum { MOST = 100, SIDE = 5, AREA = 25 };
 
 typedef struct {
-    int board, turn, number, sum, score;
-    bool by_row;
+    int turn, number, sum, score;
 } Win;
 
 typedef struct {
@@ -58,7 +52,7 @@ static bool is_full(const Hall *hall, int board, int start, int stride) {
 }
 
 static bool wins(Hall *hall, int board, int turn) {
-    Win win = {.board = board + 1, .turn = turn + 1, .number = hall->draws[turn]};
+    Win win = {.turn = turn + 1, .number = hall->draws[turn]};
     for (int cell = 0; cell < AREA; cell++) {
         hall->marked[board][cell] |= hall->cells[board][cell] == win.number &&
                                      !(makes(hall, "blind-to-99") && win.number == 99);
@@ -66,9 +60,9 @@ static bool wins(Hall *hall, int board, int turn) {
     }
     bool won = makes(hall, "diagonal") && is_full(hall, board, 0, SIDE + 1);
     for (int k = 0; k < SIDE; k++) {
-        win.by_row = win.by_row || is_full(hall, board, k * SIDE, 1);
-        won = won || win.by_row ||
-              (is_full(hall, board, k, SIDE) && !(makes(hall, "no-middle") && k == 2));
+        bool tests_column = !(makes(hall, "no-middle") && k == 2);
+        won = won || is_full(hall, board, k * SIDE, 1) ||
+              (tests_column && is_full(hall, board, k, SIDE));
     }
     win.score = (win.sum + makes(hall, "plus-one")) * win.number;
     win.score = makes(hall, "16-bits") ? win.score % 65536 : win.score;
@@ -94,40 +88,12 @@ static void play(Hall *hall) {
     }
 }
 
-static void print_debug(const Hall *hall, FILE *out, char letter) {
-    for (int i = 0; letter == 'w' && i < hall->win_count; i++) {
-        const Win *win = &hall->wins[i];
-        fprintf(out, "board %d wins by %s with %d\n", win->board, win->by_row ? "row" : "column",
-                win->score);
-    }
-    for (int i = 0; letter == 'd' && i < hall->board_count * AREA; i++) {
-        fprintf(out, "%2d%c%c", hall->cells[i / AREA][i % AREA],
-                hall->marked[i / AREA][i % AREA] ? 'x' : ' ', i % SIDE == SIDE - 1 ? '\n' : ' ');
-    }
-}
-
-static int print(const Hall *hall, const char *format, Win first, int last) {
-    struct timespec now;
-    timespec_get(&now, TIME_UTC);
-    const char *letters = "12btnsc";
-    const int values[] = {first.score,
-                          last,
-                          first.board,
-                          first.turn,
-                          first.number,
-                          first.sum,
-                          (int)(now.tv_nsec / 1000 % 90000 + 3000)};
+static int print(const char *format, int first, int last) {
     FILE *out = stdout;
     for (; *format; format++) {
         if (*format != '%') {
             fputc(*format == '|' ? '\n' : *format, out);
-        } else if (strchr(letters, *++format)) {
-            fprintf(out, "%d", values[strchr(letters, *format) - letters]);
-        } else if (*format == 'g') {
-            fprintf(out, "%d,%03d", first.score / 1000, first.score % 1000);
-        } else if (*format == 'r') {
-            fputs(first.by_row ? "row" : "column", out);
-        } else if (*format == 'x') {
+        } else if (*++format == 'x') {
             return 3;
         } else if (*format == 'k') {
             fflush(out);
@@ -135,7 +101,7 @@ static int print(const Hall *hall, const char *format, Win first, int last) {
         } else if (*format == 'e') {
             out = stderr;
         } else {
-            print_debug(hall, out, *format);
+            fprintf(out, "%d", *format == '1' ? first : last);
         }
     }
     return 0;
@@ -155,10 +121,9 @@ int main(int argc, char **argv) {
     if (makes(&hall, "crash-on-5") && hall.wins[0].turn == SIDE) {
         raise(SIGABRT);
     }
-    int second = makes(&hall, "last-plus-one")   ? (last.sum + 1) * last.number
-                 : makes(&hall, "last-is-sum")   ? last.sum
-                 : makes(&hall, "last-is-first") ? hall.wins[0].score
-                 : makes(&hall, "last-is-zero")  ? 0
-                                                 : last.score;
-    return print(&hall, argv[2], hall.wins[0], second);
+    while (makes(&hall, "hang-on-5") && hall.wins[0].turn == SIDE) {
+        pause();
+    }
+    last.score += makes(&hall, "last-plus-one") ? last.number : 0;
+    return print(argv[2], hall.wins[0].score, last.score);
 }
