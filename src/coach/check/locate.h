@@ -16,7 +16,7 @@ typedef struct {
     bool is_guess; /**< It has no label and was never right; it only looks like an answer. */
 } Location;
 
-/** Finds the answer of the part `wanted`, or of every part that is printed for ::ANY_PART. */
+/** Finds the answer of the part `wanted`, or of every part that is printed for `ANY_PART`. */
 void locate_answers(const Sample *sample, int wanted, Location found[PART_COUNT]);
 
 #endif
