@@ -72,7 +72,7 @@ static bool blame_break(Judge *judge, int board, int from, int end) {
     if (judge->state.board != 0) {
         text_add(story, " after board %d,", judge->state.board);
     }
-    text_add(story, " before it came to board %d, and yet the job was not done.", board);
+    text_add(story, " before it came to board %d.", board);
     return true;
 }
 
@@ -94,7 +94,7 @@ bool blame_missed_mark(Judge *judge, int place, int end) {
     int mark = judge_find(judge, judge->turn_step, end, EVENT_MARK, board);
     Text *story = judge_accuse(judge, FAULT_MISSED_MARK, judge->turn, board);
     judge->fault->cell = place % game_area(judge->game);
-    text_add(story, "On turn %d, board %d holds %d and should have marked it, but %s.", judge->turn,
+    text_add(story, "On turn %d, board %d should have marked the number %d, but %s.", judge->turn,
              board, number, visit || mark ? "did not" : "was never visited");
     if (mark && game_board(judge->game, board - 1)[judge_event(judge, mark)->place] == number) {
         text_add(story, " The number stands on it more than once, and line %d left one out.",

@@ -64,8 +64,7 @@ static bool ask_win(const Event *now, const Event *end, Question *question) {
     return true;
 }
 
-bool predict_question(const Game *game, const Recording *recording, int step, Question *question) {
-    (void)game;
+bool predict_question(const Recording *recording, int step, Question *question) {
     if (step < 1 || step >= recording->count) {
         return false;
     }
@@ -77,9 +76,9 @@ bool predict_question(const Game *game, const Recording *recording, int step, Qu
            ask_win(now, end, question);
 }
 
-int predict_stop(const Game *game, const Recording *recording, int from, int to) {
+int predict_stop(const Recording *recording, int from, int to) {
     for (int step = from + 1; step < to; step++) {
-        if (predict_question(game, recording, step, NULL)) {
+        if (predict_question(recording, step, NULL)) {
             return step;
         }
     }

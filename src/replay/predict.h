@@ -15,9 +15,9 @@ typedef struct {
 } Question;
 
 /** Whether the step after `step` is a telling one. If so, and `question` is not NULL, sets it. */
-bool predict_question(const Game *game, const Recording *recording, int step, Question *question);
+bool predict_question(const Recording *recording, int step, Question *question);
 
 /** Where a move forward ends in predict mode: at the first question after `from`, or at `to`. */
-int predict_stop(const Game *game, const Recording *recording, int from, int to);
+int predict_stop(const Recording *recording, int from, int to);
 
 #endif

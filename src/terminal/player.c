@@ -43,7 +43,7 @@ void player_free(Player *player) {
 
 static bool is_asking(const Player *player, int step) {
     const State *state = &player_lead(player)->state;
-    return player->predicts && predict_question(state->game, state->recording, step, NULL);
+    return player->predicts && predict_question(state->recording, step, NULL);
 }
 
 bool player_has_fault(const Player *player) {
@@ -65,7 +65,7 @@ static int destination(const Player *player, int from, Stride stride, bool forwa
     }
     int to = navigate(state->recording, from, stride, forward, player->followed);
     bool may_stop = player->predicts && to > from;
-    return may_stop ? predict_stop(state->game, state->recording, from, to) : to;
+    return may_stop ? predict_stop(state->recording, from, to) : to;
 }
 
 static void move(Player *player, Stride stride, bool forward) {

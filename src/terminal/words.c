@@ -80,11 +80,10 @@ static int paint_note(Area *area, Ink ink, const char *label, const char *paragr
 static int paint_questions(Area *area, const State *state) {
     int rows = 0;
     Question question;
-    if (state->step > 0 &&
-        predict_question(state->game, state->recording, state->step - 1, &question)) {
+    if (state->step > 0 && predict_question(state->recording, state->step - 1, &question)) {
         rows += paint_note(area, INK_WIN, "Answer:", question.answer.chars);
     }
-    if (predict_question(state->game, state->recording, state->step, &question)) {
+    if (predict_question(state->recording, state->step, &question)) {
         rows += paint_note(area, INK_ACCENT, "Predict:", question.question.chars);
     }
     return rows;

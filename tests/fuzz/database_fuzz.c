@@ -32,7 +32,7 @@ static void replay(const Game *game, const Recording *recording) {
         state_seek(&state, step);
         narrate_step(&state, &sentence);
         narrate_variables(&state, variables);
-        predict_question(game, recording, step, &question);
+        predict_question(recording, step, &question);
     }
     state_seek(&state, recording->count / 2);
     state_free(&state);

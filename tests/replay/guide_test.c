@@ -181,14 +181,14 @@ static void assert_asked(const char *solver, const char *words) {
     Game game = sample_game("classroom.txt");
     Recording run = record_solver(solver, &game);
     Text all = {0};
-    for (int step = 0; (step = predict_stop(&game, &run, step, run.count)) < run.count;) {
+    for (int step = 0; (step = predict_stop(&run, step, run.count)) < run.count;) {
         Question question;
-        assert_true(predict_question(&game, &run, step, &question));
+        assert_true(predict_question(&run, step, &question));
         text_add(&all, "%s %s\n", question.question.chars, question.answer.chars);
     }
     assert_contains(all.chars, words);
-    assert_false(predict_question(&game, &run, 0, NULL));
-    assert_false(predict_question(&game, &run, run.count, NULL));
+    assert_false(predict_question(&run, 0, NULL));
+    assert_false(predict_question(&run, run.count, NULL));
     recording_free(&run);
     game_free(&game);
 }

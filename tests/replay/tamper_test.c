@@ -224,7 +224,7 @@ static void nonsense_does_no_harm(void **state) {
             assert_true(sentence.length > 0);
             assert_in_range(narrate_variables(&now, variables), 0, MAX_VARIABLES);
             assert_in_range(navigate_beside(&now, &run), 0, run.count);
-            assert_in_range(predict_stop(&game, &run, now.step, run.count), now.step, run.count);
+            assert_in_range(predict_stop(&run, now.step, run.count), now.step, run.count);
         }
         state_free(&now);
         recording_free(&run);

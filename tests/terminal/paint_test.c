@@ -237,13 +237,13 @@ static void a_clicker_drives_predict_mode(void **state) {
     type(stage, "p");
     int unasked = 0;
     for (int step = 0; step <= stage->runs[0].count; step++) {
-        unasked += predict_question(&stage->game, &stage->runs[0], step, NULL);
+        unasked += predict_question(&stage->runs[0], step, NULL);
     }
     assert_true(unasked > 2);
     while (now(stage)->step < stage->runs[0].count) {
         Question question;
         int step = now(stage)->step;
-        bool asks = predict_question(&stage->game, &stage->runs[0], step, &question);
+        bool asks = predict_question(&stage->runs[0], step, &question);
         if (asks) {
             assert_tells(usual(stage), question.question.chars);
             assert_true(step >= stage->player.tracks[0].fault.shown_step ||

@@ -175,11 +175,10 @@ static void add_words(Buffer *out, const State *state) {
     }
     buffer_print(out, "]");
     Question question;
-    if (predict_question(state->game, state->recording, state->step, &question)) {
+    if (predict_question(state->recording, state->step, &question)) {
         buffer_add_json(out, ",\"question\":", question.question.chars);
     }
-    if (state->step > 0 &&
-        predict_question(state->game, state->recording, state->step - 1, &question)) {
+    if (state->step > 0 && predict_question(state->recording, state->step - 1, &question)) {
         buffer_add_json(out, ",\"reveal\":", question.answer.chars);
     }
 }

@@ -133,7 +133,7 @@ const char *engine_frames(Engine *engine, int step) {
 }
 
 bool engine_asks(Engine *engine, int step) {
-    return predict_question(&engine->game, &engine->tracks[0].recording, step, NULL);
+    return predict_question(&engine->tracks[0].recording, step, NULL);
 }
 
 int engine_move(Engine *engine, int step, Stride stride, bool forward, int board, bool predicts) {
@@ -142,5 +142,5 @@ int engine_move(Engine *engine, int step, Stride stride, bool forward, int board
         return step + 1;
     }
     int to = navigate(run, step, stride, forward, board);
-    return predicts && to > step ? predict_stop(&engine->game, run, step, to) : to;
+    return predicts && to > step ? predict_stop(run, step, to) : to;
 }
