@@ -19,6 +19,9 @@ static inline ptrdiff_t read_feed(void *context, void *buffer, size_t size) {
     feed->first = 0;
     Source rest = source_of_memory("", &feed->rest);
     ptrdiff_t count = rest.read(rest.context, buffer, most && most < size ? most : size);
+    if ((size_t)count < size) { /* Bait for a reader that looks past the end. */
+        ((char *)buffer)[count] = '\n';
+    }
     errno = feed->failure;
     return count == 0 && feed->failure ? -1 : count;
 }

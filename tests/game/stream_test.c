@@ -135,6 +135,24 @@ static void awkward_draws(void **state) {
     }
 }
 
+/* The first and the last winner come early, and a block of others hides one that ties with one. */
+static void a_tie_anywhere_in_a_block(void **state) {
+    (void)state;
+    enum { AREA = REGULAR_SIDE * REGULAR_SIDE, BOARDS = 2 * BLOCK_BOARDS + 2 };
+    const int draws[] = {10, 11, 12};
+    for (int tied = 2; tied < 2 * BOARDS; tied++) {
+        int cells[BOARDS * AREA];
+        for (int i = 0; i < COUNT(cells); i++) {
+            int b = i / AREA == tied / 2 ? tied % 2 : i / AREA;
+            cells[i] = b == 0 ? 10 : b == 1 ? 12 : 11;
+        }
+        Game game = game_of(REGULAR_SIDE, draws, COUNT(draws), cells, BOARDS);
+        char *text = text_of(&game, "\n");
+        assert_agree(feed_of(text), NULL, (size_t)tied);
+        free(text);
+    }
+}
+
 static void other_sides_and_spellings(void **state) {
     (void)state;
     for (uint64_t seed = 0; seed < 200; seed++) {
@@ -277,6 +295,7 @@ int main(void) {
         cmocka_unit_test(readers_take_exactly_the_grammar),
         cmocka_unit_test(any_count_of_boards),
         cmocka_unit_test(awkward_draws),
+        cmocka_unit_test(a_tie_anywhere_in_a_block),
         cmocka_unit_test(other_sides_and_spellings),
         cmocka_unit_test(regular_boards_where_none_may_be),
         cmocka_unit_test(a_change_or_a_cut_at_every_byte),
