@@ -132,6 +132,14 @@ static void the_report_is_the_same_every_time_and_parts_can_be_chosen(void **sta
     assert_says(shell("bingo check --part 2 -- " LEARNER " none %%1"), 1, "Part 2: ");
 }
 
+static void a_program_that_needs_100_boards_keeps_them(void **state) {
+    (void)state;
+    write_file("strict.sh",
+               "[ $(wc -l < input.txt) = 601 ] && " LEARNER " blind-to-99 %1,%2 || echo 7 7\n");
+    Ran ran = assert_says(shell("bingo check --json -- sh strict.sh"), 1, "\"boards\": 100");
+    assert_int_not_equal(json_number(ran.out, "\"printed"), 7);
+}
+
 static void saving_loses_nothing(void **state) {
     (void)state;
     write_file("input.txt", "mine");
@@ -230,6 +238,7 @@ int main(void) {
         shell_test(the_kits_own_solvers_are_judged_rightly),
         shell_test(another_mistake_gets_a_small_game_and_no_name),
         shell_test(the_report_is_the_same_every_time_and_parts_can_be_chosen),
+        shell_test(a_program_that_needs_100_boards_keeps_them),
         shell_test(saving_loses_nothing),
         shell_test(a_crash_a_hang_and_a_flood_are_reported_and_get_no_name),
         shell_test(the_whole_process_group_ends_with_a_run_or_an_interrupt),

@@ -7,11 +7,11 @@
 #include "coach/check/catalogue.h"
 #include "coach/check/shrink.h"
 
-enum { SMALL_ENOUGH = 4, MAX_SOURCES = 6, MAX_CONTROLS = 5, FULL_SIZE = DEAL_BOARDS + DEAL_DRAWS };
+enum { SMALL_ENOUGH = 4, MAX_SOURCES = 4, MAX_CONTROLS = 5, FULL_SIZE = DEAL_BOARDS + DEAL_DRAWS };
 
 /* Effort is counted in runs, weighted by their size, so that the result is the same every time.
  * The clock only steps in for a program that is slow even on small games. */
-enum { EFFORT = 600, STRICT_EFFORT = 150, MAX_CUT_OFFS = 12, MAX_SECONDS = 60 };
+enum { EFFORT = 600, STRICT_EFFORT = 150, MAX_CUT_OFFS = 8, MAX_SECONDS = 60 };
 
 typedef struct {
     Subject *subject;
@@ -19,6 +19,7 @@ typedef struct {
     const Slips *slips; /* The known mistake, if any. A match always rests on a wrong number. */
     Failure *failure;   /* Holds the smallest failing run so far. */
     bool strict;        /* The wrong answer itself has to stay. */
+    bool lenient;       /* A wrong number will do in place of a 0. */
     int effort;         /* What is left of it. */
     int cut_offs;       /* Each takes a whole deadline. */
     double deadline;
@@ -68,8 +69,9 @@ static bool fails_alike(const Search *search, const Trial *trial) {
     }
     bool other_broke = symptom_of(search, &failure->trial, !part) == SYMPTOM_NONE &&
                        symptom_of(search, trial, !part) != SYMPTOM_NONE;
-    if (symptom_of(search, trial, part) != failure->symptom || other_broke ||
-        trial->crashed != failure->trial.crashed) {
+    Symptom symptom = symptom_of(search, trial, part);
+    bool same_kind = symptom == failure->symptom || (search->lenient && symptom == SYMPTOM_WRONG);
+    if (!same_kind || other_broke || trial->crashed != failure->trial.crashed) {
         return false;
     }
     long long answer = trial_answer(trial, search->found[part].place);
@@ -92,6 +94,8 @@ static bool still_fails(void *context, const Deal *smaller) {
     trial_free(alike ? &failure->trial : &trial);
     if (alike) {
         failure->trial = trial;
+        failure->symptom =
+            search->lenient ? symptom_of(search, &trial, failure->part) : failure->symptom;
         failure->answer = trial_answer(&trial, search->found[failure->part].place);
     }
     int size = failure->trial.deal.board_count + failure->trial.deal.draw_count;
@@ -178,33 +182,39 @@ static Symptom most_telling(const Search *search, const Sample *sample) {
     return best;
 }
 
-void failure_find(Failure *failure, Subject *subject, const Sample *sample,
-                  const Location found[PART_COUNT], int part, const Slips *slips) {
-    Failure attempt = {.part = part};
-    Search search = {subject, found, slips, &attempt, .deadline = process_clock() + MAX_SECONDS};
-    attempt.symptom = most_telling(&search, sample);
-    bool copes = copes_with_fewer(&search, sample, SHRINK_BOARDS, 3);
-    /* One game may get stuck at a size that another passes, so several are tried. */
-    int sources = 0;
-    for (int i = 0; i < sample->count && sources < (copes || slips ? MAX_SOURCES : 1); i++) {
-        if (symptom_of(&search, &sample->trials[i], part) != attempt.symptom) {
+/* One game may get stuck at a size that another passes, so several are tried. */
+static Failure fewest_boards(Search search, const Sample *sample, bool copes) {
+    Failure attempt = *search.failure;
+    Failure best = attempt;
+    search.failure = &attempt;
+    int tries = copes || search.slips ? MAX_SOURCES : 1;
+    for (int i = 0; i < sample->count && tries > 0; i++) {
+        if (symptom_of(&search, &sample->trials[i], best.part) != best.symptom) {
             continue;
         }
         start_from(&search, sample, i);
         shrink_failure(&search, SHRINK_BOARDS, copes);
-        if (sources++ == 0) {
-            *failure = attempt;
-        } else if (attempt.trial.deal.board_count < failure->trial.deal.board_count) {
-            trial_free(&failure->trial);
-            *failure = attempt;
-        } else {
-            trial_free(&attempt.trial);
-        }
-        if (failure->trial.deal.board_count <= SMALL_ENOUGH) {
-            break;
-        }
+        int least = best.trial.deal.board_count;
+        bool better = least == 0 || attempt.trial.deal.board_count < least;
+        trial_free(better ? &best.trial : &attempt.trial);
+        best = better ? attempt : best;
+        tries = best.trial.deal.board_count <= SMALL_ENOUGH ? 0 : tries - 1;
     }
-    search.failure = failure;
+    return best;
+}
+
+void failure_find(Failure *failure, Subject *subject, const Sample *sample,
+                  const Location found[PART_COUNT], int part, const Slips *slips) {
+    *failure = (Failure){.part = part};
+    Search search = {subject, found, slips, failure, .deadline = process_clock() + MAX_SECONDS};
+    failure->symptom = most_telling(&search, sample);
+    bool copes = copes_with_fewer(&search, sample, SHRINK_BOARDS, 3);
+    *failure = fewest_boards(search, sample, copes);
+    if (copes && failure->symptom == SYMPTOM_BLANK &&
+        failure->trial.deal.board_count > SMALL_ENOUGH) {
+        search.lenient = true; /* Some faults need many boards only to get all the way to 0. */
+        shrink_failure(&search, SHRINK_BOARDS, copes);
+    }
     shrink_failure(&search, SHRINK_DRAWS,
                    copes_with_fewer(&search, sample, SHRINK_DRAWS, copes ? 2 : DEAL_BOARDS));
     if (copes) {
