@@ -7,7 +7,7 @@
 #include "game/game.h"
 #include "game/unicode.h"
 
-enum { BUFFER_BYTES = 128 * 1024 };
+enum { BUFFER_BYTES = 256 * 1024 };
 
 static ptrdiff_t read_memory(void *context, void *buffer, size_t size) {
     Memory *memory = context;

@@ -19,14 +19,17 @@ static void report_same_memory(Bench *bench, const char *work, const Work *a, co
     report(bench, work, "the same", a->mb <= b->mb + SAME_MB, "%.1f / %.1f MB", a->mb, b->mb);
 }
 
+/* Each pair runs by itself: a program is quicker right after another has read the same file, so a
+ * third in the round would favour one of the two. */
 static void solving(Bench *bench) {
-    Work lf[] = {{BINGO("solve", "1m.txt")},
-                 {.words = WORDS("cat", "1m.txt")},
-                 {BINGO("solve", "crlf.txt")}};
-    measure(bench, lf, COUNT(lf), 100);
+    Work lf[] = {{BINGO("solve", "1m.txt")}, {.words = WORDS("cat", "1m.txt")}};
+    measure(bench, lf, COUNT(lf), 200);
     report_ratio(bench, "1M boards / `cat`", &lf[0], &lf[1], 2);
     report(bench, "1M boards, memory", "< 8 MB", lf[0].mb < 8, "%.1f MB", lf[0].mb);
-    report_ratio(bench, "1M boards, CRLF / LF", &lf[2], &lf[0], 1.25);
+
+    Work endings[] = {{BINGO("solve", "crlf.txt")}, {BINGO("solve", "1m.txt")}};
+    measure(bench, endings, COUNT(endings), 100);
+    report_ratio(bench, "1M boards, CRLF / LF", &endings[0], &endings[1], 1.25);
 
     Work slow[] = {{BINGO("solve", "1m.txt", "--reader", "plain")},
                    {BINGO("solve", "1m.txt", "--reader", "swar")}};

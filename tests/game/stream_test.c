@@ -236,10 +236,10 @@ static void a_read_that_ends_anywhere_in_a_board(void **state) {
 
 static void a_file_longer_than_the_buffer(void **state) {
     (void)state;
-    enum { BUFFER_BYTES = 128 * 1024 };
+    enum { BUFFER_BYTES = 256 * 1024 };
     Random random = {3};
     for (int e = 0; e < COUNT(ENDINGS); e++) {
-        char *text = generated_text(1800, ENDINGS[e]);
+        char *text = generated_text(3600, ENDINGS[e]);
         assert_agree(feed_of(text), NULL, 0);
         for (size_t at = BUFFER_BYTES - 4; at < BUFFER_BYTES + 4; at++) {
             assert_agree_if_changed(feed_of(text), text, at, &random);
