@@ -104,6 +104,19 @@ export function testAccess(visitor, url) {
     await page.setViewportSize({ width: 1280, height: 720 });
   });
 
+  test("the current source line stays in view when the window changes", async () => {
+    await visitor.follow("game=classroom&solver=skip-after-remove&step=47");
+    await page.setViewportSize({ width: 390, height: 844 });
+    const inView = () => {
+      const [box, line] = [".code", ".code .current"].map((each) =>
+        document.querySelector(each).getBoundingClientRect(),
+      );
+      return line.top >= box.top && line.bottom <= box.bottom;
+    };
+    await page.waitForFunction(inView, null, { timeout: 5000 });
+    await page.setViewportSize({ width: 1280, height: 720 });
+  });
+
   test("the list slides, unless motion is to be reduced", async () => {
     await visitor.follow("game=tiny&solver=index-removal&step=3");
     const slide = () => page.$eval(".chip", (chip) => getComputedStyle(chip).transitionProperty);

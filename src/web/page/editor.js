@@ -26,6 +26,12 @@ export class Editor {
     };
     // A browser takes very long to lay out a huge text, so that is refused before it goes in.
     this.area.onpaste = (event) => this.#admits(event.clipboardData?.getData("text").length ?? 0);
+    // Folded to one line, the area shows the draws, unless it has a bad line to point at.
+    this.area.onblur = () => {
+      if (document.activeElement !== this.area && !document.body.matches(".refused")) {
+        this.area.scrollTo(0, 0);
+      }
+    };
     const chooser = findAs("#file", HTMLInputElement);
     find("#open").onclick = () => chooser.click();
     chooser.onchange = () => this.#open(chooser.files?.[0]).then(() => (chooser.value = ""));

@@ -61,15 +61,27 @@ export class Source {
     this.lines.forEach((line) => this.box.append(line));
     this.start = this.lines.find((each) => each.textContent?.startsWith("void solve(")) ?? this.box;
     setText(find(".file", root), run.file);
+    this.observer = new ResizeObserver(() => this.#scroll());
+    this.observer.observe(this.box);
+  }
+
+  close() {
+    this.observer.disconnect();
   }
 
   /** @param {Frame} frame */
   drawLines(frame) {
     this.box.querySelectorAll("li[class]").forEach((line) => line.removeAttribute("class"));
-    const line = this.lines[frame.line - 1];
-    const cause = frame.atFault ? this.lines[this.run.fault.line - 1] : undefined;
-    line?.classList.add("current");
-    cause?.classList.add("cause");
+    this.current = this.lines[frame.line - 1];
+    this.cause = frame.atFault ? this.lines[this.run.fault.line - 1] : undefined;
+    this.current?.classList.add("current");
+    this.cause?.classList.add("cause");
+    this.#scroll();
+  }
+
+  /** Shows the current line, and with it the fault's cause if both fit. */
+  #scroll() {
+    const { current: line, cause } = this;
     if (cause && line) {
       const middle = (cause.offsetTop + line.offsetTop + line.offsetHeight) / 2;
       this.box.scrollTop = middle - this.box.clientHeight / 2;

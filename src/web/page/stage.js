@@ -55,7 +55,7 @@ export class Stage {
   close() {
     this.pictures.cancel();
     this.speech.cancel();
-    this.tracks.forEach((track) => track.wall.close());
+    this.tracks.forEach((track) => track.close());
     this.tracks = [];
     this.root.replaceChildren();
   }

@@ -70,6 +70,11 @@ export class Track {
     return faulty;
   }
 
+  close() {
+    this.wall.close();
+    this.source.close();
+  }
+
   /** @param {string} selector */
   #part(selector) {
     return find(selector, this.element);
