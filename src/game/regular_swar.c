@@ -1,7 +1,7 @@
 /* SWAR is "SIMD within a register": a 64-bit integer is treated as eight bytes side by side.
  * Eight bytes are three cells, so two words that overlap cover a row:
  *
- *     22 13 17  1  0
+ *     22  7 17 64  3
  *     [ left ]
  *           [ right]
  *

@@ -68,8 +68,8 @@ static void a_program_that_ignores_the_game_is_told_how_to_read_it(void **state)
     assert_contains(ran.out, "| data.txt: No such file");
     assert_contains(ran.out, "--input PATH");
     assert_says(check("-- sh -c \"./day4 none %1 $PWD/input.txt\""), 1, "an absolute path");
-    assert_says(check("--json -- echo 4512"), 1, "{\"passed\": false, \"reads_game\": false");
-    assert_says(check("-- ./day4 none 4512"), 1, "It prints that for every game");
+    assert_says(check("--json -- echo 7306"), 1, "{\"passed\": false, \"reads_game\": false");
+    assert_says(check("-- ./day4 none 7306"), 1, "It prints that for every game");
 }
 
 /* The saved game has to be small and legal, and has to give the two answers that are reported. */

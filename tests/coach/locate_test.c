@@ -2,7 +2,7 @@
  *   |        ends a line            %1 %2        the right answers
  *   %3 %4    wrong ones             %5           part 2, wrong in every other game
  *   %b %t    the first winner's board and turn   %n %s   its draw and sum
- *   %S       the last winner's sum  %g           part 1 as 28,082
+ *   %S       the last winner's sum  %g           part 1 as 31,407
  *   %c       differs on every run   %r           "row" or "column"
  *   %w       every win, in order    %d           some boards */
 #include "coach/check/locate.h"
@@ -112,7 +112,7 @@ static void both_right_answers_are_found_in_any_style(void **state) {
         "\033[1;32mPart 1:\033[0m \033[33m%1\033[0m\r|\033[1;32mPart 2:\033[0m %2\r|",
         "(np.int64(%1), np.int64(%2))|",
         "Day 4|%1 (%c us)|%2 (1.25 ms)|%c|",
-        "Part 1: 4512|Part 2: 1924|Part 1: %1|Part 2: %2|", /* The example comes first. */
+        "Part 1: 7306|Part 2: 2871|Part 1: %1|Part 2: %2|", /* The example comes first. */
         "Part 1: %1|Part 1: %2|",
         "Part 1 & 2: %1 %2|",
         "Day 4, part 2|%1|%2|",
@@ -123,7 +123,7 @@ static void both_right_answers_are_found_in_any_style(void **state) {
         "%d%1|%d%2|%d",
         "by %r: %1|%w",
         "The right answer is %1|The right answer is %2|",
-        "Part 1: %1 (expected 4512) Part 2: %2 (expected 1924)|",
+        "Part 1: %1 (expected 7306) Part 2: %2 (expected 2871)|",
     };
     for (int i = 0; i < COUNT(formats); i++) {
         assert_judged(*state, formats[i], "+ +");

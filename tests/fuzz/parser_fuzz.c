@@ -32,7 +32,7 @@ static void check_with_crlf(Feed feed, const char *draws) {
 /* The size chooses how the bytes arrive, so that an input stays a plain game file. */
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Feed feed = {{(const char *)data, size}, 0, size % 3 ? 0 : size % 101, size % 11 ? 0 : EIO};
-    const char *draws = size % 7 == 0 ? "7,4,9,5,11,17,23,2,0,14,21,24,100,4" : NULL;
+    const char *draws = size % 7 == 0 ? "3,18,6,12,1,20,8,15,0,22,10,19,100,6" : NULL;
     if (size % 2) {
         check(feed, draws);
     } else {

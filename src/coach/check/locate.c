@@ -9,7 +9,7 @@ typedef enum {
     UNFIT,
     LAST_RESORT,     /* Any number at an end of the output. */
     SCORE_SIZED,     /* The same, and it is large. */
-    QUOTED,          /* "Expected 4512" is right, but the answer only if nothing else is. */
+    QUOTED,          /* "Expected 7306" is right, but the answer only if nothing else is. */
     SCORE_LIKE,      /* It varies with the game, and looks like a sum times a draw. */
     TWIN,            /* It is printed just as the other part's answer is. */
     HINTED,          /* "Last: 0" */

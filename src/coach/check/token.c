@@ -71,7 +71,7 @@ static bool is_group(const char *at) {
     return *at && strchr(",_'", *at) && strspn(at + 1, DIGITS) == 3;
 }
 
-/* Whether digits are one number with separators, as in 28,082, and not a list, as in 7,812,4512. */
+/* Whether digits are one number with separators, as in 31,407, and not a list, as in 7,812,7306. */
 static bool is_grouped(const char *line, const char *at) {
     const char *end = at + strspn(at, DIGITS);
     if (end - at > 3 || !is_group(end) || (at - line >= 2 && at[-1] == ',' && is_digit(at[-2]))) {

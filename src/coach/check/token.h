@@ -12,7 +12,7 @@ typedef enum {
     TOKEN_END,    /**< The line has no more. */
     TOKEN_WORD,   /**< Letters, with a digit or two at most: `score`, `day4`, `int64`. */
     TOKEN_LABEL,  /**< Names a part: `Part 2`, `part two`, `p2`, `Answer #2`. */
-    TOKEN_NUMBER, /**< `4512`, `4,512`, `4512.0`, `-1`; or `None` and its kin, for no answer. */
+    TOKEN_NUMBER, /**< `7306`, `7,306`, `7306.0`, `-1`; or `None` and its kin, for no answer. */
     TOKEN_OTHER   /**< A number that is no answer: a fraction, or one far too large. */
 } TokenKind;
 
