@@ -100,13 +100,14 @@ class Converter:
         text = re.sub(r"<!-- nav -->\n(.*)", self.navigation, text)
         text = re.sub(r"<!--.*?-->", "", text, flags=re.S)
         text = re.sub(r"</?details>|</?summary>", lambda tag: self.keep(raw(tag[0])), text)
+        text = text.replace('"', r'\"')  # Doxygen would show the tags between two quotes.
         text = re.sub(r"^<sub>(.*)</sub>$", r'<div class="source">\1</div>', text, flags=re.M)
         for stars, tag in (r"\*\*", "b"), (r"\*", "em"):
             text = re.sub(rf"(?<!\w){stars}(?=[^\s*])([^*]+)(?<=\S){stars}",
                           rf"<{tag}>\1</{tag}>", text)
         text = re.sub(r"(--(?=\w)|[@%#])", r"\\\1", LINK.sub(self.link, text))
         # A word such as Run that starts a sentence is not the type of that name.
-        return self.restore(re.sub(r"(?<![^\s>])(?=[A-Z][a-z])", "%", text))
+        return self.restore(re.sub(r"(?<![^\s>\"])(?=[A-Z][a-z])", "%", text))
 
     def navigation(self, match: re.Match[str]) -> str:
         """The links to the chapters before and after."""

@@ -44,6 +44,11 @@ class BuiltSite(unittest.TestCase):
             self.assertEqual([piece for piece in pieces if squeezed(piece) not in shown], [], label)
             self.assertEqual(shown.count("%"), re.sub(r"<!--.*?-->", "", text).count("%"), label)
 
+    def test_no_tag_shows_as_text(self) -> None:
+        for label in Site(self.folder).labels.values():
+            html = (self.folder / f"{label}.html").read_text()
+            self.assertEqual(re.findall(r"&lt;/(?:em|b|code|a)&gt;", html), [], label)
+
     def test_the_sidebar_lists_the_chapters_in_order(self) -> None:
         listed = re.findall(r'"(book-\d\d[\w-]*)\.html"', (self.folder / "book.js").read_text())
         self.assertEqual(listed, list(Site(self.folder).book.values()))
