@@ -46,6 +46,7 @@ static const Phrase CAUSES[] = {
     {"Behavior: signed-integer-overflow", "a number grew too large for its type"},
     {"Behavior: invalid-shift-", "it shifted a number further than its type allows"},
     {"Behavior: invalid-bool-load", "it read a bool that was never set"},
+    {"valid value for type '_Bool'", "it read a bool that was never set"}, /* gcc's wording. */
     {"Behavior: non-positive-vla-index", "it declared an array with a length below 1"},
     {"Behavior: misaligned-pointer-use", "it followed a pointer to memory that it may not use"},
     {"UndefinedBehavior: ", "it did something that C leaves undefined"},
