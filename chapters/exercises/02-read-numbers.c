@@ -18,11 +18,11 @@
  * `most`. Anything but a digit separates them. Returns how many it read.
  */
 static int read_numbers(const char *text, int *numbers, int most) {
-    /* TODO: this is right only for exactly one space between numbers. */
+    /* TODO: this is right only for one separator between numbers. */
     int count = 0;
     int value = 0;
     for (; *text && count < most; text++) {
-        if (*text == ' ') {
+        if (*text < '0' || *text > '9') {
             numbers[count++] = value;
             value = 0;
         } else {
@@ -51,9 +51,9 @@ static void spell(char *text, const int *row, int side, int style) {
 /* Spells a row and reads it back. Says so if it comes back changed. */
 static void reread(int *copy, const int *row, int side, int style) {
     char text[8 * MAX_SIDE] = "";
-    int numbers[MAX_SIDE + 1] = {0};
+    int numbers[MAX_SIDE] = {0};
     spell(text, row, side, style);
-    int count = read_numbers(text, numbers, side + 1);
+    int count = read_numbers(text, numbers, MAX_SIDE);
     bool same = count == side;
     for (int k = 0; k < side; k++) {
         copy[k] = count == side ? numbers[k] : -1; /* Never drawn. */
@@ -61,7 +61,7 @@ static void reread(int *copy, const int *row, int side, int style) {
     }
     if (!same) {
         printf("\"%s\" was read as", text);
-        for (int k = 0; k < count && k <= side; k++) {
+        for (int k = 0; k < count && k < MAX_SIDE; k++) {
             printf(" %d", numbers[k]);
         }
         printf(" (%d in all)\n", count);

@@ -9,6 +9,7 @@
  *
  * Fill in the three functions that go between a cell and its row and
  * column. They must work for any side. */
+#include <assert.h>
 #include <string.h>
 
 #include "bingo.h"
@@ -58,6 +59,9 @@ static long long unmarked_sum(const int *cells, int area) {
 }
 
 void solve(Run *run, const Game *game) {
+    /* No answer would show this slip: a board on its side wins too. */
+    assert(cell_at(0, 1, 3) != 3 && "row and column are swapped");
+
     int area = game_area(game);
     int *copy = run_alloc(run, game->board_count, area * sizeof(int));
     memcpy(copy, game->cells, area * sizeof(int) * game->board_count);

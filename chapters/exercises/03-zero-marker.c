@@ -4,7 +4,10 @@
  * pleased with the choice of marker: the unmarked sum is just the sum.
  *
  * It finds the first winner of most games. On some, a board wins too
- * soon. Find out which, and fix it. */
+ * soon. Find out which, and fix it.
+ *
+ * A board may hold any number from 0 to 999999. The games of this check
+ * stay below 100, so a pass does not prove that your marker is safe. */
 #include <string.h>
 
 #include "bingo.h"

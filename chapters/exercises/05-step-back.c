@@ -7,7 +7,8 @@
  * pass: in these games no two boards tie for last place.
  *
  * If you move the index by hand, TRACE_INDEX(run, i, change) does the
- * change and shows it in the replay. */
+ * change and shows it in the replay. If you fill the hole with the last
+ * board, report that with TRACE_SWAP_OUT(run, i, card->board). */
 #include <string.h>
 
 #include "bingo.h"

@@ -4,8 +4,8 @@
  * and part 2 is often wrong.
  *
  * One slip here hides another, so expect the failure to change before
- * it goes away. In these games no two boards tie for first or last
- * place. */
+ * it goes away. These games have ties, and boards that win on the same
+ * turn rank in the order of the file. */
 #include <string.h>
 
 #include "bingo.h"

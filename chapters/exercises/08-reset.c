@@ -6,6 +6,8 @@
  *
  * Finish reset(), near the end of this file. Right answers are not
  * enough this time: the referee must find no fault in the trace. */
+#include <string.h>
+
 #include "bingo.h"
 
 typedef struct {

@@ -19,6 +19,9 @@
  *   TRACE_MARK(run, b, cell, action)   does action, and reports a mark
  *   TRACE_WIN(run, b, score)           reports a win; gives a Winner
  *
+ * TRACE_WIN takes its turn from the latest TRACE_DRAW, so get the
+ * numbers from there and not from game->draws.
+ *
  * Only the answers count, but the referee can explain a failure only
  * from the marks and wins that you report. */
 #include "bingo.h"

@@ -1,4 +1,5 @@
 /* Row and column: a solution. */
+#include <assert.h>
 #include <string.h>
 
 #include "bingo.h"
@@ -48,6 +49,9 @@ static long long unmarked_sum(const int *cells, int area) {
 }
 
 void solve(Run *run, const Game *game) {
+    /* No answer would show this slip: a board on its side wins too. */
+    assert(cell_at(0, 1, 3) != 3 && "row and column are swapped");
+
     int area = game_area(game);
     int *copy = run_alloc(run, game->board_count, area * sizeof(int));
     memcpy(copy, game->cells, area * sizeof(int) * game->board_count);

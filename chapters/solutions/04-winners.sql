@@ -2,5 +2,5 @@
 SELECT board, turn, score
 FROM wins
 WHERE run = 1
-ORDER BY score DESC, board
+ORDER BY score DESC, board DESC
 LIMIT 3;

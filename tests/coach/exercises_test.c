@@ -76,7 +76,23 @@ static void what_is_right_on_plain_games_alone_fails(void **state) {
     expect(check_edited("11-oracle.c", "s/first.board ?/first.score ?/"), 1, "wrong-answer");
     expect(check_edited("12-closed-form.c", "s/t < when.number./true/"), 1, "\"passed\": false");
     expect(check_edited("09-masks.c", "s/mask |= UINT64_C(1)/mask |= 1/"), 1, "\"passed\": false");
-    expect(check_edited("04-winners.sql", "s/DESC, board/DESC, board DESC/"), 1, "another order");
+    expect(check_edited("04-winners.sql", "s/board DESC/board/"), 1, "another order");
+    expect(check_edited("04-winners.sql", "s/, board DESC//"), 1, "another order");
+    expect(check_edited("06-stray-break.c", "/TRACE_BREAK/d"), 1, "The first winner is");
+}
+
+static void a_board_on_its_side_fails(void **state) {
+    (void)state;
+    const char *swap = "s|cell / side|cell @ side|; s|cell % side|cell / side|; s|@|%|; "
+                       "s|row . side + column|column * side + row|";
+    expect(check_edited("03-row-and-column.c", swap), 1, "an assert failed");
+}
+
+static void a_copy_that_is_never_filled_is_told_so(void **state) {
+    (void)state;
+    const char *unset = "1s|.*|#include <stdlib.h>|; s|run_alloc(run, area, .*|malloc(area);|; "
+                        "/copy.hits.cell. =/d";
+    expect(check_edited("08-deep-copy.c", unset), 1, "a bool that was never set");
 }
 
 int main(void) {
@@ -84,6 +100,8 @@ int main(void) {
         shell_test(starters_fail_and_solutions_pass),
         shell_test(another_right_approach_passes),
         shell_test(what_is_right_on_plain_games_alone_fails),
+        shell_test(a_board_on_its_side_fails),
+        shell_test(a_copy_that_is_never_filled_is_told_so),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
