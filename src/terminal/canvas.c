@@ -170,10 +170,6 @@ int put_wrapped(Area area, Ink ink, const char *paragraph) {
     return rows;
 }
 
-int wrapped_rows(Area area, const char *paragraph) {
-    return put_wrapped(cut_top(&area, 0), INK_PLAIN, paragraph);
-}
-
 void put_heading(Area *area, const char *name) {
     Area row = cut_top(area, 1);
     int x = put(row, 0, 0, INK_FAINT, "── %s ", name);

@@ -101,9 +101,6 @@ void put_run(Area area, int x, int y, Ink ink, const char *character, int count)
 /** Writes a paragraph, broken at spaces. Returns the rows it needs, whether or not they fit. */
 int put_wrapped(Area area, Ink ink, const char *paragraph);
 
-/** How many rows put_wrapped() needs at the area's width. It writes nothing. */
-int wrapped_rows(Area area, const char *paragraph);
-
 /** Cuts the top row off an area, and draws a rule with a name on it. */
 void put_heading(Area *area, const char *name);
 
