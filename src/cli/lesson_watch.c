@@ -21,11 +21,16 @@ typedef struct {
 } Watch;
 
 static void prompt(const Watch *watch) {
-    printf("\n%s%s%s\n> ", style(DIM),
-           watch->passed
-               ? "Press Enter for the next exercise, or type l (list) or q (quit) and Enter."
-               : "Save to check again. Or type h (hint), n (next), l (list), q (quit) and Enter.",
-           style(PLAIN));
+    printf("\n%s", style(DIM));
+    if (watch->passed) {
+        fputs("Press Enter for the next exercise, or type l (list) or q (quit) and Enter.", stdout);
+    } else { /* A long failure pushes the file's name off the screen, so it is said again. */
+        fputs("Edit ", stdout);
+        print_harmless(watch->attempt.path.chars);
+        fputs(", and save it to check again.\n", stdout);
+        fputs("Or type h (hint), n (next), l (list) or q (quit), and Enter.", stdout);
+    }
+    printf("%s\n> ", style(PLAIN));
     fflush(stdout);
 }
 
