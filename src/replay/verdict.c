@@ -97,7 +97,7 @@ static void suspect_lookalike(Judge *judge, const Event *win) {
             looks_full(judge, win, k * side, 1, 0) || looks_full(judge, win, k, side, 0);
     }
     if (but_for_zero) {
-        text_add(&judge->fault->story, " One lacks only its 0: is 0 taken for a mark?");
+        text_add(&judge->fault->story, " A row or column lacks only 0: is 0 taken for a mark?");
     } else if (looks_full(judge, win, 0, side + 1, -1) ||
                looks_full(judge, win, side - 1, side - 1, -1)) {
         text_add(&judge->fault->story, " A diagonal is full, but diagonals do not count.");
@@ -213,6 +213,9 @@ bool verdict_halt(Judge *judge) {
         text_add(story, ", at line %d", line);
     }
     text_add(story, "%s%s.", note ? ": " : "", note ? note : "");
+    if (endless && halt != HALT_DRAWS) {
+        text_add(story, " Look for a loop that never moves on.");
+    }
     return true;
 }
 

@@ -225,7 +225,8 @@ static void rare_faults_have_words_too(void **state) {
     assert_contains(STORY(one, PASS(1, GOAL_ALL)), "Its last step is at line 1");
     assert_contains(STORY(one, PASS(1, GOAL_ALL), {EVENT_HALT, 1, 0, 0, -1, HALT_TIME}),
                     "time was up");
-    assert_contains(STORY(one, PASS(1, GOAL_ALL), {EVENT_HALT, 1, 0, 0, -1, HALT_EVENTS}), "limit");
+    assert_contains(STORY(one, PASS(1, GOAL_ALL), {EVENT_HALT, 1, 0, 0, -1, HALT_EVENTS}),
+                    "limit of events, at line 2. Look for a loop that never moves on.");
     assert_contains(STORY(one, PASS(1, GOAL_FIRST), WIN(1), {EVENT_ANSWER, 1, 0, 0, 1, 0}),
                     "answered that no board won");
     assert_contains(EFFECT(one, PASS(1, GOAL_FIRST), WIN(1), {EVENT_ANSWER, 1, 0, 0, 1, 0}),
