@@ -48,15 +48,21 @@ static void assert_story(const char *name, const char *text, const char *expecte
     Recording run = record_solver(name, &game);
     Text story = {0};
     for (const Event *event = run.events; event < run.events + run.count; event++) {
-        text_add(&story, event->kind == EVENT_PASS ? "%spass" : "", story.length ? " " : "");
-        text_add(&story, event->kind == EVENT_DRAW ? " %lld:" : "", event->value);
-        text_add(&story, event->kind == EVENT_VISIT ? "%c" : "", 'A' + event->board - 1);
-        text_add(&story, event->kind == EVENT_ANSWER ? " =%lld" : "", event->value);
-        text_add(&story, "%s",
-                 event->kind == EVENT_WIN       ? "!"
-                 : event->kind == EVENT_CARRIED ? "+"
-                                                : "");
-        text_add(&story, event->kind == EVENT_HALT ? " %s" : "", halt_reason(recording_halt(&run)));
+        if (event->kind == EVENT_PASS) {
+            text_add(&story, "%spass", story.length ? " " : "");
+        } else if (event->kind == EVENT_DRAW) {
+            text_add(&story, " %lld:", event->value);
+        } else if (event->kind == EVENT_VISIT) {
+            text_add(&story, "%c", 'A' + event->board - 1);
+        } else if (event->kind == EVENT_WIN) {
+            text_add(&story, "!");
+        } else if (event->kind == EVENT_CARRIED) {
+            text_add(&story, "+");
+        } else if (event->kind == EVENT_ANSWER) {
+            text_add(&story, " =%lld", event->value);
+        } else if (event->kind == EVENT_HALT) {
+            text_add(&story, " %s", halt_reason(recording_halt(&run)));
+        }
     }
     assert_string_equal(story.chars, expected);
     recording_free(&run);
