@@ -8,10 +8,18 @@ static const Game GAME = {2, 3, (const int[]){5, 6, 7}, 2, (const int[]){5, 6, 1
 /* Writes an event as a line of the Text at `context`, without the fields that do not apply. */
 static bool tell(void *context, const Event *event) {
     text_add(context, "%d.%d %s", event->pass, event->turn, event_kind_name(event->kind));
-    text_add(context, event->board ? " board=%d" : "", event->board);
-    text_add(context, event->index != NO_INDEX ? " i=%d" : "", event->index);
-    text_add(context, event->place != NO_PLACE ? " place=%d" : "", event->place);
-    text_add(context, event->value ? " value=%lld" : "", event->value);
+    if (event->board) {
+        text_add(context, " board=%d", event->board);
+    }
+    if (event->index != NO_INDEX) {
+        text_add(context, " i=%d", event->index);
+    }
+    if (event->place != NO_PLACE) {
+        text_add(context, " place=%d", event->place);
+    }
+    if (event->value) {
+        text_add(context, " value=%lld", event->value);
+    }
     text_add(context, event->has_bits ? " word=%d mask=%d\n" : "\n", (int)event->word,
              (int)event->mask);
     return true;
