@@ -32,27 +32,32 @@ endif()
 include(GNUInstallDirs)
 include(src/Embed.cmake)
 
-# add_layer(NAME SOURCE... [POSIX]) builds one folder of src/ as the library bingo_NAME.
-# Without POSIX, the folder sees the C library alone.
+# add_layer(NAME [POSIX] [USES LAYER...] [FOLDERS FOLDER...] [EXCEPT FILE...]) builds the C files of
+# the current folder, and of FOLDERS within it, as the library bingo_NAME.
+# Without POSIX, they see the C library alone.
 function(add_layer name)
-  cmake_parse_arguments(ARG POSIX "" "" ${ARGN})
-  add_library(bingo_${name} STATIC ${ARG_UNPARSED_ARGUMENTS})
+  cmake_parse_arguments(ARG POSIX "" "USES;FOLDERS;EXCEPT" ${ARGN})
+  list(TRANSFORM ARG_FOLDERS APPEND "/*.c")
+  file(GLOB sources RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS *.c ${ARG_FOLDERS})
+  list(REMOVE_ITEM sources ${ARG_EXCEPT})
+  list(TRANSFORM ARG_USES PREPEND bingo_)
+  add_library(bingo_${name} STATIC ${sources})
   target_include_directories(bingo_${name} PUBLIC "${PROJECT_SOURCE_DIR}/src")
+  target_link_libraries(bingo_${name} PUBLIC ${ARG_USES})
   if(ARG_POSIX)
     target_compile_definitions(bingo_${name} PUBLIC _XOPEN_SOURCE=700 _DEFAULT_SOURCE)
   endif()
 endfunction()
 
-# The layers. Each includes only from those above it.
-add_subdirectory(src/game)
-add_subdirectory(src/trace)
-add_subdirectory(src/solvers)
-add_subdirectory(src/replay)
-add_subdirectory(src/store)
-add_subdirectory(src/coach)
-add_subdirectory(src/terminal)
-add_subdirectory(src/web)
-add_subdirectory(src/cli)
+# The layers. Each includes only from those before it. docs/architecture.md gives each one's job.
+set(LAYERS
+  base os game parse memory trace solvers replay referee player store workdir learner recognise
+  check exercises ui/print ui/text ui/terminal ui/web cli cli/commands)
+foreach(layer IN LISTS LAYERS)
+  if(EXISTS "${PROJECT_SOURCE_DIR}/src/${layer}/CMakeLists.txt")
+    add_subdirectory(src/${layer})
+  endif()
+endforeach()
 
 add_subdirectory(chapters/examples)
 add_subdirectory(docs)

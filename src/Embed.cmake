@@ -1,5 +1,5 @@
 # embed_files(RESULT SYMBOL FOLDER FILE...) copies files into the program. It sets RESULT to a C
-# file that defines `const EmbeddedFile SYMBOL[]` (see game/embedded.h), named as given from FOLDER.
+# file that defines `const EmbeddedFile SYMBOL[]` (see base/embedded.h), named as given from FOLDER.
 #
 # The build runs this same file as a script to write that C file.
 if(NOT CMAKE_SCRIPT_MODE_FILE)
@@ -29,5 +29,5 @@ foreach(name IN LISTS names)
   string(APPEND entries "    {\"${name}\", (const char *)${array}, sizeof ${array} - 1},\n")
   math(EXPR count "${count} + 1")
 endforeach()
-file(WRITE "${OUTPUT}" "#include \"game/embedded.h\"\n${arrays}"
+file(WRITE "${OUTPUT}" "#include \"base/embedded.h\"\n${arrays}"
      "const EmbeddedFile ${SYMBOL}[] = {\n${entries}    {NULL, NULL, 0},\n};\n")

@@ -9,19 +9,18 @@ function(add_skipped_test name what)
   set_tests_properties("${name} (needs ${what})" PROPERTIES SKIP_REGULAR_EXPRESSION skipped)
 endfunction()
 
+add_library(test_out_of_memory OBJECT support/out_of_memory.c)
+target_link_libraries(test_out_of_memory PRIVATE bingo_base)
+
 if(CMOCKA_INCLUDE_DIR AND CMOCKA_LIBRARY)
   file(GLOB support CONFIGURE_DEPENDS support/*.c)
+  list(FILTER support EXCLUDE REGEX out_of_memory)
   add_library(test_support STATIC ${support})
   target_include_directories(test_support PUBLIC . "${CMOCKA_INCLUDE_DIR}")
-  target_link_libraries(test_support PUBLIC bingo_solvers "${CMOCKA_LIBRARY}")
+  target_link_libraries(test_support PUBLIC bingo_parse bingo_solvers "${CMOCKA_LIBRARY}")
   target_compile_definitions(test_support PUBLIC _XOPEN_SOURCE=700 _DEFAULT_SOURCE
     PROJECT_DIR="${PROJECT_SOURCE_DIR}" BUILD_DIR="${PROJECT_BINARY_DIR}")
 endif()
-
-# See support/scarce.h. The -u has the linker take the wrappers in before it meets their callers.
-add_library(scarce_memory INTERFACE)
-target_link_options(scarce_memory INTERFACE
-  LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,-u,__wrap_malloc)
 
 # add_cmocka_test(NAME LIBRARY...) builds NAME_test.c of this folder, as the test FOLDER/NAME.
 function(add_cmocka_test name)
@@ -31,7 +30,7 @@ function(add_cmocka_test name)
     return()
   endif()
   add_executable(${folder}_${name}_test ${name}_test.c)
-  target_link_libraries(${folder}_${name}_test PRIVATE test_support ${ARGN})
+  target_link_libraries(${folder}_${name}_test PRIVATE test_support test_out_of_memory ${ARGN})
   add_test(NAME ${folder}/${name} COMMAND ${folder}_${name}_test)
 endfunction()
 
@@ -52,7 +51,7 @@ function(add_compiling_test name)
 endfunction()
 
 # Every folder here with a CMakeLists.txt holds tests.
-file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt)
+file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt ui/*/CMakeLists.txt)
 foreach(list IN LISTS lists)
   cmake_path(GET list PARENT_PATH folder)
   add_subdirectory("${folder}")

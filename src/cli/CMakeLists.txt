@@ -1,40 +1,13 @@
 # What bingo and the one-solver programs share.
-add_layer(cli POSIX command.c load.c output.c progress.c suggest.c)
-target_link_libraries(bingo_cli PUBLIC bingo_trace)
+add_layer(cli POSIX USES parse print store EXCEPT main.c one_solver.c out_of_memory.c)
 
-add_executable(bingo main.c generate.c solvers.c)
+add_executable(bingo main.c out_of_memory.c)
 target_compile_definitions(bingo PRIVATE BINGO_VERSION="${PROJECT_VERSION}")
-target_link_libraries(bingo PRIVATE bingo_cli bingo_solvers)
+target_link_libraries(bingo PRIVATE bingo_commands)
 install(TARGETS bingo)
 
-# solve
-target_sources(bingo PRIVATE solution.c solution_print.c solve.c)
-
-# trace and query
-target_sources(bingo_cli PRIVATE record.c)
-target_link_libraries(bingo_cli PUBLIC bingo_store)
-target_sources(bingo PRIVATE contents.c query.c rows.c table.c trace.c)
-
-# replay and explain
-target_sources(bingo PRIVATE explain.c fault.c replay.c runs.c snapshot.c transcript.c)
-target_link_libraries(bingo PRIVATE bingo_replay)
-
-# replay on a terminal
-target_link_libraries(bingo PRIVATE bingo_terminal)
-
-# replay as a page
-target_sources(bingo PRIVATE html.c)
-target_link_libraries(bingo PRIVATE bingo_coach bingo_web)
-
-# learn
-target_sources(bingo PRIVATE learn.c lesson.c lesson_check.c lesson_watch.c source.c)
-target_link_libraries(bingo PRIVATE bingo_coach)
-
-# check and diagnose
-target_sources(bingo PRIVATE check.c diagnose.c mistakes.c verdict.c verdict_failure.c)
-
 # A program for each solver. It links no other, so it builds even while another is broken.
-add_library(one_solver OBJECT one_solver.c)
+add_library(one_solver OBJECT one_solver.c out_of_memory.c)
 target_link_libraries(one_solver PUBLIC bingo_cli)
 foreach(name IN LISTS SOLVER_NAMES)
   add_solver_library(only_${name} ${name})

@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "cli/output.h"
-#include "cli/suggest.h"
+#include "base/suggest.h"
+#include "ui/print/output.h"
 
 static void add_usage(Text *text, const Command *command, const char *program) {
     const char *slash = strrchr(program, '/');

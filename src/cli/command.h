@@ -7,14 +7,7 @@
 
 #include <stdbool.h>
 
-#include "game/text.h"
-
-/** What the program exits with. */
-typedef enum {
-    STATUS_OK,   /**< Success. */
-    STATUS_NO,   /**< A plain no: no such winner, a fault found, a check failed. */
-    STATUS_ERROR /**< Bad usage, bad input or an I/O failure. */
-} Status;
+#include "ui/print/output.h"
 
 /** An option that a command takes. */
 typedef struct {

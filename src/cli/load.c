@@ -6,16 +6,16 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "cli/output.h"
-#include "cli/suggest.h"
-#include "game/parser.h"
+#include "base/suggest.h"
+#include "parse/parser.h"
+#include "ui/print/output.h"
 
 static ptrdiff_t read_game_file(void *context, void *buffer, size_t size) {
     GameFile *file = context;
     ptrdiff_t count = read(file->descriptor, buffer, size);
     if (count > 0) {
         file->done += count;
-        progress_update(&file->progress, file->done);
+        progress_bar_update(&file->progress, file->done);
     }
     return count;
 }
@@ -34,7 +34,7 @@ bool game_file_open(GameFile *file, const char *path) {
                file->source.name, (long long)facts.st_size);
     } else {
         file->size = S_ISREG(facts.st_mode) ? facts.st_size : 0;
-        file->progress = progress_start(file->size ? "Reading" : "Bytes read", file->size);
+        file->progress = progress_bar_start(file->size ? "Reading" : "Bytes read", file->size);
         file->progress.wanted &= !isatty(file->descriptor); /* Someone may be typing there. */
         return true;
     }
@@ -43,7 +43,7 @@ bool game_file_open(GameFile *file, const char *path) {
 }
 
 void game_file_close(GameFile *file) {
-    progress_end(&file->progress);
+    progress_bar_end(&file->progress);
     if (file->descriptor >= 0) {
         close(file->descriptor);
     }

@@ -6,9 +6,9 @@
 #define BINGO_LOAD_H
 
 #include "cli/command.h"
-#include "cli/progress.h"
-#include "game/input.h"
+#include "parse/input.h"
 #include "solvers/solver.h"
+#include "ui/print/progress_bar.h"
 
 /** The option of every command that reads a game. */
 #define DRAWS_OPTION \
@@ -24,11 +24,11 @@
 
 /** A file open for the parser, with a progress bar. It must not move while it is open. */
 typedef struct {
-    Source source;     /**< Reads it. */
-    int descriptor;    /**< The open file. */
-    long long size;    /**< In bytes, or 0 for a pipe. */
-    long long done;    /**< How many have been read. */
-    Progress progress; /**< Shows that. */
+    Source source;        /**< Reads it. */
+    int descriptor;       /**< The open file. */
+    long long size;       /**< In bytes, or 0 for a pipe. */
+    long long done;       /**< How many have been read. */
+    ProgressBar progress; /**< Shows that. */
 } GameFile;
 
 /** Opens a path, or standard input for `-`. A file over the limit is refused unread. */

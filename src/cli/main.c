@@ -1,9 +1,9 @@
 /* bingo: finds the command that the first word names, and runs it. */
 #include <string.h>
 
-#include "cli/commands.h"
-#include "cli/output.h"
-#include "cli/suggest.h"
+#include "base/suggest.h"
+#include "cli/commands/commands.h"
+#include "ui/print/output.h"
 
 static const Command *const COMMANDS[] = {
     &SOLVE_COMMAND,    &TRACE_COMMAND,   &QUERY_COMMAND, &REPLAY_COMMAND,

@@ -1,8 +1,8 @@
 /* The main of a program that holds one solver: a game goes in, and two answers come out. The
  * build links it with each solver in turn, so SOLVERS[0] is the only one there is. */
 #include "cli/load.h"
-#include "cli/output.h"
 #include "cli/record.h"
+#include "ui/print/output.h"
 
 static void print_answer(int part, Winner winner) {
     if (winner.board) {

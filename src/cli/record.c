@@ -3,10 +3,10 @@
 #include <signal.h>
 
 #include "cli/load.h"
-#include "cli/output.h"
-#include "store/interrupt.h"
+#include "os/interrupt.h"
 #include "store/store.h"
 #include "trace/bingo.h"
+#include "ui/print/output.h"
 
 enum { EVENTS_BETWEEN_UPDATES = 4096, MANY_CELLS = 1000000 };
 
@@ -15,7 +15,7 @@ typedef struct {
     Store *store;
     const Game *game;
     Entry *entry; /* The current one. */
-    Progress progress;
+    ProgressBar progress;
     long long done;
 } Recorder;
 
@@ -50,7 +50,7 @@ static bool take_event(void *context, const Event *event) {
         entry->halt = (Halt)event->value;
     }
     if (++recorder->done % EVENTS_BETWEEN_UPDATES == 0) {
-        progress_update(&recorder->progress, recorder->done);
+        progress_bar_update(&recorder->progress, recorder->done);
     }
     return store_add_event(recorder->store, event);
 }
@@ -93,10 +93,10 @@ bool record_runs(const Arguments *args, const char *path, const Game *game, Entr
     signal(SIGXFSZ, SIG_IGN); /* A limit on the size of files is then a full disk, not a crash. */
     Hold hold = interrupt_hold(); /* Ctrl-C ends the program only after it has said what is lost. */
     Text error;
-    Recorder recorder = {.game = game, .progress = progress_start("Recording", total)};
+    Recorder recorder = {.game = game, .progress = progress_bar_start("Recording", total)};
     if (game->board_count * game_area(game) > MANY_CELLS) { /* They take a while, and go first. */
         recorder.progress.next_time = 0;
-        progress_update(&recorder.progress, 0);
+        progress_bar_update(&recorder.progress, 0);
     }
     recorder.store = store_open_to_write(path, game, option(args, "--replace") != NULL, &error);
     bool ok = recorder.store != NULL;
@@ -104,7 +104,7 @@ bool record_runs(const Arguments *args, const char *path, const Game *game, Entr
         ok = record_run(&recorder, &entries[i], max_events, &error);
     }
     ok = ok && store_commit(recorder.store, &error);
-    progress_end(&recorder.progress);
+    progress_bar_end(&recorder.progress);
     if (!ok) {
         complain("%s", error.chars);
     }

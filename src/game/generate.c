@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "game/array.h"
+#include "base/array.h"
 
 void generator_init(Generator *generator, uint64_t seed, int side) {
     generator->random = (Random){seed};

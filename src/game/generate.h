@@ -8,8 +8,8 @@
 
 #include <stdbool.h>
 
+#include "base/random.h"
 #include "game/game.h"
-#include "game/random.h"
 
 /** Deals one game, a board at a time. */
 typedef struct {

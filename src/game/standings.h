@@ -7,7 +7,7 @@
 #ifndef BINGO_STANDINGS_H
 #define BINGO_STANDINGS_H
 
-#include "game/array.h"
+#include "base/array.h"
 #include "game/rules.h"
 
 /** One place in the order of winners, and the board that holds it. */

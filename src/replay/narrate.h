@@ -5,7 +5,7 @@
 #ifndef BINGO_NARRATE_H
 #define BINGO_NARRATE_H
 
-#include "game/text.h"
+#include "base/text.h"
 #include "replay/state.h"
 
 /** Sets `sentence` to what the state's step did. At step 0 it says what is about to be played. */

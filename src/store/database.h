@@ -8,8 +8,8 @@
 #ifndef BINGO_DATABASE_H
 #define BINGO_DATABASE_H
 
+#include "os/interrupt.h"
 #include "store/batch.h"
-#include "store/interrupt.h"
 #include "store/store.h"
 
 /** The run being written. */

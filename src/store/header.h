@@ -8,7 +8,7 @@
 #ifndef BINGO_HEADER_H
 #define BINGO_HEADER_H
 
-#include "game/text.h"
+#include "base/text.h"
 
 /** What schema.sql writes into the header. */
 enum {

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "game/array.h"
+#include "base/array.h"
 #include "store/database.h"
 
 enum { LONGEST_SOURCE = 8 << 20 };

@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "game/embedded.h"
+#include "base/embedded.h"
 
 extern const EmbeddedFile STOCK_QUERIES[];
 

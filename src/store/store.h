@@ -7,7 +7,7 @@
 #ifndef BINGO_STORE_H
 #define BINGO_STORE_H
 
-#include "game/text.h"
+#include "base/text.h"
 #include "trace/recording.h"
 
 /** An open trace database. */

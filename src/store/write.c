@@ -1,7 +1,7 @@
 /* Into a database. All of it is one transaction, so the file gets everything or nothing. */
 #include <string.h>
 
-#include "game/embedded.h"
+#include "base/embedded.h"
 #include "store/database.h"
 #include "trace/bingo.h"
 

@@ -149,6 +149,6 @@ _Noreturn void run_refuse(Run *run, const char *reason);
 
 /** @} */
 
-#include "trace/report.h"
+#include "trace/recorder.h"
 
 #endif

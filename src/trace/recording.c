@@ -3,9 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "game/array.h"
-#include "game/text.h"
-#include "game/unicode.h"
+#include "base/array.h"
+#include "base/text.h"
+#include "base/unicode.h"
 
 static char *harmless_copy(const char *string, const char *keep) {
     char *copy = string_copy(string);

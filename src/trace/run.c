@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "game/array.h"
+#include "base/array.h"
 #include "game/rules.h"
 #include "trace/runner.h"
 

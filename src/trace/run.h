@@ -5,7 +5,7 @@
 #ifndef BINGO_RUN_H
 #define BINGO_RUN_H
 
-#include "game/text.h"
+#include "base/text.h"
 #include "trace/bingo.h"
 
 /** How many events a run may have, unless the user says otherwise. */

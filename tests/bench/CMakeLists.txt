@@ -3,7 +3,7 @@ add_executable(bingo_bench bench.c in_process.c measure.c whole_process.c)
 target_compile_definitions(bingo_bench PRIVATE _XOPEN_SOURCE=700 _DEFAULT_SOURCE
   COMPILER="${CMAKE_C_COMPILER_ID} ${CMAKE_C_COMPILER_VERSION}" BUILD_TYPE="$<CONFIG>")
 target_include_directories(bingo_bench PRIVATE ..)
-target_link_libraries(bingo_bench PRIVATE bingo_replay bingo_solvers)
+target_link_libraries(bingo_bench PRIVATE bingo_parse bingo_player bingo_solvers test_out_of_memory)
 
 set(games "${CMAKE_CURRENT_BINARY_DIR}/games")
 add_custom_target(bench

@@ -5,7 +5,7 @@
 #include <unistd.h>
 
 #include "bench/measure.h"
-#include "game/stream.h"
+#include "parse/fast/stream.h"
 
 static void print_machine(void) {
     char model[128] = "An unknown processor";

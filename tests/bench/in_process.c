@@ -6,7 +6,7 @@
 #include "bench/measure.h"
 #include "game/format.h"
 #include "game/generate.h"
-#include "game/stream.h"
+#include "parse/fast/stream.h"
 #include "replay/state.h"
 #include "solvers/solver.h"
 
@@ -47,20 +47,20 @@ static bool play(void *context) {
 
 static bool parse(void *context) {
     const Way *way = context;
-    Memory memory = {way->sample->text, way->sample->size};
+    Bytes memory = {way->sample->text, way->sample->size};
     Game game;
     ParseError error;
-    bool parsed = game_parse(&game, source_of_memory("game", &memory), NULL, &error);
+    bool parsed = game_parse(&game, source_of_bytes("game", &memory), NULL, &error);
     game_free(&game);
     return parsed;
 }
 
 static bool stream(void *context) {
     const Way *way = context;
-    Memory memory = {way->sample->text, way->sample->size};
+    Bytes memory = {way->sample->text, way->sample->size};
     Standings standings;
     ParseError error;
-    bool solved = stream_solve(&standings, source_of_memory("game", &memory), NULL, way->reader,
+    bool solved = stream_solve(&standings, source_of_bytes("game", &memory), NULL, way->reader,
                                false, &error);
     standings_free(&standings);
     return solved;

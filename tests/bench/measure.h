@@ -2,7 +2,7 @@
 #ifndef BINGO_MEASURE_H
 #define BINGO_MEASURE_H
 
-#include "game/text.h"
+#include "base/text.h"
 
 #define COUNT(array) ((int)(sizeof(array) / sizeof *(array)))
 

@@ -1,7 +1,7 @@
 // Measures the simulator page: its size, Start to first picture, and frames at top speed.
 // The CMake target `bench-page` runs it.
 import { statSync, writeFileSync } from "node:fs";
-import { bingo, launch, sample, scratch, writePage } from "../web/browser.js";
+import { bingo, launch, sample, scratch, writePage } from "../ui/web/browser.js";
 
 const STARTS = 9;
 

@@ -4,8 +4,8 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "cli/output.h"
 #include "support/shell.h"
+#include "ui/print/output.h"
 
 static void assert_complaint(const char *words, const char *complaint) {
     Ran ran = shell("bingo %s", words);

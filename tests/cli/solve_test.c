@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "game/stream.h"
+#include "parse/fast/stream.h"
 #include "support/shell.h"
 
 /* Boards 1 and 3 tie on turn 2, board 4 fills a row and a column on turn 4, board 2 never wins. */

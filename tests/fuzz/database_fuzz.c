@@ -5,10 +5,10 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "game/random.h"
+#include "base/random.h"
+#include "player/predict.h"
+#include "referee/referee.h"
 #include "replay/narrate.h"
-#include "replay/predict.h"
-#include "replay/referee.h"
 #include "store/store.h"
 
 enum { WINDOW = 6, MOST_RUNS = 12, LOOKS_FOR_CODES = 12 };

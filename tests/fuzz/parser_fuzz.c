@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "game/readers.h"
+#include "parse/readers.h"
 
 static void check(Feed feed, const char *draws) {
     const char *difference = readers_differ(feed, draws);
@@ -24,7 +24,7 @@ static void check_with_crlf(Feed feed, const char *draws) {
         }
         text[length++] = feed.rest.bytes[i];
     }
-    feed.rest = (Memory){text, length};
+    feed.rest = (Bytes){text, length};
     check(feed, draws);
     free(text);
 }

@@ -7,7 +7,7 @@
 #include "game/format.h"
 #include "game/generate.h"
 #include "support/oracle.h"
-#include "support/scarce.h"
+#include "support/testing.h"
 
 static void assert_winners(const char *text, const char *expected) {
     Game game = game_from_text(text);
@@ -133,28 +133,6 @@ static void any_game_reads_back(void **state) {
     free(text);
 }
 
-static bool deal_rank_and_write(void *context) {
-    (void)context;
-    Game game;
-    if (!game_generate(&game, 1, 5, 3)) {
-        return false;
-    }
-    int count;
-    Winner *winners = rules_ranking(&game, &count);
-    char *text = format_game(&game);
-    bool done = winners && text;
-    assert_int_equal(count, winners ? 5 : 0);
-    free(text);
-    free(winners);
-    game_free(&game);
-    return done;
-}
-
-static void lack_of_memory_is_reported(void **state) {
-    (void)state;
-    fail_each_allocation(deal_rank_and_write, NULL);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(rows_and_columns_win_and_diagonals_do_not),
@@ -167,7 +145,6 @@ int main(void) {
         cmocka_unit_test(the_random_stream_is_splitmix64),
         cmocka_unit_test(a_generated_game_repeats_no_number_and_reads_back),
         cmocka_unit_test(any_game_reads_back),
-        cmocka_unit_test(lack_of_memory_is_reported),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -24,6 +24,7 @@ case $name:$* in
     case $(cat) in
       *stdio.h*) [ -e "$bin/libc6-dev" ] ;;
       *sqlite3.h*) [ -e "$bin/libsqlite3-dev" ] ;;
+      *jansson.h*) [ -e "$bin/libjansson-dev" ] ;;
       *curses.h*) [ -e "$bin/libncurses-dev" ] ;;
       *cmocka.h*) [ -e "$bin/libcmocka-dev" ] ;;
       *wasi*) [ -e "$bin/wasi-libc" ] ;;

@@ -1,7 +1,1 @@
-add_cmocka_test(state bingo_replay scarce_memory)
-add_cmocka_test(guide bingo_replay)
-add_cmocka_test(tamper bingo_replay)
-add_cmocka_test(referee bingo_replay)
-if(TARGET replay_referee_test)
-  target_sources(replay_referee_test PRIVATE stranger.c)
-endif()
+add_cmocka_test(state bingo_player)

@@ -2,10 +2,10 @@
 
 #include <string.h>
 
-#include "game/random.h"
-#include "replay/referee.h"
+#include "base/random.h"
+#include "referee/referee.h"
 #include "support/oracle.h"
-#include "support/scarce.h"
+#include "support/testing.h"
 
 static void assert_same_state(const State *a, const State *b) {
     int boards = a->game->board_count;
@@ -114,28 +114,12 @@ static void the_index_goes_by_its_name_in_the_source(void **state) {
     game_free(&game);
 }
 
-static bool try_to_judge(void *context) {
-    const State *given = context;
-    Fault fault;
-    return referee_judge(given->game, given->recording, &fault);
-}
-
-static void running_out_of_memory_is_reported(void **state) {
-    (void)state;
-    Game game = sample_game("tiny.txt");
-    Recording run = record_solver("flag", &game);
-    fail_each_allocation(try_to_judge, &(State){.game = &game, .recording = &run});
-    recording_free(&run);
-    game_free(&game);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_way_to_a_step_does_not_matter),
         cmocka_unit_test(every_visit_finds_its_board_in_the_slot),
         cmocka_unit_test(the_word_is_the_one_that_bitmask_holds),
         cmocka_unit_test(the_index_goes_by_its_name_in_the_source),
-        cmocka_unit_test(running_out_of_memory_is_reported),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

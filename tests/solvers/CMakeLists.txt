@@ -1,3 +1,3 @@
-add_cmocka_test(versions scarce_memory)
+add_cmocka_test(versions)
 add_cmocka_test(pitfalls)
-add_cmocka_test(fold bingo_replay -Wl,--wrap=run_alloc)
+add_cmocka_test(fold bingo_player -Wl,--wrap=run_alloc)

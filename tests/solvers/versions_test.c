@@ -3,7 +3,7 @@
 
 #include "game/generate.h"
 #include "support/oracle.h"
-#include "support/scarce.h"
+#include "support/testing.h"
 
 static bool hear(void *context, const Event *event) {
     (void)context;
@@ -132,27 +132,6 @@ static void a_run_that_cannot_be_had_says_why(void **state) {
     game_free(&game);
 }
 
-static bool record_every_solver(void *game) {
-    bool done = true;
-    for (const Solver *const *solver = SOLVERS; done && *solver; solver++) {
-        Recording recording;
-        Text error;
-        done = solver_record(*solver, game, DEFAULT_MAX_EVENTS, &recording, &error);
-        if (!done) {
-            assert_contains(error.chars, "out of memory");
-        }
-        recording_free(&recording);
-    }
-    return done;
-}
-
-static void lack_of_memory_is_reported(void **state) {
-    (void)state;
-    Game game = game_from_text("1,2\n\n1 2\n3 4");
-    fail_each_allocation(record_every_solver, &game);
-    game_free(&game);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(all_versions_agree_on_awkward_games),
@@ -160,7 +139,6 @@ int main(void) {
         cmocka_unit_test(every_event_points_at_the_line_that_made_it),
         cmocka_unit_test(every_report_stands_on_one_line),
         cmocka_unit_test(a_run_that_cannot_be_had_says_why),
-        cmocka_unit_test(lack_of_memory_is_reported),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -8,7 +8,7 @@
 
 #include "store/database.h"
 #include "store/databases.h"
-#include "support/scarce.h"
+#include "support/testing.h"
 
 /* SQLite's cache holds 2 MB. So many runs of a full-size game spill from it into the file. */
 enum { SPILLING_RUNS = 6 };
@@ -321,7 +321,6 @@ static void running_out_of_memory_ends_cleanly(void **state) {
     Text before = snapshot();
     bool (*const jobs[])(void *) = {load_job, query_job, add_job, replace_job};
     for (int i = 0; i < COUNT(jobs); i++) {
-        fail_each_allocation(jobs[i], &load);
         fail_sqlite_allocations(jobs[i], &load, jobs[i] == replace_job ? 97 : 1);
         assert_untouched(before);
     }

@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "game/parser.h"
-#include "game/random.h"
+#include "base/random.h"
+#include "parse/parser.h"
 
 void check_contains(const char *text, const char *part, const char *file, int line) {
     if (!strstr(text, part)) {
@@ -30,10 +30,10 @@ char *read_file(const char *path, size_t *size) {
 }
 
 Game game_from_text(const char *text) {
-    Memory memory = {text, strlen(text)};
+    Bytes memory = {text, strlen(text)};
     Game game;
     ParseError error;
-    if (!game_parse(&game, source_of_memory("test", &memory), NULL, &error)) {
+    if (!game_parse(&game, source_of_bytes("test", &memory), NULL, &error)) {
         fail_msg("%s", error.message.chars);
     }
     return game;

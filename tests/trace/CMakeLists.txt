@@ -1,2 +1,2 @@
-add_cmocka_test(run scarce_memory)
-add_cmocka_test(recording scarce_memory)
+add_cmocka_test(run)
+add_cmocka_test(recording)

@@ -1,6 +1,6 @@
 /* Events, and the recordings that hold them. */
 #include "support/oracle.h"
-#include "support/scarce.h"
+#include "support/testing.h"
 
 static void stored_numbers_keep_their_meaning(void **state) {
     (void)state;
@@ -76,39 +76,11 @@ static void source_is_split_as_a_compiler_splits_it_and_made_harmless(void **sta
     recording_free(&recording);
 }
 
-static bool record_a_crash(void *context) {
-    (void)context;
-    Recording recording;
-    bool done = recording_init(&recording, &(Author){"mine", "mine.c", "one\ntwo\n", false}) &&
-                recording_reserve(&recording, 0);
-    for (int step = 1; done && step <= 5; step++) {
-        assert_int_equal(recording_halt(&recording), HALT_NONE);
-        Event event = {.kind = step < 5 ? EVENT_BREAK : EVENT_HALT, .value = HALT_CRASH};
-        done = recording_add(&recording, &event);
-        assert_int_equal(recording.count, done ? step : step - 1);
-    }
-    done = done && recording_set_note(&recording, "at\aonce");
-    if (done) {
-        assert_int_equal(recording_halt(&recording), HALT_CRASH);
-        assert_string_equal(recording.note, "at?once");
-        assert_true(recording_set_note(&recording, ""));
-        assert_null(recording.note);
-    }
-    recording_free(&recording);
-    return done;
-}
-
-static void a_recording_grows_unless_memory_runs_out(void **state) {
-    (void)state;
-    fail_each_allocation(record_a_crash, NULL);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(stored_numbers_keep_their_meaning),
         cmocka_unit_test(an_event_must_fit_its_game),
         cmocka_unit_test(source_is_split_as_a_compiler_splits_it_and_made_harmless),
-        cmocka_unit_test(a_recording_grows_unless_memory_runs_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

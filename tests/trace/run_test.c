@@ -1,6 +1,6 @@
 /* The runner and the macros of bingo.h, driven by small solvers written for the purpose. */
 #include "support/oracle.h"
-#include "support/scarce.h"
+#include "support/testing.h"
 
 static const Game GAME = {2, 3, (const int[]){5, 6, 7}, 2, (const int[]){5, 6, 1, 2, 3, 6, 4, 7},
                           8};
@@ -212,31 +212,12 @@ static void win_in_three_passes(Run *run, const Game *game) {
     TRACE_WIN_AT(run, 0, 0, 4);
 }
 
-static bool rank_the_full_pass(void *context) {
-    (void)context;
-    Outcome outcome;
-    run_solver(win_in_three_passes, &GAME, NULL, &outcome);
-    if (outcome.halt != HALT_MEMORY) {
-        assert_int_equal(outcome.winner_count, 2);
-        assert_same_winner(outcome.winners[0], (Winner){2, 2, 6, 3});
-        assert_same_winner(outcome.winners[1], (Winner){1, 3, 7, 2});
-    }
-    outcome_free(&outcome);
-    return outcome.halt != HALT_MEMORY;
-}
-
-static void winners_are_ranked_unless_memory_runs_out(void **state) {
-    (void)state;
-    fail_each_allocation(rank_the_full_pass, NULL);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_macro_acts_once_and_makes_its_event),
         cmocka_unit_test(a_solver_is_halted_with_recording_on_or_off),
         cmocka_unit_test(a_listener_may_limit_or_stop_a_run),
         cmocka_unit_test(an_impossible_report_halts_the_run),
-        cmocka_unit_test(winners_are_ranked_unless_memory_runs_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

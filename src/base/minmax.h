@@ -1,0 +1,23 @@
+/**
+ * @file
+ * The lesser and the greater of two ints, which C's library has only for floating point.
+ */
+#ifndef BINGO_MINMAX_H
+#define BINGO_MINMAX_H
+
+/** The lesser of two numbers. */
+static inline int min_int(int a, int b) {
+    return a < b ? a : b;
+}
+
+/** The greater of two numbers. */
+static inline int max_int(int a, int b) {
+    return a > b ? a : b;
+}
+
+/** The number from `low` to `high` that is nearest to `value`. If `high` is less, it is `low`. */
+static inline int clamp_int(int value, int low, int high) {
+    return max_int(low, min_int(value, high));
+}
+
+#endif

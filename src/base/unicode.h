@@ -1,0 +1,42 @@
+/**
+ * @file
+ * The little Unicode that the kit needs, the same in every locale and in WebAssembly.
+ */
+#ifndef BINGO_UNICODE_H
+#define BINGO_UNICODE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+/** Two characters with a job. */
+enum {
+    BYTE_ORDER_MARK = 0xFEFF, /**< Opens a file to say how it is encoded. */
+    BROKEN_CHAR = 0xFFFD      /**< Stands for bytes that spell no character. */
+};
+
+/**
+ * Decodes the character that starts `size` bytes of UTF-8, at least one.
+ * @return How many bytes it took. A bad byte counts as one ::BROKEN_CHAR.
+ */
+size_t utf8_decode(const void *bytes, size_t size, int *c);
+
+/** Spells a character in UTF-8, as a C string. Returns `out`. */
+const char *char_spell(int c, char out[5]);
+
+/** Spells a character for a JSON string that is also safe inside HTML. Returns `out`. */
+const char *json_encode(int c, char out[8]);
+
+/** Whether a character starts a word, in any script. Beyond ASCII it goes by Unicode block. */
+bool char_is_letter(int c);
+
+/** Whether a terminal would obey a character, or reorder text for it, instead of showing it. */
+bool char_is_control(int c);
+
+/** Turns each byte of a control or broken character into `?`, but for those in `keep`. */
+void string_make_harmless(char *string, const char *keep);
+
+/** A copy of a string for the caller to free, with ::BROKEN_CHAR for each byte that is not UTF-8.
+ */
+char *string_valid_copy(const char *string);
+
+#endif

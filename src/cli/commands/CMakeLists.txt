@@ -1,0 +1,1 @@
+add_layer(commands POSIX USES cli learner solvers terminal text web)

@@ -1,0 +1,39 @@
+/**
+ * @file
+ * The inside of a learner's program. guest.c and guest_main.c are no part of `bingo`, which
+ * carries their text and compiles it beside the learner's file.
+ */
+#ifndef BINGO_RUNTIME_H
+#define BINGO_RUNTIME_H
+
+#include <stdio.h>
+
+#include "learner/runtime/shared_events.h"
+
+/** The most blocks of a Trail. */
+enum { MAX_BLOCKS = 256 };
+
+/**
+ * Where the solver is. As a rule that is the block of code that it entered last. Once its time is
+ * up, it is all the blocks of the outermost function that still runs: those of the endless loop.
+ */
+typedef struct {
+    int count;                /**< How many blocks there are. */
+    void *blocks[MAX_BLOCKS]; /**< An address in each. */
+} Trail;
+
+/** What the process that plays a game shares with the one that waits for it. */
+typedef struct {
+    Job job;          /**< The game and its limits. */
+    Mailbox *mailbox; /**< Shared memory. */
+    Trail *trail;     /**< Shared memory too. */
+    int report;       /**< The open file for the report. */
+} Guest;
+
+/** Plays the game whose numbers come next in `game_file`, printing to `output`, and exits. */
+_Noreturn void guest_play(const Guest *setting, FILE *game_file, int output);
+
+/** Adds a line to a report: `word`, and the place of the instruction before `address`. */
+void guest_report_place(int report, const char *word, void *address);
+
+#endif

@@ -1,0 +1,58 @@
+/**
+ * @file
+ * Running another program, without a shell. It gets a process group of its own, and however it
+ * ends, that whole group is killed. This guards against accidents; it is no sandbox.
+ */
+#ifndef BINGO_PROCESS_H
+#define BINGO_PROCESS_H
+
+#include "base/text.h"
+
+/** What to run, and within which limits. */
+typedef struct {
+    const char *const *argv;        /**< The program, sought on `PATH`; its arguments; NULL. */
+    const char *folder;             /**< Where it runs, or NULL for here. */
+    const char *input;              /**< The file on its standard input, or NULL for nothing. */
+    const char *const *environment; /**< Extra variables as name, value, ..., NULL; or NULL. */
+    double seconds;                 /**< How long it may take. */
+    size_t max_output;              /**< How many bytes it may print on each stream. */
+} Launch;
+
+/** How a program ended. */
+typedef enum {
+    PROCESS_EXITED,    /**< By itself, with an exit code. */
+    PROCESS_CRASHED,   /**< By a signal that was not ours. */
+    PROCESS_TIMED_OUT, /**< Killed at the deadline. */
+    PROCESS_FLOODED    /**< Killed for printing too much. */
+} ProcessEnd;
+
+/** What a program printed on one stream. */
+typedef struct {
+    char *chars;     /**< A C string. Any zero byte that was printed is a space in it. */
+    size_t length;   /**< The bytes in use. */
+    size_t capacity; /**< The bytes allocated. */
+} Captured;
+
+/** A program that has ended. */
+typedef struct {
+    ProcessEnd end; /**< How. */
+    int code;       /**< The exit code, or the signal of a crash. */
+    double seconds; /**< How long it took. */
+    Captured out;   /**< Its standard output. */
+    Captured err;   /**< Its standard error. */
+} Process;
+
+/**
+ * Runs a program to its end. Call process_free() whatever it returns.
+ * @return False, with `error` set, if it could not start or the user interrupted it. An interrupt
+ *         ends this program too, as soon as no Hold or Scratch puts that off.
+ */
+bool process_run(const Launch *launch, Process *process, Text *error);
+
+/** Frees the captured output. */
+void process_free(Process *process);
+
+/** Seconds on a clock that never goes back. */
+double process_clock(void);
+
+#endif

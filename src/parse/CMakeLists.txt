@@ -1,0 +1,1 @@
+add_layer(parse USES game FOLDERS fast)

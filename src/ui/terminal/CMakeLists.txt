@@ -1,0 +1,16 @@
+# The picture and the keys need no terminal, so they are built and tested everywhere.
+set(with_curses display.c signals.c terminal.c)
+add_layer(terminal POSIX USES os player EXCEPT absent.c ${with_curses})
+
+set(CURSES_NEED_NCURSES ON)
+set(CURSES_NEED_WIDE ON)
+find_package(Curses)
+if(CURSES_FOUND)
+  target_sources(bingo_terminal PRIVATE ${with_curses})
+  target_include_directories(bingo_terminal SYSTEM PRIVATE ${CURSES_INCLUDE_DIRS})
+  target_link_libraries(bingo_terminal PRIVATE ${CURSES_LIBRARIES})
+else()
+  message(STATUS "Without ncursesw, 'bingo replay' prints its steps and has no full screen")
+  target_sources(bingo_terminal PRIVATE absent.c)
+endif()
+set_target_properties(bingo_terminal PROPERTIES HAS_SCREEN "${CURSES_FOUND}")

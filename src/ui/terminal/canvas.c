@@ -1,0 +1,177 @@
+#include "ui/terminal/canvas.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "base/array.h"
+#include "base/unicode.h"
+
+enum { NO_BREAK_SPACE = 0xA0, TAB_WIDTH = 4 };
+
+bool canvas_reset(Canvas *canvas, int width, int height) {
+    size_t count = (size_t)width * (size_t)height;
+    Glyph *glyphs = array_reserve(canvas->glyphs, &canvas->capacity, count + 1, sizeof *glyphs);
+    if (!glyphs) {
+        return false;
+    }
+    for (size_t i = 0; i < count; i++) {
+        glyphs[i] = (Glyph){L" ", INK_PLAIN};
+    }
+    canvas->glyphs = glyphs;
+    canvas->width = width;
+    canvas->height = height;
+    return true;
+}
+
+Area cut_top(Area *area, int rows) {
+    Area cut = *area;
+    cut.height = most(0, least(rows, area->height));
+    area->y += cut.height;
+    area->height -= cut.height;
+    return cut;
+}
+
+Area cut_bottom(Area *area, int rows) {
+    Area cut = *area;
+    *area = cut_top(&cut, area->height - rows);
+    return cut;
+}
+
+Area cut_left(Area *area, int columns) {
+    Area cut = *area;
+    cut.width = most(0, least(columns, area->width));
+    area->x += cut.width;
+    area->width -= cut.width;
+    return cut;
+}
+
+Area cut_right(Area *area, int columns) {
+    Area cut = *area;
+    *area = cut_left(&cut, area->width - columns);
+    return cut;
+}
+
+static wchar_t as_ascii(wchar_t c) {
+    static const wchar_t fancy[] = L"─│┌┐└┘━┃┏┓┗┛╌╎►◄▲←→…·×●≠";
+    static const wchar_t plain[] = L"-|++++=#####.:><^<>~-xo*";
+    const wchar_t *found = wcschr(fancy, c);
+    return found ? plain[found - fancy] : L'?';
+}
+
+/* Reads the next character of a string, as the canvas will show it. */
+static wchar_t next_char(const Canvas *canvas, const char **string) {
+    int c;
+    *string += utf8_decode(*string, strnlen(*string, 4), &c);
+    if (c == NO_BREAK_SPACE) {
+        return L' ';
+    }
+    if (c > '~' && canvas->ascii) {
+        return as_ascii(c);
+    }
+    return c != '\t' && (char_is_control(c) || wcwidth(c) < 0) ? L'?' : c;
+}
+
+static int char_width(wchar_t c, int column) {
+    return c == L'\t' ? TAB_WIDTH - column % TAB_WIDTH : wcwidth(c);
+}
+
+int number_width(long long number) {
+    return snprintf(NULL, 0, "%lld", number);
+}
+
+int string_width(Area area, const char *string) {
+    int width = 0;
+    while (*string) {
+        width += char_width(next_char(area.canvas, &string), width);
+    }
+    return width;
+}
+
+const char *path_to_fit(Area area, const char *path, int columns) {
+    const char *slash = strrchr(path, '/');
+    return slash && string_width(area, path) > columns ? slash + 1 : path;
+}
+
+static Glyph *glyph_at(Area area, int x, int y) {
+    bool inside = x >= 0 && x < area.width && y >= 0 && y < area.height;
+    return inside ? &area.canvas->glyphs[(area.y + y) * area.canvas->width + area.x + x] : NULL;
+}
+
+/* A character of no width is an accent, and joins the one before it. */
+static void put_char(Area area, int x, int y, Ink ink, wchar_t c, int width) {
+    Glyph *before = glyph_at(area, x - 1, y);
+    if (width == 0 && before && before->text[0] && !before->text[2]) {
+        before->text[wcslen(before->text)] = c;
+    }
+    for (int i = 0; i < width; i++) {
+        Glyph *glyph = glyph_at(area, x + i, y);
+        if (glyph) {
+            *glyph = (Glyph){{c == L'\t' ? L' ' : i == 0 ? c : L'\0'}, ink};
+        }
+    }
+}
+
+int put(Area area, int x, int y, Ink ink, const char *format, ...) {
+    Text text;
+    text_clear(&text);
+    va_list arguments;
+    va_start(arguments, format);
+    text_add_list(&text, format, arguments);
+    va_end(arguments);
+
+    int end = x + string_width(area, text.chars);
+    int limit = end > area.width ? area.width - 1 : end;
+    int at = x;
+    for (const char *string = text.chars; *string;) {
+        wchar_t c = next_char(area.canvas, &string);
+        int width = char_width(c, at - x);
+        if (at + width > limit) {
+            put_char(area, at, y, ink, area.canvas->ascii ? as_ascii(L'…') : L'…', 1);
+            break;
+        }
+        put_char(area, at, y, ink, c, width);
+        at += width;
+    }
+    return end;
+}
+
+void put_run(Area area, int x, int y, Ink ink, const char *character, int count) {
+    wchar_t c = next_char(area.canvas, &character);
+    for (int i = 0; i < count; i++) {
+        put_char(area, x + i, y, ink, c, 1);
+    }
+}
+
+/* How many bytes of a paragraph go on its next row: whole words, unless one is too long. */
+static int row_length(Area area, const char *paragraph) {
+    const char *end = paragraph;
+    const char *last_space = NULL;
+    for (int width = 0; *end && *end != '\n';) {
+        const char *next = end;
+        last_space = *end == ' ' ? end : last_space;
+        width += char_width(next_char(area.canvas, &next), width);
+        if (width > area.width && end > paragraph) {
+            return (int)((last_space ? last_space : end) - paragraph);
+        }
+        end = next;
+    }
+    return (int)(end - paragraph);
+}
+
+int put_wrapped(Area area, Ink ink, const char *paragraph) {
+    int rows = 0;
+    for (; *paragraph; rows++) {
+        int length = row_length(area, paragraph);
+        const char *rest = paragraph + length + strspn(paragraph + length, " \n");
+        bool is_cut = *rest && rows == area.height - 1;
+        put(area, 0, rows, ink, "%.*s%s", length, paragraph, is_cut ? "…" : "");
+        paragraph = rest;
+    }
+    return rows;
+}
+
+void put_heading(Area *area, const char *name) {
+    Area row = cut_top(area, 1);
+    int x = put(row, 0, 0, INK_FAINT, "── %s ", name);
+    put_run(row, x, 0, INK_FAINT, "─", row.width - x);
+}

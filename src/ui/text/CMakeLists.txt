@@ -1,0 +1,1 @@
+add_layer(text POSIX USES check exercises parse player print store)

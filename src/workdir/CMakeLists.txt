@@ -1,0 +1,1 @@
+add_layer(workdir POSIX USES os parse)

@@ -1,0 +1,224 @@
+/* Finding answers in output. Each style is a format, filled in for every fair game:
+ *   |        ends a line            %1 %2        the right answers
+ *   %3 %4    wrong ones             %5           part 2, wrong in every other game
+ *   %b %t    the first winner's board and turn   %n %s   its draw and sum
+ *   %S       the last winner's sum  %g           part 1 as 31,407
+ *   %c       differs on every run   %r           "row" or "column"
+ *   %w       every win, in order    %d           some boards */
+#include "check/find_answers.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "check/edge_games.h"
+#include "support/testing.h"
+
+typedef struct {
+    Trial trials[FAIR_AIM_COUNT];
+    Trial repeat;
+} Runs;
+
+static void print_lists(FILE *out, const Deal *deal, char letter) {
+    Game game = deal_game(deal);
+    int count;
+    Winner *ranking = rules_ranking(&game, &count);
+    for (int i = 0; i < count; i++) {
+        if (letter == 'w') {
+            fprintf(out, "board %d wins by %s with %lld\n", ranking[i].board,
+                    deal_winning_lane(deal, ranking[i]) < DEAL_SIDE ? "row" : "column",
+                    ranking[i].score);
+        } else {
+            int number = deal->boards[i / DEAL_AREA][i % DEAL_AREA];
+            fprintf(out, "%2d%s%c", number, number % 3 ? "" : "x", i % DEAL_SIDE == 4 ? '\n' : ' ');
+        }
+    }
+    free(ranking);
+}
+
+static void print_letter(FILE *out, const Trial *trial, int run, char letter) {
+    Winner first = trial->right[PART_1];
+    Winner last = trial->right[PART_2];
+    const char *letters = "12345btnsSc";
+    const long long values[] = {first.score,
+                                last.score,
+                                first.score + first.number,
+                                last.score + last.number,
+                                last.score + run % 2 * last.number,
+                                first.board,
+                                first.turn,
+                                first.number,
+                                first.score / first.number,
+                                last.score / last.number,
+                                3000 + 60 * run};
+    if (strchr(letters, letter)) {
+        fprintf(out, "%lld", values[strchr(letters, letter) - letters]);
+    } else if (letter == 'g') {
+        fprintf(out, "%lld,%03lld", first.score / 1000, first.score % 1000);
+    } else if (letter == 'r') {
+        fputs(deal_winning_lane(&trial->deal, first) < DEAL_SIDE ? "row" : "column", out);
+    } else {
+        print_lists(out, &trial->deal, letter);
+    }
+}
+
+static void pretend_to_run(Trial *trial, int run, const char *format) {
+    char *output;
+    size_t size;
+    FILE *out = open_memstream(&output, &size);
+    for (; *format; format++) {
+        if (*format == '%') {
+            print_letter(out, trial, run, *++format);
+        } else {
+            fputc(*format == '|' ? '\n' : *format, out);
+        }
+    }
+    fclose(out);
+    readout_free(&trial->readout);
+    assert_true(readout_add(&trial->readout, output, false));
+    free(output);
+}
+
+/* `expected` has a sign for each part: + always right, - not judged, or how many games are wrong.
+ */
+static void assert_judged(Runs *runs, const char *format, const char *expected) {
+    for (int i = 0; i < FAIR_AIM_COUNT; i++) {
+        pretend_to_run(&runs->trials[i], i, format);
+    }
+    pretend_to_run(&runs->repeat, FAIR_AIM_COUNT, format);
+    Location found[PART_COUNT];
+    locate_answers(&(Sample){runs->trials, FAIR_AIM_COUNT, &runs->repeat}, ANY_PART, found);
+    Text got = {0};
+    for (int part = PART_1; part < PART_COUNT; part++) {
+        int wrong = 0;
+        for (int i = 0; i < FAIR_AIM_COUNT; i++) {
+            wrong += trial_symptom(&runs->trials[i], part, found[part].place) != SYMPTOM_NONE;
+        }
+        text_add(&got, !found[part].place.position ? " -" : wrong ? " %d" : " +", wrong);
+    }
+    if (strcmp(got.chars + 1, expected) != 0) {
+        fail_msg("\"%s\" is judged as%s, not %s", format, got.chars, expected);
+    }
+}
+
+static void both_right_answers_are_found_in_any_style(void **state) {
+    static const char *const formats[] = {
+        "%1|%2|",
+        "%1 %2",
+        "%1,%2|",
+        "(%2, %1)|",
+        "%g and %2.0|",
+        "%1n|%2n|",
+        "\033[1;32mPart 1:\033[0m \033[33m%1\033[0m\r|\033[1;32mPart 2:\033[0m %2\r|",
+        "(np.int64(%1), np.int64(%2))|",
+        "Day 4|%1 (%c us)|%2 (1.25 ms)|%c|",
+        "Part 1: 7306|Part 2: 2871|Part 1: %1|Part 2: %2|", /* The example comes first. */
+        "Part 1: %1|Part 1: %2|",
+        "Part 1 & 2: %1 %2|",
+        "Day 4, part 2|%1|%2|",
+        "Part 2: sum %S|Part 2: %2|Part 1 - %1 in %c ns|",
+        "part 2 sum: %S|%1|%2|",
+        "%w",
+        "%w--- Part 1 ---|%1|--- Part 2 ---|%2|",
+        "%d%1|%d%2|%d",
+        "by %r: %1|%w",
+        "The right answer is %1|The right answer is %2|",
+        "Part 1: %1 (expected 7306) Part 2: %2 (expected 2871)|",
+    };
+    for (int i = 0; i < COUNT(formats); i++) {
+        assert_judged(*state, formats[i], "+ +");
+    }
+}
+
+static void debug_output_is_not_taken_for_another_part(void **state) {
+    static const char *const firsts[] = {
+        "%1|",
+        "%1|None|",
+        "%1|%c|",
+        "%s|%n|%1|",
+        "%1|%s|",
+        "%b,%t,%s,%1|",
+        "by %r: %g|",
+        "board %b turn %t: %s * %n = %1|%c|",
+        "Part 1: %1|Part 1 took %c|",
+        "%1|%3 comparisons|",
+        "last number %n, score %1|answer %1|",
+        "Part 1 of 2, day 4, 2021: %1|",
+        "%d%1|%d",
+    };
+    static const char *const lasts[] = {"%2|", "Part 1: %2|", "100|%2|", "%S|%2|",
+                                        "Part 2|first winner: board %b|%2|"};
+    for (int i = 0; i < COUNT(firsts); i++) {
+        assert_judged(*state, firsts[i], "+ -");
+    }
+    for (int i = 0; i < COUNT(lasts); i++) {
+        assert_judged(*state, lasts[i], "- +");
+    }
+}
+
+static void a_part_2_that_is_never_right_is_still_found(void **state) {
+    static const char *const formats[] = {
+        "%1|%4|",
+        "%1 %4|",
+        "%1|0|",
+        "%1|%1|",
+        "%1|%S|",
+        "squid %1|%c|me %4|",
+        "squid %1|me %S|",
+        "first %1 last 0|",
+        "Winning score: %1|Losing score: %1|",
+        "Part one: %1|Part two: None|",
+        "p1=%1 p2=-1|",
+        "%wPart 1: %1|Part 2: %4|",
+        "%wPart 1: %1|Part 2: 0|",
+        "%d%1|%d%4|",
+        "score %1|score %4|The right answer is score %2|",
+    };
+    for (int i = 0; i < COUNT(formats); i++) {
+        assert_judged(*state, formats[i], "+ 50");
+    }
+}
+
+static void other_wrong_programs_are_judged_for_the_right_parts(void **state) {
+    assert_judged(*state, "%1|%5|", "+ 25");
+    assert_judged(*state, "%w%1|answer %5|",
+                  "+ 25"); /* Its list is right, but its answer counts. */
+    assert_judged(*state, "%3|%2|", "50 +");
+    assert_judged(*state, "%3|%4|", "50 50");
+    assert_judged(*state, "sum %s gives %3|", "50 -");
+    assert_judged(*state, "%4|", "- 50");
+    assert_judged(*state, "Part 2: %1|", "- 50");
+    assert_judged(*state, "Part 1: %2|Part 2: %1|", "50 50");
+    assert_judged(*state, "hello", "- -");
+}
+
+static int deal_all(void **state) {
+    Runs *runs = calloc(1, sizeof *runs);
+    for (int i = 0; i < FAIR_AIM_COUNT; i++) {
+        aim_deal(i, &runs->trials[i].deal);
+        deal_judge(&runs->trials[i].deal, runs->trials[i].right);
+    }
+    runs->repeat = runs->trials[0];
+    *state = runs;
+    return 0;
+}
+
+static int free_all(void **state) {
+    Runs *runs = *state;
+    for (int i = 0; i < FAIR_AIM_COUNT; i++) {
+        trial_free(&runs->trials[i]);
+    }
+    trial_free(&runs->repeat);
+    free(runs);
+    return 0;
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(both_right_answers_are_found_in_any_style),
+        cmocka_unit_test(debug_output_is_not_taken_for_another_part),
+        cmocka_unit_test(a_part_2_that_is_never_right_is_still_found),
+        cmocka_unit_test(other_wrong_programs_are_judged_for_the_right_parts),
+    };
+    return cmocka_run_group_tests(tests, deal_all, free_all);
+}

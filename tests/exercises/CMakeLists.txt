@@ -1,0 +1,4 @@
+add_cmocka_test(course bingo_exercises)
+if(NOT BINGO_SANITIZE) # The exercises have sanitizers of their own in every build.
+  add_compiling_test(exercises bingo_exercises)
+endif()

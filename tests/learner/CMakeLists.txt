@@ -1,0 +1,1 @@
+add_compiling_test(solver bingo_learner bingo_referee)

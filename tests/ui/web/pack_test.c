@@ -1,0 +1,114 @@
+/* A run must come out of a page as it went in, and a damaged one must not come out at all. */
+#include "ui/web/pack.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "support/testing.h"
+
+static void assert_same_event(const Event *a, const Event *b) {
+    assert_true(a->kind == b->kind && a->has_bits == b->has_bits && a->place == b->place);
+    assert_true(a->line == b->line && a->pass == b->pass && a->turn == b->turn);
+    assert_true(a->board == b->board && a->index == b->index && a->value == b->value);
+    assert_true(a->word == b->word && a->mask == b->mask);
+}
+
+/* Returns how many bytes the run took. */
+static size_t assert_round_trip(const Recording *run, const Game *game) {
+    Buffer packed = {0};
+    pack_recording(run, &packed);
+    Recording copy;
+    Text error;
+    assert_true(unpack_recording((Bytes){packed.bytes, packed.size}, game, &copy, &error));
+    assert_string_equal(copy.author.solver, run->author.solver);
+    assert_string_equal(copy.author.file, run->author.file);
+    assert_string_equal(copy.author.source, run->author.source);
+    assert_string_equal(copy.note ? copy.note : "", run->note ? run->note : "");
+    assert_int_equal(copy.author.is_pitfall, run->author.is_pitfall);
+    assert_int_equal(copy.count, run->count);
+    for (int e = 0; e < run->count; e++) {
+        assert_same_event(&copy.events[e], &run->events[e]);
+    }
+    recording_free(&copy);
+    free(packed.bytes);
+    return packed.size;
+}
+
+static void every_solvers_run_comes_back_and_is_small(void **state) {
+    (void)state;
+    Game game = sample_game("full-size.txt");
+    for (const Solver *const *solver = SOLVERS; *solver; solver++) {
+        Recording run = record_solver((*solver)->author.solver, &game);
+        size_t size = assert_round_trip(&run, &game) - strlen(run.author.source);
+        assert_in_range(size, 1, run.count * sizeof(Event) / 4);
+        recording_free(&run);
+    }
+    game_free(&game);
+}
+
+static void extreme_values_and_a_note_come_back(void **state) {
+    (void)state;
+    Game game = sample_game("tiny.txt");
+    Recording run;
+    assert_true(recording_init(&run, &(Author){"mine", "mine.c", "", false}));
+    assert_true(recording_set_note(&run, "heap-use-after-free"));
+    const Event events[] = {
+        {EVENT_WIN, true, NO_PLACE, INT_MAX, 1, 1, 1, INT_MAX, LLONG_MIN, UINT64_MAX, 1},
+        {EVENT_WIN, false, NO_PLACE, 0, 1, 1, 1, NO_INDEX, LLONG_MAX, 0, 1ULL << 63},
+    };
+    assert_true(recording_add(&run, &events[0]) && recording_add(&run, &events[1]));
+    assert_round_trip(&run, &game);
+    recording_free(&run);
+    game_free(&game);
+}
+
+static bool unpacks(const Buffer *packed, size_t size, const Game *game) {
+    Recording run;
+    Text error;
+    bool unpacked = unpack_recording((Bytes){packed->bytes, size}, game, &run, &error);
+    for (int e = 0; e < run.count; e++) {
+        assert_null(event_flaw(&run.events[e], game));
+    }
+    recording_free(&run);
+    return unpacked;
+}
+
+static void damage_never_gives_an_impossible_event(void **state) {
+    (void)state;
+    Game game = sample_game("tiny.txt");
+    Recording run = record_solver("bitmask", &game);
+    Buffer packed = {0};
+    pack_recording(&run, &packed);
+    assert_false(unpacks(&packed, 0, &game));
+    int refused = 0;
+    for (size_t at = strlen(run.author.source); at < packed.size; at++) {
+        assert_false(unpacks(&packed, at, &game));
+        packed.bytes[at] ^= 0x55;
+        refused += !unpacks(&packed, packed.size, &game);
+        packed.bytes[at] ^= 0x55;
+    }
+    assert_true(refused > 0);
+    free(packed.bytes);
+    recording_free(&run);
+    game_free(&game);
+}
+
+static void base64_pads_each_length(void **state) {
+    (void)state;
+    Buffer out = {0};
+    for (size_t size = 0; size <= 4; size++) {
+        buffer_add_base64(&out, " ", "\xfb\xff\0z", size);
+    }
+    assert_string_equal(out.bytes, " \"\" \"+w==\" \"+/8=\" \"+/8A\" \"+/8Aeg==\"");
+    free(out.bytes);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_solvers_run_comes_back_and_is_small),
+        cmocka_unit_test(extreme_values_and_a_note_come_back),
+        cmocka_unit_test(damage_never_gives_an_impossible_event),
+        cmocka_unit_test(base64_pads_each_length),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
