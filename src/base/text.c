@@ -41,3 +41,12 @@ char *string_copy(const char *string) {
     size_t size = strlen(string) + 1;
     return memcpy(allocate(size, 1), string, size);
 }
+
+void bytes_to_string(char *bytes, size_t length) {
+    for (size_t i = 0; i < length; i++) {
+        if (bytes[i] == '\0') {
+            bytes[i] = ' ';
+        }
+    }
+    bytes[length] = '\0';
+}

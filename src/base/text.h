@@ -14,6 +14,9 @@
 #define PRINTF_LIKE(format_at, first) __attribute__((format(printf, format_at, first)))
 #else
 #define PRINTF_LIKE(format_at, first)
+/** Makes a C string of `length` bytes, with a space for each zero. It takes one byte more. */
+void bytes_to_string(char *bytes, size_t length);
+
 #endif
 
 /** A message. Start it as `{0}`. What does not fit is cut off. */
@@ -42,5 +45,8 @@ const char *plural(long long count);
 
 /** A copy of a string for the caller to free. */
 char *string_copy(const char *string);
+
+/** Makes a C string of `length` bytes, with a space for each zero. It takes one byte more. */
+void bytes_to_string(char *bytes, size_t length);
 
 #endif

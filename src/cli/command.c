@@ -4,13 +4,17 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/allocate.h"
 #include "base/suggest.h"
+#include "os/path.h"
 #include "ui/print/output.h"
 
 static void add_usage(Text *text, const Command *command, const char *program) {
-    const char *slash = strrchr(program, '/');
-    text_add(text, "%s%s%s %s", slash ? slash + 1 : program, command->name ? " " : "",
-             command->name ? command->name : "", command->usage);
+    text_add(text, "%s ", file_name(program));
+    if (command->name) {
+        text_add(text, "%s ", command->name);
+    }
+    text_add(text, "%s", command->usage);
 }
 
 static Status print_help(const Command *command, const char *program) {
@@ -46,26 +50,36 @@ static const Option *find_option(const Command *command, const char *word) {
     return NULL;
 }
 
-/* Takes an option from the front of `words`. Returns how many words that took, or 0. */
+/* Takes an option from the front of `words`. Returns how many words that took, or 0 after a
+ * complaint. */
 static int take_option(const Command *command, Arguments *args, int count, char **words) {
     const Option *known = find_option(command, words[0]);
-    if (!known) {
+    if (known == NULL) {
+        return 0;
+    }
+    if (option(args, known->name) && !known->repeats) {
+        complain("%s is given twice", known->name);
         return 0;
     }
     const char *equals = strchr(words[0], '=');
-    bool takes_next = known->value && !equals;
-    if (option(args, known->name) && !known->repeats) {
-        complain("%s is given twice", known->name);
-    } else if (equals && !known->value) {
+    const char *value = "";
+    int taken = 1;
+    if (equals && !known->value) {
         complain("%s takes no value", known->name);
-    } else if (takes_next && (count < 2 || strncmp(words[1], "--", 2) == 0)) {
-        complain("%s needs a value: %s %s", known->name, known->name, known->value);
-    } else {
-        const char *value = takes_next ? words[1] : equals ? equals + 1 : "";
-        args->options[args->option_count++] = (Given){known->name, value};
-        return takes_next ? 2 : 1;
+        return 0;
     }
-    return 0;
+    if (equals) {
+        value = equals + 1;
+    } else if (known->value) {
+        if (count < 2 || strncmp(words[1], "--", 2) == 0) {
+            complain("%s needs a value: %s %s", known->name, known->name, known->value);
+            return 0;
+        }
+        value = words[1];
+        taken = 2;
+    }
+    args->options[args->option_count++] = (Given){known->name, value};
+    return taken;
 }
 
 /* "-" is standard input, and a word of several lines is SQL that starts with a comment. */
@@ -74,18 +88,22 @@ static bool is_option(const char *word) {
 }
 
 static Status parse_and_run(const Command *command, Arguments *args, int count, char **words) {
-    bool options_ended = false;
-    for (int i = 0, taken; i < count; i += taken) {
-        taken = 1;
-        if (options_ended || !is_option(words[i])) {
+    int i = 0;
+    while (i < count) {
+        int taken = 1;
+        if (args->dashes_at >= 0 || !is_option(words[i])) {
             args->operands[args->operand_count++] = words[i];
         } else if (strcmp(words[i], "--") == 0) {
-            options_ended = true;
+            args->dashes_at = args->operand_count;
         } else if (strcmp(words[i], "--help") == 0 || strcmp(words[i], "-h") == 0) {
             return print_help(command, args->program);
-        } else if ((taken = take_option(command, args, count - i, words + i)) == 0) {
+        } else {
+            taken = take_option(command, args, count - i, words + i);
+        }
+        if (taken == 0) {
             return STATUS_ERROR;
         }
+        i += taken;
     }
     Text usage = {0};
     add_usage(&usage, command, args->program);
@@ -101,10 +119,10 @@ static Status parse_and_run(const Command *command, Arguments *args, int count, 
 
 Status command_run(const Command *command, const char *program, int count, char **words) {
     Arguments args = {.program = program,
-                      .options = calloc((size_t)count + 1, sizeof(Given)),
-                      .operands = calloc((size_t)count + 1, sizeof(char *))};
-    Status status = args.options && args.operands ? parse_and_run(command, &args, count, words)
-                                                  : complain("out of memory");
+                      .options = allocate((size_t)count, sizeof(Given)),
+                      .operands = allocate((size_t)count + 1, sizeof(char *)),
+                      .dashes_at = -1};
+    Status status = parse_and_run(command, &args, count, words);
     free(args.options);
     free(args.operands);
     return status;

@@ -30,6 +30,7 @@ typedef struct {
     int option_count;    /**< How many. */
     char **operands;     /**< The other words, and all after `--`; then NULL. */
     int operand_count;   /**< How many. */
+    int dashes_at;       /**< How many operands stand before `--`, or -1 if there is none. */
 } Arguments;
 
 /** A command. */

@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
@@ -10,17 +11,27 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "base/array.h"
+#include "base/allocate.h"
+#include "base/unicode.h"
 #include "os/interrupt.h"
 
-/* The child's pipes. On the last it sends errno if it cannot start; exec closes it. */
-enum { OUT, ERR, REPORT, PIPE_COUNT };
+/* The child's pipes. On the last it sends errno if it cannot start; exec closes that one. */
+enum { OUT, ERR, START_ERROR, PIPE_COUNT };
 enum { READ_END, WRITE_END };
 enum { CHUNK_BYTES = 1 << 16, TICK_MILLISECONDS = 20 };
+
+/* One round of waiting takes a tick. If it took longer than this, we were not running. */
+static const double LONGEST_ROUND_SECONDS = 0.25;
 
 typedef struct {
     int ends[PIPE_COUNT][2];
 } Pipes;
+
+/* One of the child's output streams, on its way into memory. */
+typedef struct {
+    FILE *memory;
+    size_t room; /* How many more bytes the child may print. */
+} Collector;
 
 double process_clock(void) {
     struct timespec now;
@@ -49,131 +60,204 @@ static void close_ends(Pipes *pipes, int end) {
     }
 }
 
+static bool redirect_streams(const Launch *launch, const Pipes *pipes) {
+    if (!launch->inherits_input) {
+        int input = open(launch->input ? launch->input : "/dev/null", O_RDONLY | O_CLOEXEC);
+        if (input < 0 || dup2(input, STDIN_FILENO) < 0) {
+            return false;
+        }
+    }
+    if (dup2(pipes->ends[OUT][WRITE_END], STDOUT_FILENO) < 0) {
+        return false;
+    }
+    return dup2(pipes->ends[ERR][WRITE_END], STDERR_FILENO) >= 0;
+}
+
+static void set_limit(int resource, size_t bytes) {
+    struct rlimit limit = {.rlim_cur = bytes, .rlim_max = bytes};
+    setrlimit(resource, &limit);
+}
+
 /* Runs in the child, and returns only if the program could not start. */
-static void become(const Launch *launch, const Pipes *pipes) {
-    int input = open(launch->input ? launch->input : "/dev/null", O_RDONLY | O_CLOEXEC);
-    if (input < 0 || setpgid(0, 0) != 0 || dup2(input, STDIN_FILENO) < 0 ||
-        dup2(pipes->ends[OUT][WRITE_END], STDOUT_FILENO) < 0 ||
-        dup2(pipes->ends[ERR][WRITE_END], STDERR_FILENO) < 0 ||
-        (launch->folder && (chdir(launch->folder) != 0 || setenv("PWD", launch->folder, 1) != 0))) {
+static void exec_program(const Launch *launch, const Pipes *pipes) {
+    if (setsid() < 0 || !redirect_streams(launch, pipes)) {
         return;
+    }
+    if (launch->folder) {
+        if (chdir(launch->folder) != 0) {
+            return;
+        }
+        setenv("PWD", launch->folder, 1);
     }
     for (const char *const *pair = launch->environment; pair && *pair; pair += 2) {
         setenv(pair[0], pair[1], 1);
     }
-    setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+    set_limit(RLIMIT_CORE, 0);
+    if (launch->max_memory > 0) {
+        set_limit(RLIMIT_DATA, launch->max_memory);
+    }
+    if (launch->max_file > 0) {
+        set_limit(RLIMIT_FSIZE, launch->max_file);
+    }
     sigset_t none;
     sigemptyset(&none);
     sigprocmask(SIG_SETMASK, &none, NULL);
     execvp(launch->argv[0], (char *const *)launch->argv);
 }
 
-/* The child's id, or -1 with errno set. */
-static pid_t start(const Launch *launch, Pipes *pipes) {
+/* Returns the child's id, or -1 with errno set. */
+static pid_t start_child(const Launch *launch, Pipes *pipes) {
+    if (!open_pipes(pipes)) {
+        return -1;
+    }
     pid_t child = fork();
-    int reason = errno;
+    if (child < 0) {
+        return -1;
+    }
+    int reason;
     if (child == 0) {
-        become(launch, pipes);
+        exec_program(launch, pipes);
         reason = errno;
-        _exit(write(pipes->ends[REPORT][WRITE_END], &reason, sizeof reason) > 0 ? 127 : 126);
+        ssize_t sent = write(pipes->ends[START_ERROR][WRITE_END], &reason, sizeof reason);
+        _exit(sent > 0 ? 127 : 126);
     }
     close_ends(pipes, WRITE_END);
-    if (child > 0 && read(pipes->ends[REPORT][READ_END], &reason, sizeof reason) > 0) {
+    if (read(pipes->ends[START_ERROR][READ_END], &reason, sizeof reason) > 0) {
         waitpid(child, NULL, 0);
-        child = -1;
+        errno = reason;
+        return -1;
     }
-    errno = reason;
     return child;
 }
 
-static bool make_room(Captured *captured) {
-    char *chars =
-        array_reserve(captured->chars, &captured->capacity, captured->length + CHUNK_BYTES + 1, 1);
-    if (chars) {
-        captured->chars = chars;
-        chars[captured->length] = '\0';
-    }
-    return chars != NULL;
-}
-
 /* Reads what waits in a pipe, and stops watching it at its end. False means too much output. */
-static bool collect(struct pollfd *watched, Captured *captured, size_t limit) {
-    if (!watched->revents) {
+static bool collect(struct pollfd *watched, Collector *collector, bool echoes) {
+    if (watched->revents == 0) {
         return true;
     }
-    ssize_t count = read(watched->fd, captured->chars + captured->length, CHUNK_BYTES);
+    char chunk[CHUNK_BYTES + 1];
+    ssize_t count = read(watched->fd, chunk, CHUNK_BYTES);
     if (count <= 0) {
         watched->fd = -1;
+        return true;
     }
-    for (; count > 0 && captured->length < limit; count--, captured->length++) {
-        if (captured->chars[captured->length] == '\0') {
-            captured->chars[captured->length] = ' ';
-        }
+    bool fits = (size_t)count <= collector->room;
+    size_t kept = fits ? (size_t)count : collector->room;
+    collector->room -= kept;
+    bytes_to_string(chunk, kept);
+    fputs(chunk, collector->memory);
+    if (echoes) {
+        string_make_harmless(chunk, "\t\n");
+        fputs(chunk, stderr);
     }
-    captured->chars[captured->length] = '\0';
-    return count <= 0 && make_room(captured);
+    return fits;
 }
 
 /* This leaves the child a zombie, so that its group's id is still ours to kill. */
 static bool has_ended(pid_t child) {
     siginfo_t info = {0};
-    return waitid(P_PID, (id_t)child, &info, WEXITED | WNOHANG | WNOWAIT) != 0 || info.si_pid != 0;
+    if (waitid(P_PID, (id_t)child, &info, WEXITED | WNOHANG | WNOWAIT) != 0) {
+        return true;
+    }
+    return info.si_pid != 0;
 }
 
-static ProcessEnd watch(pid_t child, const Launch *launch, const Pipes *pipes, Process *process) {
+/* Ctrl-Z reaches only us, and is blocked while a child runs. If one waits, this stops the child,
+ * lets the signal stop us, and wakes the child when we are woken. */
+static void pass_on_suspend(pid_t child, const sigset_t *suspend) {
+    sigset_t waiting;
+    sigpending(&waiting);
+    if (sigismember(&waiting, SIGTSTP)) {
+        kill(-child, SIGSTOP);
+        sigprocmask(SIG_UNBLOCK, suspend, NULL);
+        sigprocmask(SIG_BLOCK, suspend, NULL);
+        kill(-child, SIGCONT);
+    }
+}
+
+/* Collects the child's output until it ends or must be ended, and adds up its time. */
+static ProcessEnd watch_child(pid_t child, const Launch *launch, const Pipes *pipes,
+                              Collector collectors[2], double *seconds) {
     struct pollfd watched[] = {{pipes->ends[OUT][READ_END], POLLIN, 0},
                                {pipes->ends[ERR][READ_END], POLLIN, 0}};
-    double deadline = process_clock() + launch->seconds;
-    while (process_clock() < deadline && !interrupt_waits()) {
+    sigset_t suspend;
+    sigemptyset(&suspend);
+    sigaddset(&suspend, SIGTSTP);
+    sigprocmask(SIG_BLOCK, &suspend, NULL); /* Until process_run() releases its hold. */
+
+    while (*seconds < launch->seconds && !interrupt_waits()) {
+        pass_on_suspend(child, &suspend);
+        double round_start = process_clock();
         bool ended = has_ended(child);
-        bool closed = watched[OUT].fd < 0 && watched[ERR].fd < 0;
+        int milliseconds = TICK_MILLISECONDS;
         if (ended) {
             kill(-child, SIGKILL); /* What it left running may hold the pipes open. */
+            milliseconds = 0;
+        } else if (watched[OUT].fd < 0 && watched[ERR].fd < 0) {
+            milliseconds = 1; /* It has closed both, so it is about to end. */
         }
-        int ready = poll(watched, 2, ended ? 0 : closed ? 1 : TICK_MILLISECONDS);
+        int ready = poll(watched, 2, milliseconds);
         if (ready == 0 && ended) {
             return PROCESS_EXITED;
         }
-        if (ready > 0 && !(collect(&watched[OUT], &process->out, launch->max_output) &&
-                           collect(&watched[ERR], &process->err, launch->max_output))) {
-            return PROCESS_FLOODED;
+        for (int i = OUT; ready > 0 && i <= ERR; i++) {
+            if (!collect(&watched[i], &collectors[i], launch->echoes)) {
+                return PROCESS_FLOODED;
+            }
         }
+        double round = process_clock() - round_start;
+        *seconds += round < LONGEST_ROUND_SECONDS ? round : LONGEST_ROUND_SECONDS;
     }
     return PROCESS_TIMED_OUT;
 }
 
-static void finish(pid_t child, Process *process) {
+static void reap_child(pid_t child, Process *process) {
     int status = 0;
     kill(-child, SIGKILL);
-    kill(child, SIGKILL); /* It may have left its group. */
     waitpid(child, &status, 0);
-    if (process->end == PROCESS_EXITED && WIFSIGNALED(status)) {
+    if (!WIFSIGNALED(status)) {
+        process->code = WEXITSTATUS(status);
+        return;
+    }
+    process->code = WTERMSIG(status);
+    if (process->end == PROCESS_EXITED) {
         process->end = PROCESS_CRASHED;
     }
-    process->code = WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status);
+}
+
+static Collector collector_open(Captured *captured, size_t limit) {
+    return (Collector){allocated(open_memstream(&captured->chars, &captured->length)), limit};
+}
+
+static void collector_close(Collector collector) {
+    if (fclose(collector.memory) != 0) {
+        out_of_memory();
+    }
 }
 
 bool process_run(const Launch *launch, Process *process, Text *error) {
     *process = (Process){0};
-    if (!make_room(&process->out) || !make_room(&process->err)) {
-        return FAIL(error, "out of memory");
-    }
+    Collector collectors[] = {collector_open(&process->out, launch->max_output),
+                              collector_open(&process->err, launch->max_output)};
     Hold hold = interrupt_hold();
-    double started = process_clock();
     Pipes pipes;
-    pid_t child = open_pipes(&pipes) ? start(launch, &pipes) : -1;
+    pid_t child = start_child(launch, &pipes);
     if (child < 0) {
         text_set(error, "cannot run %s: %s", launch->argv[0], strerror(errno));
     } else {
-        process->end = watch(child, launch, &pipes, process);
-        finish(child, process);
+        process->end = watch_child(child, launch, &pipes, collectors, &process->seconds);
+        reap_child(child, process);
     }
     close_ends(&pipes, READ_END);
     close_ends(&pipes, WRITE_END);
-    process->seconds = process_clock() - started;
+    collector_close(collectors[OUT]);
+    collector_close(collectors[ERR]);
     bool interrupted = interrupt_waits();
     interrupt_release(&hold);
-    return interrupted ? FAIL(error, "interrupted") : child > 0;
+    if (interrupted) {
+        return FAIL(error, "interrupted");
+    }
+    return child > 0;
 }
 
 void process_free(Process *process) {

@@ -1,7 +1,9 @@
 /**
  * @file
- * Running another program, without a shell. It gets a process group of its own, and however it
- * ends, that whole group is killed. This guards against accidents; it is no sandbox.
+ * Running another program, without a shell. It gets a session of its own, and however it ends, its
+ * whole process group is killed. This guards against accidents; it is no sandbox.
+ *
+ * Ctrl-Z stops the program along with us, and the time until `fg` does not count as its time.
  */
 #ifndef BINGO_PROCESS_H
 #define BINGO_PROCESS_H
@@ -16,6 +18,10 @@ typedef struct {
     const char *const *environment; /**< Extra variables as name, value, ..., NULL; or NULL. */
     double seconds;                 /**< How long it may take. */
     size_t max_output;              /**< How many bytes it may print on each stream. */
+    size_t max_memory; /**< How many bytes of data it may have, or 0. Not for sanitized programs. */
+    size_t max_file;   /**< How many bytes it may write to one file, or 0 for any number. */
+    bool inherits_input; /**< It reads our own standard input, in place of `input`. */
+    bool echoes;         /**< What it prints also goes to our standard error, as it comes. */
 } Launch;
 
 /** How a program ended. */
@@ -28,9 +34,8 @@ typedef enum {
 
 /** What a program printed on one stream. */
 typedef struct {
-    char *chars;     /**< A C string. Any zero byte that was printed is a space in it. */
-    size_t length;   /**< The bytes in use. */
-    size_t capacity; /**< The bytes allocated. */
+    char *chars;   /**< A C string. Any zero byte that was printed is a space in it. */
+    size_t length; /**< Its length in bytes. */
 } Captured;
 
 /** A program that has ended. */

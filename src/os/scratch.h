@@ -5,18 +5,9 @@
 #ifndef BINGO_SCRATCH_H
 #define BINGO_SCRATCH_H
 
-#include <limits.h>
-
 #include "base/text.h"
 #include "os/interrupt.h"
-
-/** A file's name, held by value. */
-typedef struct {
-    char chars[PATH_MAX]; /**< A C string; empty, and so no file's name, if it did not fit. */
-} Path;
-
-/** The path `folder/name`. */
-Path path_join(const char *folder, const char *name);
+#include "os/path.h"
 
 /** A temporary folder. */
 typedef struct {

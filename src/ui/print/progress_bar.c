@@ -1,29 +1,25 @@
 #include "ui/print/progress_bar.h"
 
 #include <stdio.h>
-#include <time.h>
 #include <unistd.h>
+
+#include "os/process.h"
 
 static const double QUIET_SECONDS = 0.4;
 static const double REDRAW_SECONDS = 0.1;
 static const char BAR[] = "##############################";
 enum { BAR_WIDTH = sizeof BAR - 1, LINE_WIDTH = 76 };
 
-static double now(void) {
-    struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
-    return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
-}
-
 ProgressBar progress_bar_start(const char *label, long long total) {
-    return (ProgressBar){label, total, now() + QUIET_SECONDS, isatty(STDERR_FILENO), false};
+    return (ProgressBar){label, total, process_clock() + QUIET_SECONDS, isatty(STDERR_FILENO),
+                         false};
 }
 
 void progress_bar_update(ProgressBar *progress, long long done) {
-    if (!progress->wanted || now() < progress->next_time) {
+    if (!progress->wanted || process_clock() < progress->next_time) {
         return;
     }
-    progress->next_time = now() + REDRAW_SECONDS;
+    progress->next_time = process_clock() + REDRAW_SECONDS;
     progress->drawn = true;
     if (progress->total <= 0) {
         fprintf(stderr, "\r%.36s: %lld", progress->label, done);
