@@ -274,15 +274,13 @@ bool referee_judge(const Game *game, const Recording *recording, Fault *fault) {
     return ready;
 }
 
-const char *fault_kind_name(FaultKind kind) {
-    static const char *const names[] = {
-        "none",       "missed-mark", "wrong-mark",  "missed-win",   "late-win",
-        "false-win",  "double-win",  "wrong-score", "wrong-answer", "old-state",
-        "wrong-draw", "never-ends",  "cut-short",
-    };
-    return names[kind];
-}
-
-bool fault_shows_at(const Fault *fault, int step) {
-    return fault->kind != FAULT_NONE && (step == fault->step || step == fault->shown_step);
+void referee_find_all(const Game *game, const Recording *recording, Findings *findings) {
+    Fault fault;
+    referee_judge(game, recording, &fault);
+    *findings = (Findings){0};
+    if (fault.kind == FAULT_NONE) {
+        findings->summary = fault.story;
+    } else {
+        findings_add(findings, &fault);
+    }
 }
