@@ -46,7 +46,7 @@ static bool ignores_games(const Subject *subject, const Trial *trials, int count
             return false;
         }
     }
-    return !subject->stage.was_read;
+    return !subject->workdir.was_read;
 }
 
 static void play_games(Subject *subject, Trial *trials, Verdict *verdict) {
@@ -233,15 +233,15 @@ bool check_program(Subject *subject, int wanted, Verdict *verdict) {
     *verdict = (Verdict){0};
     Trial *trials = calloc(FAIR_AIM_COUNT, sizeof *trials);
     if (!trials) {
-        return FAIL(&subject->stage.error, "out of memory");
+        return FAIL(&subject->workdir.error, "out of memory");
     }
     play_games(subject, trials, verdict);
-    bool had_memory = subject->stage.broken || conclude(subject, trials, wanted, verdict);
+    bool had_memory = subject->workdir.broken || conclude(subject, trials, wanted, verdict);
     for (int i = 0; i < FAIR_AIM_COUNT; i++) {
         trial_free(&trials[i]);
     }
     free(trials);
-    return had_memory ? !subject->stage.broken : FAIL(&subject->stage.error, "out of memory");
+    return had_memory ? !subject->workdir.broken : FAIL(&subject->workdir.error, "out of memory");
 }
 
 void verdict_free(Verdict *verdict) {

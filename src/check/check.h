@@ -42,7 +42,7 @@ typedef struct {
 /**
  * Checks a program for the part `wanted`, or for `ANY_PART`. Call verdict_free() whatever it
  * returns.
- * @return False if that could not be done. The stage's `error` then says why.
+ * @return False if that could not be done. The workdir's `error` then says why.
  */
 bool check_program(Subject *subject, int wanted, Verdict *verdict);
 

@@ -48,7 +48,7 @@ static long long predict(const Search *search, const Deal *deal) {
 static bool is_worth_a_run(const Search *search, const Deal *smaller) {
     int part = search->failure->part;
     if (search->effort <= 0 || search->cut_offs >= MAX_CUT_OFFS ||
-        process_clock() > search->deadline || search->subject->stage.broken) {
+        process_clock() > search->deadline || search->subject->workdir.broken) {
         return false;
     }
     /* Part 2 asks for the last of several, and many programs count on that. */

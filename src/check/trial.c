@@ -23,10 +23,10 @@ void trial_run(Trial *trial, Subject *subject, const Deal *deal, Spelling spelli
     deal_judge(deal, trial->right);
     DealText text;
     deal_spell(deal, spelling, &text);
-    Stage *stage = &subject->stage;
+    Workdir *workdir = &subject->workdir;
     Process *process = &trial->process;
-    stage_run(stage, text.chars, seconds, process);
-    if (stage->broken || trial_cut_off(trial)) {
+    workdir_run(workdir, text.chars, seconds, process);
+    if (workdir->broken || trial_cut_off(trial)) {
         return;
     }
     subject->slowest = process->seconds > subject->slowest ? process->seconds : subject->slowest;
@@ -34,8 +34,8 @@ void trial_run(Trial *trial, Subject *subject, const Deal *deal, Spelling spelli
     /* The report of a crash is full of numbers, and none of them is an answer. */
     if (!readout_add(&trial->readout, process->out.chars, false) ||
         (!trial->crashed && !readout_add(&trial->readout, process->err.chars, true))) {
-        text_set(&stage->error, "out of memory");
-        stage->broken = true;
+        text_set(&workdir->error, "out of memory");
+        workdir->broken = true;
     }
 }
 

@@ -21,7 +21,7 @@ typedef enum {
 
 /** A program under test. */
 typedef struct {
-    Stage stage;       /**< Where it runs. */
+    Workdir workdir;   /**< Where it runs. */
     Spelling spelling; /**< How its games are written. */
     double seconds;    /**< How long it may take for one. */
     double slowest;    /**< The longest that it has taken for one that it finished, or 0. */
@@ -39,7 +39,8 @@ typedef struct {
     Readout readout;          /**< The numbers that it printed. */
 } Trial;
 
-/** Runs the program. If the stage is or gets broken the trial is empty. Call trial_free() after. */
+/** Runs the program. If the workdir is or gets broken the trial is empty. Call trial_free() after.
+ */
 void trial_run(Trial *trial, Subject *subject, const Deal *deal, Spelling spelling, double seconds);
 
 /** A copy that owns no memory: the game and how the run ended, without output or readout. */

@@ -8,160 +8,156 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/allocate.h"
 #include "base/array.h"
+#include "os/file.h"
 #include "parse/parser.h"
+#include "workdir/installed.h"
 
 enum { MAX_GAME_BYTES = 1 << 16 };
 
-/* The paths that wait to be copied, oldest first. */
+/* The paths that wait to be copied, oldest first. The first is the one that was asked for. */
 typedef struct {
     char **paths;
     size_t count;
     size_t capacity;
-    Allowance left;
-} Queue;
+    CopyLimits left;
+} CopyQueue;
 
-Path path_parent(const char *path) {
-    Path parent;
-    int length = (int)(strrchr(path, '/') ? strrchr(path, '/') - path : 0);
-    snprintf(parent.chars, sizeof parent.chars, "%.*s", length > 0 ? length : 1, path);
-    return parent;
-}
-
-static Path path_below(const char *folder, const char *name) {
-    return path_join(strcmp(folder, "/") == 0 ? "" : folder, name);
-}
-
-Path path_resolve(const char *folder, const char *name) {
-    Path words = path_join(name[0] == '/' ? "" : folder, name);
-    Path path = {"/"};
-    char *rest;
-    for (char *word = strtok_r(words.chars, "/", &rest); word; word = strtok_r(NULL, "/", &rest)) {
-        Path real;
-        path = realpath(path.chars, real.chars) ? real : path;
-        if (strcmp(word, "..") == 0) {
-            path = path_parent(path.chars);
-        } else if (strcmp(word, ".") != 0) {
-            path = path_below(path.chars, word);
-        }
-    }
-    return path;
-}
-
-static void enqueue(Queue *queue, const char *path) {
-    if (queue->left.entries-- <= 0) {
+static void enqueue(CopyQueue *queue, const char *path) {
+    if (queue->left.entries <= 0) {
         return;
     }
-    char **paths = array_reserve(queue->paths, &queue->capacity, queue->count + 1, sizeof *paths);
-    queue->paths = paths ? paths : queue->paths;
-    if (paths && (paths[queue->count] = string_copy(path))) {
-        queue->count++;
-    }
+    queue->left.entries--;
+    queue->paths =
+        array_reserve(queue->paths, &queue->capacity, queue->count + 1, sizeof *queue->paths);
+    queue->paths[queue->count] = string_copy(path);
+    queue->count++;
 }
 
-Path mirror_copy(const Mirror *mirror, const char *path) {
-    return scratch_path(&mirror->scratch, path + 1);
+Path file_copy_path(const FileCopy *copy, const char *path) {
+    return scratch_path(&copy->scratch, path + 1);
 }
 
-/* Even a file system that seldom updates access times moves on one that is this old. */
-void mirror_watch(const Mirror *mirror, const char *path) {
+/* Sets the access time to 1970. Even a file system that seldom updates access times does so for a
+ * file that was last read before it was last written. */
+void file_copy_watch(const FileCopy *copy, const char *path) {
     const struct timespec times[] = {{0, 0}, {0, UTIME_OMIT}};
-    utimensat(AT_FDCWD, mirror_copy(mirror, path).chars, times, 0);
+    utimensat(AT_FDCWD, file_copy_path(copy, path).chars, times, 0);
 }
 
-bool mirror_was_read(const Mirror *mirror, const char *path) {
+bool file_copy_was_read(const FileCopy *copy, const char *path) {
     struct stat status;
-    return stat(mirror_copy(mirror, path).chars, &status) == 0 && status.st_atime != 0;
+    return stat(file_copy_path(copy, path).chars, &status) == 0 && status.st_atime != 0;
 }
 
-static void note_game_file(Mirror *mirror, const char *path, Bytes memory) {
+static void note_game_file(FileCopy *copy, const char *path, Bytes memory) {
+    if (memory.size > MAX_GAME_BYTES || copy->game_file_count == MAX_GAME_FILES) {
+        return;
+    }
     Game game;
     ParseError error;
-    if (memory.size <= MAX_GAME_BYTES && mirror->game_file_count < MAX_GAME_FILES &&
-        game_parse(&game, source_of_bytes(path, &memory), NULL, &error)) {
-        snprintf(mirror->game_files[mirror->game_file_count++].chars, PATH_MAX, "%s", path);
-        mirror_watch(mirror, path);
+    if (game_parse(&game, source_of_bytes(path, &memory), NULL, &error)) {
+        snprintf(copy->game_files[copy->game_file_count].chars, PATH_MAX, "%s", path);
+        copy->game_file_count++;
+        file_copy_watch(copy, path);
         game_free(&game);
     }
 }
 
-static void copy_file(Mirror *mirror, const char *path, const struct stat *status) {
-    size_t size = (size_t)status->st_size;
-    char *bytes = malloc(size + 1);
+static void copy_file(FileCopy *copy, const char *path, const struct stat *status) {
     FILE *file = fopen(path, "rb");
-    Text error;
-    if (bytes && file && fread(bytes, 1, size, file) == size &&
-        scratch_write(&mirror->scratch, path + 1, bytes, size, &error)) {
-        Path copy = mirror_copy(mirror, path);
-        chmod(copy.chars, (status->st_mode & S_IRWXU) | S_IRUSR);
-        /* Build tools go by these times, and would otherwise build again. */
-        utimensat(AT_FDCWD, copy.chars, (struct timespec[]){status->st_atim, status->st_mtim}, 0);
-        note_game_file(mirror, path, (Bytes){bytes, size});
+    if (!file) {
+        return;
     }
-    if (file) {
-        fclose(file);
+    char *bytes = allocate((size_t)status->st_size + 1, 1);
+    size_t size = fread(bytes, 1, (size_t)status->st_size, file);
+    fclose(file);
+    Text error;
+    if (scratch_write(&copy->scratch, path + 1, bytes, size, &error)) {
+        Path target = file_copy_path(copy, path);
+        chmod(target.chars, (status->st_mode & S_IRWXU) | S_IRUSR);
+        /* Build tools go by these times, and would otherwise build again. */
+        utimensat(AT_FDCWD, target.chars, (struct timespec[]){status->st_atim, status->st_mtim}, 0);
+        note_game_file(copy, path, (Bytes){bytes, size});
     }
     free(bytes);
 }
 
-/* Installed packages are many, and are no work of the learner's. */
-static bool holds_packages(const char *folder) {
-    return strcmp(strrchr(folder, '/'), "/node_modules") == 0 ||
-           access(path_join(folder, "pyvenv.cfg").chars, F_OK) == 0;
+/* A hidden folder such as .git is left out, but a program may need .venv. */
+static bool is_left_out(const char *path, const struct dirent *entry) {
+    if (strcmp(entry->d_name, ".") == 0 || strcmp(entry->d_name, "..") == 0) {
+        return true;
+    }
+    return entry->d_name[0] == '.' && entry->d_type == DT_DIR &&
+           !file_exists(path_join(path, "pyvenv.cfg").chars);
 }
 
-static void enqueue_contents(Queue *queue, const char *folder) {
+static void enqueue_contents(CopyQueue *queue, const char *folder) {
     struct dirent **entries;
     int count = scandir(folder, &entries, NULL, alphasort);
+    if (count < 0) {
+        return;
+    }
     for (int i = 0; i < count; i++) {
-        const char *name = entries[i]->d_name;
-        Path path = path_below(folder, name);
-        bool hidden_folder = name[0] == '.' && entries[i]->d_type == DT_DIR;
-        bool dots = strcmp(name, ".") == 0 || strcmp(name, "..") == 0;
-        if (path.chars[0] && !dots && (!hidden_folder || holds_packages(path.chars))) {
+        Path path = path_below(folder, entries[i]->d_name);
+        if (path.chars[0] && !is_left_out(path.chars, entries[i])) {
             enqueue(queue, path.chars);
         }
         free(entries[i]);
     }
-    if (count >= 0) {
-        free(entries);
-    }
+    free(entries);
 }
 
-static void copy_entry(Mirror *mirror, Queue *queue, const char *path) {
-    Path copy = mirror_copy(mirror, path);
+/* The link is made again, but to the copy of its target. */
+static void copy_link(const FileCopy *copy, CopyQueue *queue, const char *path) {
     Path target;
-    Text error;
-    struct stat status;
-    if (lstat(path, &status) != 0 || strcmp(path, mirror->scratch.path.chars) == 0 ||
-        !scratch_make_parents(&mirror->scratch, path + 1, &error)) {
+    if (!realpath(path, target.chars)) {
         return;
     }
-    if (S_ISLNK(status.st_mode) && realpath(path, target.chars)) {
-        /* The link is made again, but to the copy of its target. */
-        if (symlink(mirror_copy(mirror, target.chars).chars, copy.chars) == 0) {
-            enqueue(queue, target.chars);
-        }
-    } else if (S_ISDIR(status.st_mode)) {
-        if (!holds_packages(path) || symlink(path, copy.chars) != 0) {
-            mkdir(copy.chars, S_IRWXU);
-            enqueue_contents(queue, path);
-        }
-    } else if (S_ISREG(status.st_mode) && status.st_size <= queue->left.bytes / 4 &&
-               access(copy.chars, F_OK) != 0) {
-        queue->left.bytes -= status.st_size;
-        copy_file(mirror, path, &status);
+    if (queue->left.stays_inside && !path_is_within(target.chars, queue->paths[0])) {
+        return;
+    }
+    if (symlink(file_copy_path(copy, target.chars).chars, file_copy_path(copy, path).chars) == 0) {
+        enqueue(queue, target.chars);
     }
 }
 
-void mirror_bring(Mirror *mirror, const char *path, Allowance allowance) {
-    Queue queue = {.left = allowance};
+static void copy_entry(FileCopy *copy, CopyQueue *queue, const char *path) {
+    Path target = file_copy_path(copy, path);
+    Text error;
+    struct stat status;
+    if (lstat(path, &status) != 0 || strcmp(path, copy->scratch.path.chars) == 0) {
+        return;
+    }
+    if (!scratch_make_parents(&copy->scratch, path + 1, &error)) {
+        return;
+    }
+    if (is_installed_package(path) && symlink(path, target.chars) == 0) {
+        return;
+    }
+    if (S_ISLNK(status.st_mode)) {
+        copy_link(copy, queue, path);
+    } else if (S_ISDIR(status.st_mode)) {
+        mkdir(target.chars, S_IRWXU);
+        enqueue_contents(queue, path);
+    } else if (S_ISREG(status.st_mode) && status.st_size <= queue->left.bytes / 4 &&
+               !file_exists(target.chars)) {
+        queue->left.bytes -= status.st_size;
+        copy_file(copy, path, &status);
+    }
+}
+
+void file_copy_add(FileCopy *copy, const char *path, CopyLimits limits) {
+    CopyQueue queue = {.left = limits};
     enqueue(&queue, path);
-    for (size_t next = 0; next < queue.count; next++) {
-        if (queue.paths[next][0] == '/' && !interrupt_waits()) {
-            copy_entry(mirror, &queue, queue.paths[next]);
+    for (size_t next = 0; next < queue.count && !interrupt_waits(); next++) {
+        if (queue.paths[next][0] == '/') {
+            copy_entry(copy, &queue, queue.paths[next]);
         }
-        free(queue.paths[next]);
+    }
+    for (size_t i = 0; i < queue.count; i++) {
+        free(queue.paths[i]);
     }
     free(queue.paths);
 }

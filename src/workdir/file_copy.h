@@ -10,7 +10,7 @@
 #ifndef BINGO_FILE_COPY_H
 #define BINGO_FILE_COPY_H
 
-#include "os/scratch.h"
+#include "workdir/paths.h"
 
 /** How many of the learner's game files are kept track of. */
 enum { MAX_GAME_FILES = 32 };
@@ -20,30 +20,25 @@ typedef struct {
     Scratch scratch;                 /**< Stands for the root folder. */
     Path game_files[MAX_GAME_FILES]; /**< The real paths of the games among the files, as met. */
     int game_file_count;             /**< How many those are. */
-} Mirror;
+} FileCopy;
 
 /** How much one call may copy. Nearer files go first, and the rest are left out. */
 typedef struct {
-    int entries;     /**< Files and folders. */
-    long long bytes; /**< In all. No one file may take more than a quarter of what is left. */
-} Allowance;
-
-/** The absolute path of `name` as seen from `folder`, free of links but for its last word. */
-Path path_resolve(const char *folder, const char *name);
-
-/** The folder that holds an absolute path. */
-Path path_parent(const char *path);
+    int entries;       /**< Files and folders. */
+    long long bytes;   /**< In all. No one file may take more than a quarter of what is left. */
+    bool stays_inside; /**< A link that leads out of what is being copied is left out. */
+} CopyLimits;
 
 /** Copies a file, or a folder and what is in it, by its resolved path. It overwrites nothing. */
-void mirror_bring(Mirror *mirror, const char *path, Allowance allowance);
+void file_copy_add(FileCopy *copy, const char *path, CopyLimits limits);
 
-/** The copy of the file or folder with this resolved path. */
-Path mirror_copy(const Mirror *mirror, const char *path);
+/** Where the copy of the file or folder with this resolved path is, or would be. */
+Path file_copy_path(const FileCopy *copy, const char *path);
 
 /** Starts to watch the copy of a file for reads. The copies of game files are watched already. */
-void mirror_watch(const Mirror *mirror, const char *path);
+void file_copy_watch(const FileCopy *copy, const char *path);
 
 /** Whether a watched file has been read. A file system that keeps no access times never says so. */
-bool mirror_was_read(const Mirror *mirror, const char *path);
+bool file_copy_was_read(const FileCopy *copy, const char *path);
 
 #endif

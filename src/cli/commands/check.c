@@ -92,15 +92,17 @@ static Status check(const Arguments *args) {
     ProgressBar progress = progress_bar_start("", 0);
     Subject subject = {
         .seconds = (double)seconds, .on_progress = show_progress, .context = &progress};
-    if (!stage_open(&subject.stage, args->operands, option(args, "--input"))) {
-        return complain("%s", subject.stage.error.chars);
+    const char *inputs[] = {option(args, "--input"), NULL};
+    WorkdirPlan plan = {.command = (const char *const *)args->operands, .inputs = inputs};
+    if (!workdir_open(&subject.workdir, &plan)) {
+        return complain("%s", subject.workdir.error.chars);
     }
     Verdict verdict;
     bool checked = check_program(&subject, part ? (int)part - 1 : ANY_PART, &verdict);
     progress_bar_end(&progress);
-    stage_close(&subject.stage);
+    workdir_close(&subject.workdir);
     Status status = checked ? tell(args, &subject, &verdict)
-                            : complain_unstarted(subject.stage.error.chars, args->operands[0]);
+                            : complain_unstarted(subject.workdir.error.chars, args->operands[0]);
     verdict_free(&verdict);
     return status;
 }

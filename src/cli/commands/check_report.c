@@ -26,7 +26,7 @@ void print_paragraph(const char *format, ...) {
 }
 
 static void print_input_advice(const CheckReport *report) {
-    const char *other = report->subject->stage.other_input;
+    const char *other = report->subject->workdir.other_input;
     if (other) {
         Text words = {0};
         add_shell_word(&words, other);

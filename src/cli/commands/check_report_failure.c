@@ -8,7 +8,7 @@ enum { MAX_SHOWN_BOARDS = 8, MAX_SHOWN_LINES = 5, MAX_LINE_BYTES = 200 };
 
 /* Prints a line of output without its colours, and with paths into the copy as the real ones. */
 static void print_output_line(const CheckReport *report, const char *line) {
-    const char *copy = report->subject->stage.mirror.scratch.path.chars;
+    const char *copy = report->subject->workdir.copy.scratch.path.chars;
     const char *end = line + strcspn(line, "\r\n");
     Text text = {0};
     while (line < end && text.length < MAX_LINE_BYTES) {
