@@ -2,10 +2,12 @@
 
 #include "trace/bingo.h"
 
+static const char NO_SUCH_DRAW[] = "a draw that the game does not have";
+
 const char *event_kind_name(EventKind kind) {
     static const char *const names[EVENT_KINDS] = {
         "",    "pass",   "carried", "reset", "draw",  "visit",  "skip", "mark", "test",
-        "win", "remove", "index",   "flag",  "break", "answer", "halt", "peek", "time",
+        "win", "remove", "index",   "flag",  "break", "answer", "halt", "peek", "time", "line",
     };
     return names[kind];
 }
@@ -30,9 +32,7 @@ static bool within(long long value, long long low, long long high) {
     return value >= low && value <= high;
 }
 
-static const char *board_flaw(const Event *event, const Game *game) {
-    bool needs_one = false;
-    bool allows_one = true;
+static bool board_fits(const Event *event, const Game *game) {
     switch (event->kind) {
     case EVENT_PASS:
     case EVENT_DRAW:
@@ -40,43 +40,48 @@ static const char *board_flaw(const Event *event, const Game *game) {
     case EVENT_INDEX:
     case EVENT_BREAK:
     case EVENT_HALT:
-        allows_one = false;
-        break;
+        return event->board == 0;
+    case EVENT_ANSWER:
+    case EVENT_LINE:
+        return within(event->board, 0, game->board_count);
     default:
-        needs_one = event->kind != EVENT_ANSWER;
+        return within(event->board, 1, game->board_count);
     }
-    bool fits = within(event->board, needs_one, allows_one ? game->board_count : 0);
-    return fits ? NULL : "a board that the game does not have";
+}
+
+static bool needs_pass(EventKind kind) {
+    return kind != EVENT_RESET && kind != EVENT_FLAG && kind != EVENT_ANSWER &&
+           kind != EVENT_HALT && kind != EVENT_LINE;
 }
 
 /* What the kind asks of the place, the value and the turn. */
 static const char *detail_flaw(const Event *event, const Game *game) {
-    const char *no_lane = "a row or column that a board does not have";
-    const char *no_draw = "a draw that the game does not have";
-    switch (event->kind) {
-    case EVENT_MARK:
-    case EVENT_CARRIED:
-        return within(event->place, 0, game_area(game) - 1) ? NULL
-                                                            : "a cell that a board does not have";
-    case EVENT_TEST:
-        return within(event->place, NO_PLACE, 2 * game->side - 1) ? NULL : no_lane;
-    case EVENT_TIME:
-        if (!within(event->value, 0, game->draw_count)) {
-            return no_draw;
-        }
-        return within(event->place, 0, 2 * game->side - 1) ? NULL : no_lane;
-    case EVENT_PASS:
-        return within(event->value, GOAL_FIRST, GOAL_ALL) ? NULL : "an unknown goal";
-    case EVENT_HALT:
-        return within(event->value, HALT_NONE + 1, HALT_KINDS - 1) ? NULL : "an unknown halt";
-    case EVENT_ANSWER:
-        return within(event->place, PART_FIRST, PART_LAST) ? NULL : "an answer to an unknown part";
-    case EVENT_DRAW:
-    case EVENT_PEEK:
-        return event->turn > 0 ? NULL : no_draw;
-    default:
-        return NULL;
+    EventKind kind = event->kind;
+    int last_lane = 2 * game->side - 1;
+    if ((kind == EVENT_MARK || kind == EVENT_CARRIED) &&
+        !within(event->place, 0, game_area(game) - 1)) {
+        return "a cell that a board does not have";
     }
+    if (kind == EVENT_TIME && !within(event->value, 0, game->draw_count)) {
+        return NO_SUCH_DRAW;
+    }
+    if ((kind == EVENT_DRAW || kind == EVENT_PEEK) && event->turn == 0) {
+        return NO_SUCH_DRAW;
+    }
+    if ((kind == EVENT_TEST && !within(event->place, NO_PLACE, last_lane)) ||
+        (kind == EVENT_TIME && !within(event->place, 0, last_lane))) {
+        return "a row or column that a board does not have";
+    }
+    if (kind == EVENT_PASS && !within(event->value, GOAL_FIRST, GOAL_ALL)) {
+        return "an unknown goal";
+    }
+    if (kind == EVENT_HALT && !within(event->value, HALT_NONE + 1, HALT_KINDS - 1)) {
+        return "an unknown halt";
+    }
+    if (kind == EVENT_ANSWER && !within(event->place, PART_FIRST, PART_LAST)) {
+        return "an answer to an unknown part";
+    }
+    return NULL;
 }
 
 const char *event_flaw(const Event *event, const Game *game) {
@@ -87,15 +92,15 @@ const char *event_flaw(const Event *event, const Game *game) {
         return "a negative line or pass";
     }
     if (!within(event->turn, 0, game->draw_count)) {
-        return "a draw that the game does not have";
+        return NO_SUCH_DRAW;
     }
-    bool needs_pass = event->kind != EVENT_RESET && event->kind != EVENT_FLAG &&
-                      event->kind != EVENT_ANSWER && event->kind != EVENT_HALT;
-    if (needs_pass && event->pass == 0) {
+    if (needs_pass(event->kind) && event->pass == 0) {
         return "a step of the game before TRACE_PASS has started one";
     }
-    const char *flaw = board_flaw(event, game);
-    return flaw ? flaw : detail_flaw(event, game);
+    if (!board_fits(event, game)) {
+        return "a board that the game does not have";
+    }
+    return detail_flaw(event, game);
 }
 
 Winner event_winner(const Event *event, const Game *game) {

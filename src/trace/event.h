@@ -1,6 +1,6 @@
 /**
  * @file
- * An event: one thing that a solver did, right or wrong, and the source line that did it.
+ * An event: one thing that a solver or a program did, right or wrong, and the source line that did it.
  *
  * Trace databases store the numbers of these enums. Add to their ends, and never renumber.
  */
@@ -32,6 +32,7 @@ typedef enum {
     EVENT_HALT,     /**< The solver is stopped. Value: the ::Halt. */
     EVENT_PEEK,     /**< A draw is read out of order. Value: the number. */
     EVENT_TIME,     /**< Place: a lane. Value: the turn that will fill it, or 0 for never. */
+    EVENT_LINE,     /**< A program runs a line. It may have a turn and a board. */
     EVENT_KINDS     /**< One more than the last kind. */
 } EventKind;
 
@@ -58,8 +59,9 @@ enum {
 
 /** One step of a run. */
 typedef struct {
-    uint8_t kind;    /**< The ::EventKind. */
-    bool has_bits;   /**< Whether `word` and `mask` apply. */
+    unsigned kind : 7; /**< The ::EventKind. */
+    bool has_bits : 1;   /**< Whether `word` and `mask` apply. */
+    uint8_t file; /**< The file of `line`: see recording_file(). */
     int16_t place;   /**< A cell, a lane (see rules.h) or a part, by kind; or ::NO_PLACE. */
     int line;        /**< The source line, counted from 1, or 0 if unknown. */
     int pass;        /**< Counted from 1; 0 before the first. */

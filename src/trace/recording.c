@@ -1,59 +1,25 @@
 #include "trace/recording.h"
 
 #include <stdlib.h>
-#include <string.h>
 
-#include "base/array.h"
+#include "base/minmax.h"
 #include "base/text.h"
 #include "base/unicode.h"
 
-static char *harmless_copy(const char *string, const char *keep) {
+static char *harmless_copy(const char *string) {
     char *copy = string_copy(string);
-    if (copy) {
-        string_make_harmless(copy, keep);
-    }
+    string_make_harmless(copy, "");
     return copy;
-}
-
-/* A copy with LF for CRLF and CR, which end lines for a C compiler too. */
-static char *source_copy(const char *source) {
-    char *copy = harmless_copy(source, "\t\r\n");
-    if (!copy) {
-        return NULL;
-    }
-    char *out = copy;
-    for (const char *in = copy; *in; in++) {
-        if (in[0] != '\r') {
-            *out++ = *in;
-        } else if (in[1] != '\n') {
-            *out++ = '\n';
-        }
-    }
-    *out = '\0';
-    return copy;
-}
-
-static bool split_lines(Recording *recording) {
-    size_t capacity = 0;
-    for (const char *text = recording->author.source; *text;) {
-        SourceLine *lines = array_reserve(recording->lines, &capacity,
-                                          (size_t)recording->line_count + 1, sizeof *lines);
-        if (!lines) {
-            return false;
-        }
-        size_t length = strcspn(text, "\n");
-        recording->lines = lines;
-        lines[recording->line_count++] = (SourceLine){text, (int)length};
-        text += length + (text[length] == '\n');
-    }
-    return true;
 }
 
 bool recording_init(Recording *recording, const Author *author) {
-    Author copy = {harmless_copy(author->solver, ""), harmless_copy(author->file, ""),
-                   source_copy(author->source), author->is_pitfall};
-    *recording = (Recording){.author = copy};
-    return copy.solver && copy.file && copy.source && split_lines(recording);
+    SourceFile file = source_file_copy(author->file, author->source);
+    *recording = (Recording){
+        .author = {harmless_copy(author->solver), file.name, file.text, author->is_pitfall},
+        .lines = file.lines,
+        .line_count = file.line_count,
+    };
+    return true;
 }
 
 void recording_free(Recording *recording) {
@@ -63,39 +29,97 @@ void recording_free(Recording *recording) {
     free(recording->note);
     free(recording->lines);
     free(recording->events);
+    memory_free(recording->memory);
     *recording = (Recording){0};
 }
 
 bool recording_reserve(Recording *recording, int count) {
-    Event *events =
-        array_reserve(recording->events, &recording->capacity, (size_t)count, sizeof *events);
-    if (events) {
-        recording->events = events;
-    }
-    return events || count == 0;
+    recording->events =
+        array_reserve(recording->events, &recording->capacity, (size_t)count, sizeof(Event));
+    return true;
 }
 
 bool recording_add(void *context, const Event *event) {
     Recording *recording = context;
-    if (!recording_reserve(recording, recording->count + 1)) {
-        return false;
-    }
+    recording_reserve(recording, recording->count + 1);
     recording->events[recording->count++] = *event;
     return true;
 }
 
 bool recording_set_note(Recording *recording, const char *note) {
     free(recording->note);
-    recording->note = *note ? harmless_copy(note, "") : NULL;
-    return recording->note || !*note;
+    recording->note = NULL;
+    if (*note) {
+        recording->note = harmless_copy(note);
+    }
+    return true;
+}
+
+bool recording_is_program(const Recording *recording) {
+    return recording->memory && recording->memory->is_program;
+}
+
+SourceFile recording_file(const Recording *recording, int file) {
+    const Memory *memory = recording->memory;
+    if (memory && file > 0 && file < memory->file_count) {
+        return memory->files[file];
+    }
+    return (SourceFile){(char *)recording->author.file, (char *)recording->author.source,
+                        recording->lines, recording->line_count};
+}
+
+SourceLine recording_file_line(const Recording *recording, int file, int line) {
+    SourceFile source = recording_file(recording, file);
+    if (line < 1 || line > source.line_count) {
+        return (SourceLine){"", 0};
+    }
+    return source.lines[line - 1];
 }
 
 SourceLine recording_line(const Recording *recording, int line) {
-    bool exists = line >= 1 && line <= recording->line_count;
-    return exists ? recording->lines[line - 1] : (SourceLine){"", 0};
+    return recording_file_line(recording, 0, line);
 }
 
 Halt recording_halt(const Recording *recording) {
-    const Event *last = recording->count > 0 ? &recording->events[recording->count - 1] : NULL;
-    return last && last->kind == EVENT_HALT ? (Halt)last->value : HALT_NONE;
+    if (recording->count == 0) {
+        return HALT_NONE;
+    }
+    const Event *last = &recording->events[recording->count - 1];
+    return last->kind == EVENT_HALT ? (Halt)last->value : HALT_NONE;
+}
+
+void recording_seek_memory(const Recording *recording, MemoryView *view, int step) {
+    step = clamp_int(step, 0, recording->count);
+    if (step == 0) {
+        memory_view_seek(view, 0, 0, 0);
+        return;
+    }
+    const Event *event = &recording->events[step - 1];
+    memory_view_seek(view, step, event->file, event->line);
+}
+
+static bool finding_fits(const Finding *finding, const Game *game) {
+    return finding->turn <= game->draw_count && finding->produced_turn <= game->draw_count &&
+           finding->board <= game->board_count && finding->produced_board <= game->board_count &&
+           (finding->cell < game_area(game) || finding->board == 0);
+}
+
+const char *recording_flaw(const Recording *recording, const Game *game) {
+    const Memory *memory = recording->memory;
+    int file_count = memory ? max_int(memory->file_count, 1) : 1;
+    bool is_program = recording_is_program(recording);
+    for (int i = 0; i < recording->count; i++) {
+        if (recording->events[i].file >= file_count) {
+            return "a step in a file that the run does not have";
+        }
+        if (recording->events[i].kind == EVENT_LINE && !is_program) {
+            return "a program's step in a solver's run";
+        }
+    }
+    for (int i = 0; memory && i < memory->finding_count; i++) {
+        if (!finding_fits(&memory->findings[i], game)) {
+            return "a fault at a place that the game does not have";
+        }
+    }
+    return NULL;
 }

@@ -1,0 +1,50 @@
+/**
+ * @file
+ * How this folder looks a value up: among the writes to its word, by binary search.
+ *
+ * Time is finer here than a step. A *moment* is a number of writes that have been made.
+ */
+#ifndef BINGO_WORDS_H
+#define BINGO_WORDS_H
+
+#include "memory/memory.h"
+
+/** A word of an object, at some moment. */
+typedef struct {
+    uint64_t bits; /**< Its bytes, the first one lowest. */
+    uint8_t set;   /**< A bit for each byte that is set. */
+    int target;    /**< The object that it points into, or ::NO_ID. */
+} MemoryWord;
+
+/** A stretch of Memory::by_place. */
+typedef struct {
+    int start; /**< The first position. */
+    int end;   /**< One more than the last. */
+} WriteRange;
+
+/** The moment at the end of a step. */
+int moment_after_step(const Memory *memory, int step);
+
+/** The moment after a write and those that continue it. */
+int moment_after_write(const Memory *memory, int write);
+
+/** The writes to the words that hold `size` bytes, at least one, at an offset of an object. */
+WriteRange writes_to(const Memory *memory, int object, int offset, int size);
+
+/** The word that holds the byte at an offset of an object, at a moment. */
+MemoryWord word_at(const Memory *memory, int object, int offset, int moment);
+
+/** The word that the write at a position of Memory::by_place replaced. */
+MemoryWord word_before(const Memory *memory, int position);
+
+/** Copies out `size` bytes of an object as they are at a moment. Returns whether all are set. */
+bool bytes_at(const Memory *memory, int object, int offset, int size, int moment,
+              unsigned char *bytes);
+
+/** A bit for each byte of a word that lies among the `size` bytes from `start`, which may be < 0. */
+uint8_t byte_mask(int start, int size);
+
+/** Widens each bit of a byte_mask() to a whole byte. */
+uint64_t bit_mask(uint8_t bytes);
+
+#endif
