@@ -1,6 +1,7 @@
 /**
  * @file
- * An event: one thing that a solver or a program did, right or wrong, and the source line that did it.
+ * An event: one thing that a solver or a program did, right or wrong, and the source line that did
+ * it.
  *
  * Trace databases store the numbers of these enums. Add to their ends, and never renumber.
  */
@@ -57,20 +58,23 @@ enum {
     NO_INDEX = INT_MIN /**< For Event::index. */
 };
 
-/** One step of a run. */
+/** The last line that an event can name. */
+enum { MAX_SOURCE_LINE = (1 << 23) - 1 };
+
+/** One step of a run. There may be millions, so `line` and `file` share four bytes. */
 typedef struct {
-    unsigned kind : 7; /**< The ::EventKind. */
-    bool has_bits : 1;   /**< Whether `word` and `mask` apply. */
-    uint8_t file; /**< The file of `line`: see recording_file(). */
-    int16_t place;   /**< A cell, a lane (see rules.h) or a part, by kind; or ::NO_PLACE. */
-    int line;        /**< The source line, counted from 1, or 0 if unknown. */
-    int pass;        /**< Counted from 1; 0 before the first. */
-    int turn;        /**< Counted from 1; 0 before the pass's first draw. */
-    int board;       /**< Counted from 1; 0 for none. */
-    int index;       /**< The loop's index as the code holds it, or ::NO_INDEX. */
-    long long value; /**< By kind. */
-    uint64_t word;   /**< The board's marks as bits. */
-    uint64_t mask;   /**< The bits being set or tested. */
+    uint8_t kind;         /**< The ::EventKind. */
+    bool has_bits;        /**< Whether `word` and `mask` apply. */
+    int16_t place;        /**< A cell, a lane (see rules.h) or a part, by kind; or ::NO_PLACE. */
+    signed int line : 24; /**< The source line, counted from 1, or 0 if unknown. */
+    unsigned file : 8;    /**< The file of that line: see recording_file(). */
+    int pass;             /**< Counted from 1; 0 before the first. */
+    int turn;             /**< Counted from 1; 0 before the pass's first draw. */
+    int board;            /**< Counted from 1; 0 for none. */
+    int index;            /**< The loop's index as the code holds it, or ::NO_INDEX. */
+    long long value;      /**< By kind. */
+    uint64_t word;        /**< The board's marks as bits. */
+    uint64_t mask;        /**< The bits being set or tested. */
 } Event;
 
 /** A kind as a word, such as "mark". */
