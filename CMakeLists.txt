@@ -17,6 +17,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wformat=2)
+add_compile_definitions(_XOPEN_SOURCE=700 _DEFAULT_SOURCE _DARWIN_C_SOURCE)
 if(BINGO_WERROR)
   add_compile_options(-Werror)
 endif()
@@ -32,9 +33,8 @@ endif()
 include(GNUInstallDirs)
 include(src/Embed.cmake)
 
-# add_layer(NAME [POSIX] [USES LAYER...] [FOLDERS FOLDER...] [EXCEPT FILE...]) builds the C files of
+# add_layer(NAME [USES LAYER...] [FOLDERS FOLDER...] [EXCEPT FILE...]) builds the C files of
 # the current folder, and of FOLDERS within it, as the library bingo_NAME.
-# Without POSIX, they see the C library alone.
 function(add_layer name)
   cmake_parse_arguments(ARG POSIX "" "USES;FOLDERS;EXCEPT" ${ARGN})
   list(TRANSFORM ARG_FOLDERS APPEND "/*.c")
@@ -44,9 +44,6 @@ function(add_layer name)
   add_library(bingo_${name} STATIC ${sources})
   target_include_directories(bingo_${name} PUBLIC "${PROJECT_SOURCE_DIR}/src")
   target_link_libraries(bingo_${name} PUBLIC ${ARG_USES})
-  if(ARG_POSIX)
-    target_compile_definitions(bingo_${name} PUBLIC _XOPEN_SOURCE=700 _DEFAULT_SOURCE)
-  endif()
 endfunction()
 
 # The layers. Each includes only from those before it. docs/architecture.md gives each one's job.

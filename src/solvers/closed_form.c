@@ -3,7 +3,10 @@
 #include "bingo.h"
 
 static int min(int a, int b) {
-    return a < b ? a : b;
+    if (a < b) {
+        return a;
+    }
+    return b;
 }
 
 /* For each number, where it first stands in the draws. A number that is
@@ -20,21 +23,28 @@ static const int *time_numbers(Run *run, const Game *game) {
     return when;
 }
 
-/* When the last of `side` cells, `stride` apart, is drawn. */
-static int latest(const int *when, const int *cell, int stride,
+/* When the last of `side` cells is drawn: the one at `start`, and those
+ * that follow it `stride` apart. */
+static int latest(const int *when, const int *start, int stride,
                   int side) {
     int t = 0;
     for (int k = 0; k < side; k++) {
-        t = when[cell[k * stride]] > t ? when[cell[k * stride]] : t;
+        int number = start[k * stride];
+        if (when[number] > t) {
+            t = when[number];
+        }
     }
     return t;
 }
 
+/* The score of board b, if it wins with the draw at t. */
 static long long score(const Game *game, const int *when, int b, int t) {
     const int *cells = game_board(game, b);
     long long sum = 0;
     for (int cell = 0; cell < game_area(game); cell++) {
-        sum += when[cells[cell]] > t ? cells[cell] : 0;
+        if (when[cells[cell]] > t) {
+            sum += cells[cell];
+        }
     }
     return sum * game->draws[t];
 }
@@ -60,7 +70,7 @@ void solve(Run *run, const Game *game) {
         }
         Winner winner = TRACE_WIN_AT(run, i, t, score(game, when, i, t));
         /* On a tie the earlier board ranks first: hence < and >=. */
-        if (!first.board || winner.turn < first.turn) {
+        if (first.board == 0 || winner.turn < first.turn) {
             first = winner;
         }
         if (winner.turn >= last.turn) {

@@ -7,10 +7,11 @@
 /* No board holds a negative number. 0 would not do: boards hold it. */
 enum { MARKED = -1 };
 
-/* Whether `side` cells, `stride` apart, are all marked. */
-static bool is_full(const int *cell, int stride, int side) {
+/* Whether `side` cells are all marked: the one at `start`, and those
+ * that follow it `stride` apart. */
+static bool is_full(const int *start, int stride, int side) {
     for (int k = 0; k < side; k++) {
-        if (cell[k * stride] != MARKED) {
+        if (start[k * stride] != MARKED) {
             return false;
         }
     }
@@ -26,11 +27,14 @@ static bool mark(Run *run, int b, int *cells, int side, int number) {
             TRACE_MARK(run, b, cell, cells[cell] = MARKED);
             int row = cell / side;
             int column = cell % side;
-            const int *left = &cells[row * side];
-            const int *top = &cells[column];
-            full |= TRACE_ROW(run, b, row, is_full(left, 1, side));
-            full |=
-                TRACE_COLUMN(run, b, column, is_full(top, side, side));
+            bool row_full = is_full(&cells[row * side], 1, side);
+            if (TRACE_ROW(run, b, row, row_full)) {
+                full = true;
+            }
+            bool column_full = is_full(&cells[column], side, side);
+            if (TRACE_COLUMN(run, b, column, column_full)) {
+                full = true;
+            }
         }
     }
     return full;
@@ -68,10 +72,12 @@ void solve(Run *run, const Game *game) {
             }
             if (mark(run, i, cells, game->side, number)) {
                 long long sum = unmarked_sum(cells, area);
-                last = winners[i] = TRACE_WIN(run, i, sum * number);
-                if (wins++ == 0) {
-                    first = last;
+                winners[i] = TRACE_WIN(run, i, sum * number);
+                if (wins == 0) {
+                    first = winners[i];
                 }
+                last = winners[i];
+                wins++;
             }
         }
     }

@@ -18,25 +18,19 @@
  * A macro wraps the code that acts, so the line that a replay shows is the line that did it.
  * Boards, cells, rows, columns and draws go in as C holds them, counted from 0. The trace shows
  * board 0 as board 1, as people count. Each argument is evaluated once, recorded or not.
+ *
+ * Beside what is documented here and for ::Run, ::Goal, ::Part, ::Game and ::Winner, this header
+ * takes only names that start with `bingo_` or `BINGO_`.
  */
 #ifndef BINGO_H
 #define BINGO_H
 
+#include <limits.h>
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "game/game.h"
-
-/** The run that a solver reports to. Pass it on, and leave it alone. */
-typedef struct {
-    bool recording; /**< Whether anyone listens. */
-} Run;
-
-/** What a pass over the draws sets out to find. */
-typedef enum { GOAL_FIRST = 1, GOAL_LAST, GOAL_ALL } Goal;
-
-/** The two questions of the puzzle. */
-typedef enum { PART_FIRST = 1, PART_LAST } Part;
+#include "game/game_types.h"
+#include "trace/recorder.h"
 
 /** The function that you write: play `game`, and give the answers with TRACE_ANSWER(). */
 void solve(Run *run, const Game *game);
@@ -54,101 +48,99 @@ _Noreturn void run_refuse(Run *run, const char *reason);
 /** @{ */
 
 /** Starts a pass: the draws begin again, and the boards should be empty. */
-#define TRACE_PASS(run, goal) trace_pass(run, __LINE__, goal)
+#define TRACE_PASS(run, goal) bingo_pass(run, __LINE__, goal)
 
 /** Gives the next number. Asking for one after the last halts the solver. */
-#define TRACE_DRAW(run) trace_draw(run, __LINE__)
+#define TRACE_DRAW(run) bingo_draw(run, __LINE__)
 
 /** Does `action`, which marks a cell of a board. */
 #define TRACE_MARK(run, board, cell, action) \
-    ((void)(action), (void)trace_note(run, __LINE__, EVENT_MARK, board, cell, 0))
+    ((void)(action), (void)bingo_note(run, __LINE__, BINGO_MARK, board, cell, 0))
 
 /** A board wins on this turn with this score. Gives the Winner. */
-#define TRACE_WIN(run, board, score) trace_win(run, __LINE__, board, score)
+#define TRACE_WIN(run, board, score) bingo_win(run, __LINE__, board, score)
 
 /** Answers a ::Part with a Winner, all zeros for nobody. The last answer to a part counts. */
-#define TRACE_ANSWER(run, part, ...) trace_answer(run, __LINE__, part, __VA_ARGS__)
+#define TRACE_ANSWER(run, part, ...) bingo_answer(run, __LINE__, part, __VA_ARGS__)
 
 /** @} */
 /** @name Reports that let the referee say why */
 /** @{ */
 
 /** The loop, at index `i`, turns to a board. Gives the board. */
-#define TRACE_VISIT(run, i, board) trace_slot(run, __LINE__, EVENT_VISIT, i, board, 0)
+#define TRACE_VISIT(run, i, board) bingo_slot(run, __LINE__, BINGO_VISIT, i, board, 0)
 
 /** Gives `condition`. If it holds, the board is passed over on purpose. */
-#define TRACE_SKIP(run, board, condition) trace_skip(run, __LINE__, board, condition)
+#define TRACE_SKIP(run, board, condition) bingo_skip(run, __LINE__, board, condition)
 
 /** Gives `complete`, which says whether a board has any full row or column. */
 #define TRACE_TEST(run, board, complete) \
-    trace_note(run, __LINE__, EVENT_TEST, board, NO_PLACE, (bool)(complete))
+    bingo_note(run, __LINE__, BINGO_TEST, board, BINGO_NO_PLACE, (bool)(complete))
 
 /** Gives `complete`, which says whether a row is full. */
 #define TRACE_ROW(run, board, row, complete) \
-    trace_lane(run, __LINE__, EVENT_TEST, board, row, false, (bool)(complete))
+    bingo_lane(run, __LINE__, BINGO_TEST, board, row, false, (bool)(complete))
 
 /** Gives `complete`, which says whether a column is full. */
 #define TRACE_COLUMN(run, board, column, complete) \
-    trace_lane(run, __LINE__, EVENT_TEST, board, column, true, (bool)(complete))
+    bingo_lane(run, __LINE__, BINGO_TEST, board, column, true, (bool)(complete))
 
 /** A board leaves slot `i` of the list in play, and those after it slide down. */
-#define TRACE_REMOVE(run, i, board) ((void)trace_slot(run, __LINE__, EVENT_REMOVE, i, board, 0))
+#define TRACE_REMOVE(run, i, board) ((void)bingo_slot(run, __LINE__, BINGO_REMOVE, i, board, 0))
 
 /** A board leaves slot `i` of the list in play, and the last one takes its place. */
-#define TRACE_SWAP_OUT(run, i, board) ((void)trace_slot(run, __LINE__, EVENT_REMOVE, i, board, 1))
+#define TRACE_SWAP_OUT(run, i, board) ((void)bingo_slot(run, __LINE__, BINGO_REMOVE, i, board, 1))
 
 /** Does `change`, which moves the loop's index `i` by hand. */
 #define TRACE_INDEX(run, i, change) \
-    ((void)(change), (void)trace_slot(run, __LINE__, EVENT_INDEX, i, 0, 0))
+    ((void)(change), (void)bingo_slot(run, __LINE__, BINGO_INDEX, i, 0, 0))
 
 /** Does `assignment`, which sets or clears the flag that says a board has won. */
 #define TRACE_FLAG(run, board, assignment) \
-    ((void)trace_note(run, __LINE__, EVENT_FLAG, board, NO_PLACE, (bool)(assignment)))
+    ((void)bingo_note(run, __LINE__, BINGO_FLAG, board, BINGO_NO_PLACE, (bool)(assignment)))
 
 /** Does `jump`, a `break`, `return` or `goto` that leaves the loop over the boards. */
-#define TRACE_BREAK(run, jump)                                    \
-    if (trace_note(run, __LINE__, EVENT_BREAK, 0, NO_PLACE, 0)) { \
-    } else                                                        \
+#define TRACE_BREAK(run, jump)                                          \
+    if (bingo_note(run, __LINE__, BINGO_BREAK, 0, BINGO_NO_PLACE, 0)) { \
+    } else                                                              \
         jump
 
 /** Does `action`, which wipes a board's marks. */
 #define TRACE_RESET(run, board, action) \
-    ((void)(action), (void)trace_note(run, __LINE__, EVENT_RESET, board, NO_PLACE, 0))
+    ((void)(action), (void)bingo_note(run, __LINE__, BINGO_RESET, board, BINGO_NO_PLACE, 0))
 
 /** As a pass starts, this cell is marked already. Report every one that is. */
 #define TRACE_CARRIED(run, board, cell) \
-    ((void)trace_note(run, __LINE__, EVENT_CARRIED, board, cell, 0))
+    ((void)bingo_note(run, __LINE__, BINGO_CARRIED, board, cell, 0))
 
 /** @} */
 /** @name Reports for marks held as bits */
 /** @{ */
 
 /** Does `assignment`, which sets a cell's bit and gives the board's new word. */
-#define TRACE_BIT(run, board, cell, assignment) trace_bit(run, __LINE__, board, cell, assignment)
+#define TRACE_BIT(run, board, cell, assignment) bingo_bit(run, __LINE__, board, cell, assignment)
 
 /** Gives `complete`, which says whether a board's `word` fills a `mask`. */
 #define TRACE_MASK(run, board, word, mask, complete) \
-    trace_mask(run, __LINE__, board, word, mask, complete)
+    bingo_mask(run, __LINE__, board, word, mask, complete)
 
 /** @} */
 /** @name Reports for solvers that do not play the turns in order */
 /** @{ */
 
 /** Gives `game->draws[t]`, and makes its turn the current one. */
-#define TRACE_PEEK(run, t) trace_peek(run, __LINE__, t)
+#define TRACE_PEEK(run, t) bingo_peek(run, __LINE__, t)
 
 /** Gives `t`: the draw that fills a row, or `game->draw_count` if none does. */
-#define TRACE_ROW_AT(run, board, row, t) trace_lane(run, __LINE__, EVENT_TIME, board, row, false, t)
+#define TRACE_ROW_AT(run, board, row, t) bingo_lane(run, __LINE__, BINGO_TIME, board, row, false, t)
 
 /** Gives `t`: the draw that fills a column, or `game->draw_count` if none does. */
 #define TRACE_COLUMN_AT(run, board, column, t) \
-    trace_lane(run, __LINE__, EVENT_TIME, board, column, true, t)
+    bingo_lane(run, __LINE__, BINGO_TIME, board, column, true, t)
 
 /** A board wins at `game->draws[t]` with this score. Gives the Winner. */
-#define TRACE_WIN_AT(run, board, t, score) trace_win_at(run, __LINE__, board, t, score)
+#define TRACE_WIN_AT(run, board, t, score) bingo_win_at(run, __LINE__, board, t, score)
 
 /** @} */
-
-#include "trace/recorder.h"
 
 #endif

@@ -1,4 +1,6 @@
-/* The recorder: it turns a solver's reports into events, checks them and tells the listener. */
+/* Turns a solver's reports into events, checks them and tells the listener. */
+#include "trace/recorder.h"
+
 #include "base/array.h"
 #include "game/rules.h"
 #include "trace/runner.h"
@@ -7,11 +9,18 @@
 enum { WILD = -2 };
 
 static int count_from_1(int index) {
-    return index >= 0 && index < INT_MAX ? index + 1 : WILD;
+    if (index < 0 || index == INT_MAX) {
+        return WILD;
+    }
+    return index + 1;
 }
 
+/* A cell, lane or part as an event holds it. */
 static int16_t narrow(int place) {
-    return (int16_t)(place >= NO_PLACE && place < MAX_AREA ? place : WILD);
+    if (place < NO_PLACE || place >= MAX_AREA) {
+        return WILD;
+    }
+    return (int16_t)place;
 }
 
 static Event event_now(const Runner *runner, int line, EventKind kind) {
@@ -42,10 +51,11 @@ static void emit(Runner *runner, const Event *event) {
     runner->outcome->steps++;
 }
 
-void trace_pass(Run *run, int line, Goal goal) {
+void bingo_pass(Run *run, int line, Goal goal) {
     Runner *runner = (Runner *)run;
     runner->pass++;
-    runner->turn = runner->drawn = 0;
+    runner->turn = 0;
+    runner->drawn = 0;
     runner->index = NO_INDEX;
     runner->keeps_wins = goal != GOAL_FIRST || runner->pass == 1;
     if (runner->keeps_wins) {
@@ -64,35 +74,34 @@ static int take_draw(Runner *runner, int line, EventKind kind, int t) {
     }
     Event event = event_now(runner, line, kind);
     event.turn = count_from_1(t);
-    event.value = t >= 0 ? runner->game->draws[t] : 0;
+    if (t >= 0) {
+        event.value = runner->game->draws[t];
+    }
     emit(runner, &event);
     runner->turn = event.turn;
     return (int)event.value;
 }
 
-int trace_draw(Run *run, int line) {
+int bingo_draw(Run *run, int line) {
     Runner *runner = (Runner *)run;
     const Listener *listener = &runner->listener;
     if (listener->on_turn && !listener->on_turn(listener->context, runner->drawn + 1)) {
         runner_halt(runner, HALT_STOPPED);
     }
     runner->index = NO_INDEX;
-    return take_draw(runner, line, EVENT_DRAW, runner->drawn++);
+    runner->drawn++;
+    return take_draw(runner, line, EVENT_DRAW, runner->drawn - 1);
 }
 
-int trace_peek(Run *run, int line, int t) {
+int bingo_peek(Run *run, int line, int t) {
     return take_draw((Runner *)run, line, EVENT_PEEK, t);
 }
 
 static void keep_winner(Runner *runner, Winner winner) {
     Outcome *outcome = runner->outcome;
-    Winner *winners = array_reserve(outcome->winners, &runner->winner_capacity,
-                                    (size_t)outcome->winner_count + 1, sizeof *winners);
-    if (!winners) {
-        runner_halt(runner, HALT_MEMORY);
-    }
-    outcome->winners = winners;
-    winners[outcome->winner_count++] = winner;
+    outcome->winners = array_reserve(outcome->winners, &runner->winner_capacity,
+                                     (size_t)outcome->winner_count + 1, sizeof(Winner));
+    outcome->winners[outcome->winner_count++] = winner;
 }
 
 static Winner win_on_turn(Runner *runner, int line, int board, int turn, long long score) {
@@ -108,16 +117,16 @@ static Winner win_on_turn(Runner *runner, int line, int board, int turn, long lo
     return winner;
 }
 
-Winner trace_win(Run *run, int line, int board, long long score) {
+Winner bingo_win(Run *run, int line, int board, long long score) {
     Runner *runner = (Runner *)run;
     return win_on_turn(runner, line, board, runner->turn, score);
 }
 
-Winner trace_win_at(Run *run, int line, int board, int t, long long score) {
+Winner bingo_win_at(Run *run, int line, int board, int t, long long score) {
     return win_on_turn((Runner *)run, line, board, count_from_1(t), score);
 }
 
-void trace_answer(Run *run, int line, Part part, Winner winner) {
+void bingo_answer(Run *run, int line, Part part, Winner winner) {
     Runner *runner = (Runner *)run;
     Event event = event_now(runner, line, EVENT_ANSWER);
     event.place = narrow((int)part);
@@ -126,34 +135,45 @@ void trace_answer(Run *run, int line, Part part, Winner winner) {
     event.index = NO_INDEX;
     event.value = winner.score;
     emit(runner, &event);
-    *(part == PART_FIRST ? &runner->outcome->first : &runner->outcome->last) =
-        event_winner(&event, runner->game);
+    if (part == PART_FIRST) {
+        runner->outcome->first = event_winner(&event, runner->game);
+    } else {
+        runner->outcome->last = event_winner(&event, runner->game);
+    }
 }
 
-void record_note(Run *run, int line, EventKind kind, int board, int place, int value) {
+void bingo_record_note(Run *run, int line, int kind, int board, int place, int value) {
     Runner *runner = (Runner *)run;
     if (kind == EVENT_RESET) {
         runner->index = NO_INDEX; /* The loop over the boards in play is over. */
     }
     Event event = event_now(runner, line, kind);
-    event.board = kind == EVENT_BREAK || kind == EVENT_INDEX ? 0 : count_from_1(board);
+    if (kind != EVENT_BREAK && kind != EVENT_INDEX) {
+        event.board = count_from_1(board);
+    }
     event.place = narrow(place);
     event.value = value;
     emit(runner, &event);
 }
 
-void record_slot(Run *run, int line, EventKind kind, int i, int board, int value) {
+void bingo_record_slot(Run *run, int line, int kind, int i, int board, int value) {
     ((Runner *)run)->index = i;
-    record_note(run, line, kind, board, NO_PLACE, value);
+    bingo_record_note(run, line, kind, board, NO_PLACE, value);
 }
 
-void record_lane(Run *run, int line, EventKind kind, int board, int k, bool is_column, int value) {
+void bingo_record_lane(Run *run, int line, int kind, int board, int k, bool is_column, int value) {
     const Game *game = ((Runner *)run)->game;
-    int lane = k < 0 || k >= game->side ? WILD : is_column ? game->side + k : k;
-    if (kind == EVENT_TIME) {
-        value = value >= 0 && value < game->draw_count ? value + 1 : 0;
+    int lane = k;
+    if (k < 0 || k >= game->side) {
+        lane = WILD;
+    } else if (is_column) {
+        lane = game->side + k;
     }
-    record_note(run, line, kind, board, lane, value);
+    if (kind == EVENT_TIME) {
+        bool is_draw = value >= 0 && value < game->draw_count;
+        value = is_draw ? value + 1 : 0; /* A turn, or 0 for never. */
+    }
+    bingo_record_note(run, line, kind, board, lane, value);
 }
 
 static Event bits_event(const Runner *runner, int line, EventKind kind, int board, uint64_t word) {
@@ -164,10 +184,12 @@ static Event bits_event(const Runner *runner, int line, EventKind kind, int boar
     return event;
 }
 
-void record_bit(Run *run, int line, int board, int cell, uint64_t word) {
+void bingo_record_bit(Run *run, int line, int board, int cell, uint64_t word) {
     Event event = bits_event((Runner *)run, line, EVENT_MARK, board, word);
     event.place = narrow(cell);
-    event.mask = cell >= 0 && cell < 64 ? UINT64_C(1) << cell : 0;
+    if (cell >= 0 && cell < 64) {
+        event.mask = UINT64_C(1) << cell;
+    }
     emit((Runner *)run, &event);
 }
 
@@ -185,7 +207,7 @@ static int lane_of_mask(int side, uint64_t mask) {
     return NO_PLACE;
 }
 
-void record_mask(Run *run, int line, int board, uint64_t word, uint64_t mask, bool complete) {
+void bingo_record_mask(Run *run, int line, int board, uint64_t word, uint64_t mask, bool complete) {
     Runner *runner = (Runner *)run;
     Event event = bits_event(runner, line, EVENT_TEST, board, word);
     event.place = narrow(lane_of_mask(runner->game->side, mask));

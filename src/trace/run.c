@@ -20,17 +20,15 @@ void run_refuse(Run *run, const char *reason) {
 
 void *run_alloc(Run *run, size_t count, size_t size) {
     Runner *runner = (Runner *)run;
-    void **blocks = array_reserve(runner->blocks, &runner->block_capacity, runner->block_count + 1,
-                                  sizeof *blocks);
-    if (!blocks) {
+    /* A solver that asks for too much is halted. That is its fault, and no end of ours. */
+    bool is_empty = count == 0 || size == 0;
+    void *block = is_empty ? calloc(1, 1) : calloc(count, size);
+    if (block == NULL) {
         runner_halt(runner, HALT_MEMORY);
     }
-    runner->blocks = blocks;
-    void *block = count > 0 && size > 0 ? calloc(count, size) : calloc(1, 1);
-    if (!block) {
-        runner_halt(runner, HALT_MEMORY);
-    }
-    blocks[runner->block_count++] = block;
+    runner->blocks = array_reserve(runner->blocks, &runner->block_capacity, runner->block_count + 1,
+                                   sizeof(void *));
+    runner->blocks[runner->block_count++] = block;
     return block;
 }
 

@@ -7,6 +7,7 @@
 
 #include "base/text.h"
 #include "trace/bingo.h"
+#include "trace/event.h"
 
 /** How many events a run may have, unless the user says otherwise. */
 enum { DEFAULT_MAX_EVENTS = 20000000 };

@@ -1,3 +1,21 @@
 add_cmocka_test(versions)
 add_cmocka_test(pitfalls)
-add_cmocka_test(fold bingo_player -Wl,--wrap=run_alloc)
+add_cmocka_test(fold bingo_player)
+
+# The plain text of each solver, as bingo prints it, is compiled into the test that plays it.
+set(plain_files "")
+set(plain_table "")
+foreach(name IN LISTS SOLVER_NAMES)
+  string(MAKE_C_IDENTIFIER "plain_${name}" id)
+  add_custom_command(OUTPUT ${id}.c DEPENDS bingo COMMAND bingo solvers --source ${name} > ${id}.c)
+  set_source_files_properties(${id}.c PROPERTIES
+    COMPILE_DEFINITIONS solve=${id} COMPILE_OPTIONS -Wno-unused-parameter)
+  list(APPEND plain_files ${id}.c)
+  string(APPEND plain_table "SOLVER(\"${name}\", ${id})\n")
+endforeach()
+file(CONFIGURE OUTPUT plain_solvers.inc CONTENT "${plain_table}")
+add_cmocka_test(plain_text)
+if(TARGET solvers_plain_text_test)
+  target_sources(solvers_plain_text_test PRIVATE ${plain_files})
+  target_include_directories(solvers_plain_text_test PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
+endif()

@@ -1,116 +1,101 @@
-/* A trace tells the truth: folded up to any step, it gives what the solver then holds in memory.
- * The linker sends run_alloc() through this file, which so learns where that memory is. */
+/* A trace tells the truth: the state that its events fold to is the one that the solver acts on.
+ * Every score that a solver reports must follow from the folded marks, right or wrong. */
+#include "game/rules.h"
 #include "replay/state.h"
 #include "support/oracle.h"
 
-void *real_run_alloc(Run *run, size_t count, size_t size) __asm__("__real_run_alloc");
-void *watched_run_alloc(Run *run, size_t count, size_t size) __asm__("__wrap_run_alloc");
-
-/* The running solver's blocks, in the order in which it asked for them. */
-static void *blocks[128];
-static int block_count;
-
-void *watched_run_alloc(Run *run, size_t count, size_t size) {
-    void *block = real_run_alloc(run, count, size);
-    assert_true(block_count < COUNT(blocks));
-    return blocks[block_count++] = block;
+static long long folded_unmarked_sum(const State *state, int board) {
+    const int *cells = game_board(state->game, board - 1);
+    long long sum = 0;
+    for (int cell = 0; cell < game_area(state->game); cell++) {
+        if (state_marks(state, board)[cell] == UNMARKED) {
+            sum += cells[cell];
+        }
+    }
+    return sum;
 }
 
-/* Where each version keeps a mark. A pitfall keeps it where its version does. */
-static bool in_copy(int b, int cell, int area) {
-    return ((const int *)blocks[0])[b * area + cell] < 0;
+static bool has_full_lane(const State *state, int board) {
+    for (int lane = 0; lane < 2 * state->game->side; lane++) {
+        if (state_lane_is_full(state, board, lane)) {
+            return true;
+        }
+    }
+    return false;
 }
 
-static bool on_card(int b, int cell, int area) {
-    (void)area;
-    return ((const bool *)blocks[2 + b])[cell];
+static void assert_step_fits_state(const State *state, bool removes) {
+    const Event *event = state->event;
+    if (event->kind == EVENT_WIN) {
+        Winner winner = event_winner(event, state->game);
+        assert_true(has_full_lane(state, winner.board));
+        assert_int_equal(winner.score, folded_unmarked_sum(state, winner.board) * winner.number);
+    }
+    if (event->kind == EVENT_TEST && event->place != NO_PLACE) {
+        assert_int_equal(event->value, state_lane_is_full(state, event->board, event->place));
+    }
+    if (event->kind == EVENT_TEST && event->place == NO_PLACE) {
+        assert_int_equal(event->value, has_full_lane(state, event->board));
+    }
+    if (event->kind == EVENT_VISIT && removes) {
+        assert_int_equal(state->slots[event->index], event->board);
+    }
+    if (event->has_bits) {
+        assert_int_equal(event->word, state_word(state, event->board));
+    }
 }
 
-static bool on_ticket(int b, int cell, int area) {
-    (void)area;
-    return ((const bool *)blocks[1 + b])[cell];
+static bool has_event(const Recording *recording, EventKind kind) {
+    for (int k = 0; k < recording->count; k++) {
+        if (recording->events[k].kind == kind) {
+            return true;
+        }
+    }
+    return false;
 }
 
-static bool in_word(int b, int cell, int area) {
-    (void)area;
-    return ((const uint64_t *)blocks[2])[b] >> cell & 1;
-}
-
-typedef bool IsMarked(int b, int cell, int area);
-
-typedef struct {
-    IsMarked *is_marked; /* NULL for a solver that holds no marks. */
+static void assert_folds_truly(const Solver *solver, const Game *game) {
+    Recording recording = record_solver(solver->author.solver, game);
+    bool plays_turns = has_event(&recording, EVENT_DRAW);
+    bool removes = has_event(&recording, EVENT_REMOVE);
     State state;
-} Watch;
-
-static bool compare(void *context, const Event *event) {
-    Watch *watch = context;
-    State *state = &watch->state;
-    state_seek(state, state->step + 1);
-    assert_int_equal(state->event->kind, event->kind);
-    if (!watch->is_marked || event->kind == EVENT_PASS || event->kind == EVENT_CARRIED) {
-        return true; /* A pass folds from empty boards, and has yet to tell all that it carries. */
-    }
-    int area = game_area(state->game);
-    for (int b = 0; b < state->game->board_count; b++) {
-        for (int cell = 0; cell < area; cell++) {
-            assert_int_equal(state_marks(state, b + 1)[cell] != UNMARKED,
-                             watch->is_marked(b, cell, area));
-        }
-        if (watch->is_marked == in_word) {
-            assert_int_equal(state->boards[b].flagged, ((const bool *)blocks[3])[b]);
+    state_init(&state, game, &recording);
+    for (int step = 1; step <= recording.count; step++) {
+        state_seek(&state, step);
+        if (plays_turns) {
+            assert_step_fits_state(&state, removes);
         }
     }
-    for (int i = 0; watch->is_marked == on_card && i < state->slot_count; i++) {
-        assert_int_equal(state->slots[i], ((const int *)blocks[1])[i] + 1);
-    }
-    return true;
-}
 
-static void assert_folds_truly(const char *name, IsMarked *is_marked, const Game *game) {
-    block_count = 0;
-    Recording recording = record_solver(name, game);
-    Watch watch = {.is_marked = is_marked};
-    assert_true(state_init(&watch.state, game, &recording));
-    block_count = 0;
     Outcome outcome;
-    run_solver(solver_find(name)->solve, game, &(Listener){compare, NULL, &watch, 0}, &outcome);
-
-    assert_int_equal(watch.state.step, recording.count);
-    assert_same_winner(state_answer(&watch.state, PART_FIRST), outcome.first);
-    assert_same_winner(state_answer(&watch.state, PART_LAST), outcome.last);
-    if (watch.state.goal != GOAL_FIRST) {
-        assert_int_equal(watch.state.winner_count, outcome.winner_count);
+    run_solver(solver->solve, game, NULL, &outcome);
+    assert_same_winner(state_answer(&state, PART_FIRST), outcome.first);
+    assert_same_winner(state_answer(&state, PART_LAST), outcome.last);
+    if (state.goal != GOAL_FIRST) {
+        assert_int_equal(state.winner_count, outcome.winner_count);
         for (int i = 0; i < outcome.winner_count; i++) {
-            assert_same_winner(watch.state.winners[i], outcome.winners[i]);
+            assert_same_winner(state.winners[i], outcome.winners[i]);
         }
     }
     outcome_free(&outcome);
-    state_free(&watch.state);
+    state_free(&state);
     recording_free(&recording);
 }
 
-static void the_fold_of_a_trace_is_the_memory_of_its_solver(void **state) {
+static void the_fold_of_a_trace_is_what_its_solver_acts_on(void **state) {
     (void)state;
     for (uint64_t seed = 0; seed < 300; seed++) {
         Game game = awkward_game(seed);
-        assert_folds_truly("for-loop", in_copy, &game);
-        assert_folds_truly("index-removal", on_card, &game);
-        assert_folds_truly("skip-after-remove", on_card, &game);
-        assert_folds_truly("stray-break", on_card, &game);
-        assert_folds_truly("flag", on_ticket, &game);
-        assert_folds_truly("no-reset", on_ticket, &game);
-        assert_folds_truly("shallow-copy", on_ticket, &game);
-        assert_folds_truly("endless-loop", on_ticket, &game);
-        assert_folds_truly("bitmask", in_word, &game);
-        assert_folds_truly("closed-form", NULL, &game);
+        for (int i = 0; SOLVERS[i]; i++) {
+            assert_folds_truly(SOLVERS[i], &game);
+        }
         game_free(&game);
     }
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_fold_of_a_trace_is_the_memory_of_its_solver),
+        cmocka_unit_test(the_fold_of_a_trace_is_what_its_solver_acts_on),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

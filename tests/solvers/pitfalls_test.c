@@ -1,4 +1,5 @@
-/* Each pitfall is its version with one slip, and goes wrong in just the way that the book says. */
+/* Each pitfall is its version with one mistake, and goes wrong in just the way that the book says.
+ */
 #include <string.h>
 
 #include "support/oracle.h"
@@ -26,8 +27,8 @@ static void the_diff_is_the_lesson(void **state) {
     (void)state;
     assert_lesson("skip-after-remove", STEP_BACK);
     assert_lesson("stray-break", STEP_BACK "> TRACE_BREAK(run, break);\n");
-    assert_lesson("endless-loop", "< while (!winner.board && draws_left(run)) {\n"
-                                  "> while (!winner.board) {\n");
+    assert_lesson("endless-loop", "< while (winner.board == 0 && draws_left(run)) {\n"
+                                  "> while (winner.board == 0) {\n");
     assert_lesson("no-reset", RESET_FUNCTION "< for (int b = 0; b < count; b++) {\n"
                                              "< TRACE_RESET(run, b, reset(&tickets[b]));\n"
                                              "< }\n");

@@ -1,2 +1,3 @@
 add_cmocka_test(run)
 add_cmocka_test(recording)
+add_cmocka_test(plain)

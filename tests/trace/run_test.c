@@ -212,12 +212,25 @@ static void win_in_three_passes(Run *run, const Game *game) {
     TRACE_WIN_AT(run, 0, 0, 4);
 }
 
+static void the_winners_are_those_of_the_full_pass_by_rank(void **state) {
+    (void)state;
+    Game game = sample_game("tiny.txt");
+    Outcome outcome;
+    run_solver(win_in_three_passes, &game, NULL, &outcome);
+    assert_int_equal(outcome.winner_count, 2);
+    assert_int_equal(outcome.winners[0].score, 3);
+    assert_int_equal(outcome.winners[1].score, 2);
+    outcome_free(&outcome);
+    game_free(&game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_macro_acts_once_and_makes_its_event),
         cmocka_unit_test(a_solver_is_halted_with_recording_on_or_off),
         cmocka_unit_test(a_listener_may_limit_or_stop_a_run),
         cmocka_unit_test(an_impossible_report_halts_the_run),
+        cmocka_unit_test(the_winners_are_those_of_the_full_pass_by_rank),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

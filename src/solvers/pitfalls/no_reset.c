@@ -2,6 +2,7 @@
  * the hits of pass 1, though the answers seldom show it. */
 #include "bingo.h"
 
+/* A board, and all that changes about it during a game. */
 typedef struct {
     int board;
     int side;
@@ -10,36 +11,33 @@ typedef struct {
     bool won;
 } Ticket;
 
-/* Whether the ticket holds `number` in a cell not yet hit, and where. */
-static bool has_number(const Ticket *ticket, int number, int *cell) {
-    for (*cell = 0; *cell < ticket->side * ticket->side; ++*cell) {
-        if (ticket->numbers[*cell] == number && !ticket->hits[*cell]) {
-            return true;
+static void mark(Run *run, Ticket *ticket, int number) {
+    bool *hits = ticket->hits;
+    for (int cell = 0; cell < ticket->side * ticket->side; cell++) {
+        if (ticket->numbers[cell] == number && !hits[cell]) {
+            TRACE_MARK(run, ticket->board, cell, hits[cell] = true);
         }
     }
-    return false;
 }
 
-static void mark(Run *run, Ticket *ticket, int number) {
-    int cell;
-    while (has_number(ticket, number, &cell)) {
-        TRACE_MARK(run, ticket->board, cell, ticket->hits[cell] = true);
-    }
-}
-
+/* Counts the hits in row k and in column k, for each k in turn. */
 static bool is_winner(Run *run, const Ticket *ticket) {
     int side = ticket->side;
     for (int k = 0; k < side; k++) {
-        bool row = true;
-        bool column = true;
+        int row_hits = 0;
+        int column_hits = 0;
         for (int j = 0; j < side; j++) {
-            row = row && ticket->hits[k * side + j];
-            column = column && ticket->hits[j * side + k];
+            if (ticket->hits[k * side + j]) {
+                row_hits++;
+            }
+            if (ticket->hits[j * side + k]) {
+                column_hits++;
+            }
         }
-        if (row) {
+        if (row_hits == side) {
             return TRACE_ROW(run, ticket->board, k, true);
         }
-        if (column) {
+        if (column_hits == side) {
             return TRACE_COLUMN(run, ticket->board, k, true);
         }
     }
@@ -49,7 +47,9 @@ static bool is_winner(Run *run, const Ticket *ticket) {
 static long long remaining(const Ticket *ticket) {
     long long sum = 0;
     for (int cell = 0; cell < ticket->side * ticket->side; cell++) {
-        sum += ticket->hits[cell] ? 0 : ticket->numbers[cell];
+        if (!ticket->hits[cell]) {
+            sum += ticket->numbers[cell];
+        }
     }
     return sum;
 }
@@ -70,7 +70,7 @@ static Winner first_winner(Run *run, Ticket *tickets, int count) {
     Winner winner = {0};
     TRACE_PASS(run, GOAL_FIRST);
     report_hits(run, tickets, count);
-    while (!winner.board && draws_left(run)) {
+    while (winner.board == 0 && draws_left(run)) {
         int number = TRACE_DRAW(run);
         for (int i = 0; i < count; i++) {
             Ticket *ticket = &tickets[TRACE_VISIT(run, i, i)];
@@ -111,9 +111,11 @@ void solve(Run *run, const Game *game) {
     int count = game->board_count;
     Ticket *tickets = run_alloc(run, count, sizeof(Ticket));
     for (int b = 0; b < count; b++) {
-        const int *numbers = game_board(game, b);
-        bool *hits = run_alloc(run, game_area(game), sizeof(bool));
-        tickets[b] = (Ticket){b, game->side, numbers, hits, false};
+        tickets[b].board = b;
+        tickets[b].side = game->side;
+        tickets[b].numbers = game_board(game, b);
+        tickets[b].hits = run_alloc(run, game_area(game), sizeof(bool));
+        tickets[b].won = false;
     }
 
     TRACE_ANSWER(run, PART_FIRST, first_winner(run, tickets, count));

@@ -4,6 +4,7 @@
 
 #include "bingo.h"
 
+/* A board, and which of its cells are marked. */
 typedef struct {
     int board;
     int side;
@@ -11,6 +12,7 @@ typedef struct {
     bool *marked;
 } Card;
 
+/* The boards still in play, by their places in the game. */
 typedef struct {
     int *boards;
     int count;
@@ -20,8 +22,8 @@ typedef struct {
 static int remove_at(List *list, int i) {
     int board = list->boards[i];
     list->count--;
-    memmove(&list->boards[i], &list->boards[i + 1],
-            (list->count - i) * sizeof(int));
+    size_t bytes = (list->count - i) * sizeof(int);
+    memmove(&list->boards[i], &list->boards[i + 1], bytes);
     return board;
 }
 
@@ -33,6 +35,8 @@ static void mark(Run *run, Card *card, int number) {
     }
 }
 
+/* Whether a row or column is all marked: the cell `start`, and those
+ * that follow it `stride` apart. */
 static bool is_full(const Card *card, int start, int stride) {
     for (int k = 0; k < card->side; k++) {
         if (!card->marked[start + k * stride]) {
@@ -57,7 +61,9 @@ static bool has_line(Run *run, const Card *card) {
 static long long unmarked_sum(const Card *card) {
     long long sum = 0;
     for (int cell = 0; cell < card->side * card->side; cell++) {
-        sum += card->marked[cell] ? 0 : card->numbers[cell];
+        if (!card->marked[cell]) {
+            sum += card->numbers[cell];
+        }
     }
     return sum;
 }
@@ -65,10 +71,14 @@ static long long unmarked_sum(const Card *card) {
 void solve(Run *run, const Game *game) {
     int count = game->board_count;
     Card *cards = run_alloc(run, count, sizeof(Card));
-    List list = {run_alloc(run, count, sizeof(int)), count};
+    List list;
+    list.boards = run_alloc(run, count, sizeof(int));
+    list.count = count;
     for (int b = 0; b < count; b++) {
-        bool *marked = run_alloc(run, game_area(game), sizeof(bool));
-        cards[b] = (Card){b, game->side, game_board(game, b), marked};
+        cards[b].board = b;
+        cards[b].side = game->side;
+        cards[b].numbers = game_board(game, b);
+        cards[b].marked = run_alloc(run, game_area(game), sizeof(bool));
         list.boards[b] = b;
     }
     Winner first = {0};
@@ -83,7 +93,9 @@ void solve(Run *run, const Game *game) {
             if (has_line(run, card)) {
                 long long score = unmarked_sum(card) * number;
                 last = TRACE_WIN(run, card->board, score);
-                first = first.board ? first : last;
+                if (first.board == 0) {
+                    first = last;
+                }
                 TRACE_REMOVE(run, i, remove_at(&list, i));
             }
         }

@@ -3,7 +3,7 @@ option(BINGO_WASM "Build the simulator page, if clang can compile to WebAssembly
 set(BINGO_WASI_SYSROOT "" CACHE PATH "Where wasi-libc is, if clang does not find it")
 
 # The default stack of 64 KiB would overflow into the data. First in memory, it traps instead.
-set(WASM_FLAGS --target=wasm32-wasi -mexec-model=reactor -std=c11 -Os
+set(WASM_FLAGS --target=wasm32-wasi -mexec-model=reactor -std=c11 -D_XOPEN_SOURCE=700 -Os
                -Wl,--stack-first,-z,stack-size=1048576,--strip-all)
 if(BINGO_WASI_SYSROOT)
   list(APPEND WASM_FLAGS "--sysroot=${BINGO_WASI_SYSROOT}")
