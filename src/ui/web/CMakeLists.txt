@@ -10,7 +10,7 @@ set(styles theme layout boards panels)
 if(BINGO_HAS_WASM)
   add_wasm_module(engine.wasm SOURCES ${shared} ${engine} WITHOUT src/trace/escape.c
                   TARGETS bingo_base bingo_game bingo_parse bingo_trace bingo_solvers bingo_replay
-                          bingo_referee bingo_player)
+                          bingo_referee bingo_player bingo_memory)
   list(TRANSFORM scripts REPLACE ".+" "page/\\0.js")
   list(TRANSFORM styles REPLACE ".+" "page/\\0.css")
   add_custom_command(
