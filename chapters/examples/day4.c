@@ -8,7 +8,9 @@ enum { MOST = 100, SIDE = 5, AREA = 25 };
 /* Crosses a number out, and tells whether the board now has a line. */
 static bool cross_out(int *cells, int number) {
     for (int cell = 0; cell < AREA; cell++) {
-        cells[cell] = cells[cell] == number ? 0 : cells[cell];
+        if (cells[cell] == number) {
+            cells[cell] = 0;
+        }
     }
     for (int k = 0; k < SIDE; k++) {
         int row = 0;
@@ -36,7 +38,9 @@ int main(void) {
     int draws[MOST];
     int draw_count = 0;
     do {
-        draw_count += scanf("%d", &draws[draw_count]) == 1;
+        if (scanf("%d", &draws[draw_count]) == 1) {
+            draw_count++;
+        }
     } while (draw_count < MOST && getchar() == ',');
 
     int cells[MOST * AREA];
@@ -55,7 +59,10 @@ int main(void) {
             if (!won[b] && cross_out(&cells[b * AREA], draws[turn])) {
                 won[b] = true;
                 last = sum_of(&cells[b * AREA]) * draws[turn];
-                first = wins++ == 0 ? last : first;
+                if (wins == 0) {
+                    first = last;
+                }
+                wins++;
             }
         }
     }

@@ -50,36 +50,44 @@ static void backwards(List *list) {
 static void swap_last(List *list) {
     for (int i = 0; i < list->count;) {
         if (is_even(list, i)) {
-            list->items[i] = list->items[--list->count];
+            list->count--;
+            list->items[i] = list->items[list->count];
         } else {
             i++;
         }
     }
 }
 
-static const struct {
-    const char *name;
-    void (*walk)(List *list);
-} WAYS[] = {{"step-back", step_back},
-            {"straight-on", straight_on},
-            {"backwards", backwards},
-            {"swap-last", swap_last}};
-
-int main(int argc, char **argv) {
-    for (size_t w = 0; argc == 2 && w < sizeof WAYS / sizeof *WAYS; w++) {
-        if (strcmp(argv[1], WAYS[w].name) == 0) {
-            List list = {{1, 2, 4, 3, 5}, 5};
-            printf("looked at:");
-            WAYS[w].walk(&list);
-            printf("\nleft with:");
-            for (int i = 0; i < list.count; i++) {
-                printf(" %d", list.items[i]);
-            }
-            printf("\n");
-            return 0;
-        }
-    }
+static int usage(void) {
     fputs("usage: five step-back|straight-on|backwards|swap-last\n",
           stderr);
     return 2;
+}
+
+int main(int argc, char **argv) {
+    if (argc != 2) {
+        return usage();
+    }
+    List list = {{1, 2, 4, 3, 5}, 5};
+    if (strcmp(argv[1], "step-back") == 0) {
+        printf("looked at:");
+        step_back(&list);
+    } else if (strcmp(argv[1], "straight-on") == 0) {
+        printf("looked at:");
+        straight_on(&list);
+    } else if (strcmp(argv[1], "backwards") == 0) {
+        printf("looked at:");
+        backwards(&list);
+    } else if (strcmp(argv[1], "swap-last") == 0) {
+        printf("looked at:");
+        swap_last(&list);
+    } else {
+        return usage();
+    }
+    printf("\nleft with:");
+    for (int i = 0; i < list.count; i++) {
+        printf(" %d", list.items[i]);
+    }
+    printf("\n");
+    return 0;
 }
