@@ -1,4 +1,4 @@
-add_layer(learner POSIX USES trace workdir)
+add_layer(learner POSIX USES trace workdir FOLDERS recorder)
 
 # What a learner's solver is compiled with is carried as text.
 embed_files(runtime_text RUNTIME_FILES "${PROJECT_SOURCE_DIR}/src"

@@ -6,16 +6,10 @@
 #ifndef BINGO_PROGRAM_H
 #define BINGO_PROGRAM_H
 
+#include "learner/compiler.h"
 #include "learner/runtime/shared_events.h"
 #include "os/scratch.h"
 #include "trace/recording.h"
-
-/** How a build went. */
-typedef enum {
-    BUILD_DONE,     /**< There is a program. */
-    BUILD_REJECTED, /**< The file is at fault. */
-    BUILD_FAILED    /**< Something else is, such as a missing compiler. */
-} Build;
 
 /** A compiled solver. */
 typedef struct {

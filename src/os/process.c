@@ -7,6 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
@@ -16,7 +17,7 @@
 #include "os/interrupt.h"
 
 /* The child's pipes. On the last it sends errno if it cannot start; exec closes that one. */
-enum { OUT, ERR, START_ERROR, PIPE_COUNT };
+enum { OUT, ERR, CHANNEL, START_ERROR, PIPE_COUNT };
 enum { READ_END, WRITE_END };
 enum { CHUNK_BYTES = 1 << 16, TICK_MILLISECONDS = 20 };
 
@@ -37,6 +38,28 @@ double process_clock(void) {
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);
     return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+static bool is_executable(const char *path) {
+    struct stat facts;
+    return stat(path, &facts) == 0 && S_ISREG(facts.st_mode) && access(path, X_OK) == 0;
+}
+
+Path process_find(const char *name) {
+    Path path = {{0}};
+    if (strchr(name, '/')) {
+        snprintf(path.chars, sizeof path.chars, "%s", is_executable(name) ? name : "");
+        return path;
+    }
+    for (const char *rest = getenv("PATH"); rest && *rest; rest += strspn(rest, ":")) {
+        int length = (int)strcspn(rest, ":");
+        snprintf(path.chars, sizeof path.chars, "%.*s/%s", length, rest, name);
+        if (is_executable(path.chars)) {
+            return path;
+        }
+        rest += length;
+    }
+    return (Path){{0}};
 }
 
 static bool open_pipes(Pipes *pipes) {
@@ -66,6 +89,9 @@ static bool redirect_streams(const Launch *launch, const Pipes *pipes) {
         if (input < 0 || dup2(input, STDIN_FILENO) < 0) {
             return false;
         }
+    }
+    if (launch->on_channel && dup2(pipes->ends[CHANNEL][WRITE_END], CHANNEL_DESCRIPTOR) < 0) {
+        return false;
     }
     if (dup2(pipes->ends[OUT][WRITE_END], STDOUT_FILENO) < 0) {
         return false;
@@ -153,6 +179,20 @@ static bool collect(struct pollfd *watched, Collector *collector, bool echoes) {
     return fits;
 }
 
+/* Hands on what waits in the channel. False means that the reader wants no more. */
+static bool read_channel(struct pollfd *watched, const Launch *launch) {
+    if (watched->revents == 0) {
+        return true;
+    }
+    char chunk[CHUNK_BYTES];
+    ssize_t count = read(watched->fd, chunk, sizeof chunk);
+    if (count <= 0 || !launch->on_channel) {
+        watched->fd = -1;
+        return true;
+    }
+    return launch->on_channel(launch->context, chunk, (size_t)count);
+}
+
 /* This leaves the child a zombie, so that its group's id is still ours to kill. */
 static bool has_ended(pid_t child) {
     siginfo_t info = {0};
@@ -179,7 +219,8 @@ static void pass_on_suspend(pid_t child, const sigset_t *suspend) {
 static ProcessEnd watch_child(pid_t child, const Launch *launch, const Pipes *pipes,
                               Collector collectors[2], double *seconds) {
     struct pollfd watched[] = {{pipes->ends[OUT][READ_END], POLLIN, 0},
-                               {pipes->ends[ERR][READ_END], POLLIN, 0}};
+                               {pipes->ends[ERR][READ_END], POLLIN, 0},
+                               {pipes->ends[CHANNEL][READ_END], POLLIN, 0}};
     sigset_t suspend;
     sigemptyset(&suspend);
     sigaddset(&suspend, SIGTSTP);
@@ -196,7 +237,7 @@ static ProcessEnd watch_child(pid_t child, const Launch *launch, const Pipes *pi
         } else if (watched[OUT].fd < 0 && watched[ERR].fd < 0) {
             milliseconds = 1; /* It has closed both, so it is about to end. */
         }
-        int ready = poll(watched, 2, milliseconds);
+        int ready = poll(watched, CHANNEL + 1, milliseconds);
         if (ready == 0 && ended) {
             return PROCESS_EXITED;
         }
@@ -207,6 +248,9 @@ static ProcessEnd watch_child(pid_t child, const Launch *launch, const Pipes *pi
         }
         double round = process_clock() - round_start;
         *seconds += round < LONGEST_ROUND_SECONDS ? round : LONGEST_ROUND_SECONDS;
+        if (ready > 0 && !read_channel(&watched[CHANNEL], launch)) {
+            return PROCESS_FLOODED;
+        }
     }
     return PROCESS_TIMED_OUT;
 }

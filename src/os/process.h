@@ -9,6 +9,13 @@
 #define BINGO_PROCESS_H
 
 #include "base/text.h"
+#include "os/path.h"
+
+/** The file descriptor on which a program writes to Launch::on_channel. */
+enum { CHANNEL_DESCRIPTOR = 200 };
+
+/** Takes the next bytes that a program wrote to its channel. Returns false to have it killed. */
+typedef bool ChannelReader(void *context, const void *bytes, size_t size);
 
 /** What to run, and within which limits. */
 typedef struct {
@@ -20,8 +27,10 @@ typedef struct {
     size_t max_output;              /**< How many bytes it may print on each stream. */
     size_t max_memory; /**< How many bytes of data it may have, or 0. Not for sanitized programs. */
     size_t max_file;   /**< How many bytes it may write to one file, or 0 for any number. */
-    bool inherits_input; /**< It reads our own standard input, in place of `input`. */
-    bool echoes;         /**< What it prints also goes to our standard error, as it comes. */
+    bool inherits_input;       /**< It reads our own standard input, in place of `input`. */
+    bool echoes;               /**< What it prints also goes to our standard error, as it comes. */
+    ChannelReader *on_channel; /**< Reads a third stream, or NULL. Its time is not counted. */
+    void *context;             /**< Passed to `on_channel`. */
 } Launch;
 
 /** How a program ended. */
@@ -29,7 +38,7 @@ typedef enum {
     PROCESS_EXITED,    /**< By itself, with an exit code. */
     PROCESS_CRASHED,   /**< By a signal that was not ours. */
     PROCESS_TIMED_OUT, /**< Killed at the deadline. */
-    PROCESS_FLOODED    /**< Killed for printing too much. */
+    PROCESS_FLOODED    /**< Killed for printing too much, or because `on_channel` said so. */
 } ProcessEnd;
 
 /** What a program printed on one stream. */
@@ -56,6 +65,9 @@ bool process_run(const Launch *launch, Process *process, Text *error);
 
 /** Frees the captured output. */
 void process_free(Process *process);
+
+/** The executable file that a command's name leads to, by `PATH`. Empty if there is none. */
+Path process_find(const char *name);
 
 /** Seconds on a clock that never goes back. */
 double process_clock(void);

@@ -1,0 +1,185 @@
+#include "learner/c_program.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "learner/recorder/instrument.h"
+#include "learner/source_files.h"
+#include "os/file.h"
+
+#define SANITIZE "-fsanitize=address,undefined -fno-sanitize=shift-base -fno-sanitize-recover=all"
+
+/* These come before the user's CFLAGS, which may overrule them. */
+static const char COMMON_FLAGS[] = "-Wall -Wextra -Wno-unused-parameter -Wno-sign-compare -fcommon";
+
+const char *const SANITIZED_ENVIRONMENT[] = {
+    "ASAN_OPTIONS",
+    "detect_leaks=0:verify_asan_link_order=0:allocator_may_return_null=1:symbolize=0:color=never:"
+    "detect_stack_use_after_return=1:hard_rss_limit_mb=2048",
+    "UBSAN_OPTIONS", "", NULL};
+
+static bool is_folder(const char *path) {
+    struct stat facts;
+    return stat(path, &facts) == 0 && S_ISDIR(facts.st_mode);
+}
+
+bool c_program_is_at(const char *path) {
+    Text ignored;
+    char *source = file_read(path, &ignored);
+    if (!source) {
+        return is_folder(path);
+    }
+    bool has_header = strstr(source, "bingo.h") != NULL;
+    bool is_program;
+    if (source_defines(source, "main")) {
+        is_program = !has_header || !strstr(source, "TRACE_PASS");
+    } else {
+        /* Its main may come from a macro or from an included file. */
+        is_program = !has_header && !source_defines(source, "solve") && strstr(source, "#");
+    }
+    free(source);
+    return is_program;
+}
+
+Build c_program_open(CProgram *program, const char *path, Text *error) {
+    *program = (CProgram){.path = path};
+    Path operand = compiler_operand(path);
+    if (is_folder(path)) {
+        size_t length = strlen(operand.chars);
+        for (; length > 1 && operand.chars[length - 1] == '/'; length--) {
+            operand.chars[length - 1] = '\0';
+        }
+        program->folder = operand;
+        if (!source_files_of_folder(operand.chars, &program->files, error)) {
+            return BUILD_REJECTED;
+        }
+    } else {
+        char *source = file_read(path, error);
+        if (!source) {
+            return BUILD_FAILED;
+        }
+        free(source);
+        program->folder = source_folder(operand.chars);
+        word_list_add(&program->files, operand.chars);
+    }
+    program->has_scratch = scratch_make(&program->scratch, error);
+    return program->has_scratch ? BUILD_DONE : BUILD_FAILED;
+}
+
+/* Headers are sought beside each file, and in a folder `include`. */
+static void add_common_flags(const CProgram *program, WordList *flags) {
+    word_list_split(flags, COMMON_FLAGS);
+    word_list_split(flags, getenv("CFLAGS"));
+    word_list_split(flags, "-O0 -Wno-error");
+    word_list_add(flags, "-idirafter");
+    word_list_add(flags, program->folder.chars);
+    word_list_add(flags, "-idirafter");
+    word_list_add(flags, path_join(program->folder.chars, "include").chars);
+    for (int i = 1; i < program->files.count; i++) {
+        word_list_add(flags, "-idirafter");
+        word_list_add(flags, source_folder(program->files.items[i]).chars);
+    }
+}
+
+static void forget_messages(CProgram *program) {
+    free(program->messages);
+    program->messages = NULL;
+}
+
+/* If the linker missed a name, adds the files that may define it. Says whether there were any. */
+static bool add_missing_files(CProgram *program, Build build) {
+    int count = program->files.count;
+    if (build == BUILD_REJECTED && linker_misses(program->messages, NULL)) {
+        source_files_add_companions(&program->files);
+    }
+    return program->files.count > count;
+}
+
+static void explain_rejection(const CProgram *program, Text *error) {
+    text_set(error, "%s does not compile", program->path);
+    if (linker_misses(program->messages, "main")) {
+        text_add(error, ": a program must define main(), and a solver solve()");
+    } else if (linker_misses(program->messages, NULL)) {
+        text_add(error, ": it uses something that it does not define.\nIf that is in another "
+                        "file, name the folder that holds both; if in a library, set LDLIBS.");
+    }
+}
+
+static Build compile_plain(CProgram *program, const char *output, const char *extra, Text *error) {
+    WordList command = {0};
+    word_list_split(&command, compiler_own());
+    add_common_flags(program, &command);
+    word_list_split(&command, extra);
+    word_list_split(&command, "-x c");
+    word_list_add_all(&command, &program->files);
+    word_list_split(&command, "-x none -o");
+    word_list_add(&command, output);
+    word_list_split(&command, getenv("LDFLAGS"));
+    word_list_split(&command, getenv("LDLIBS"));
+    word_list_add(&command, "-lm");
+    forget_messages(program);
+    Build build = compiler_run_any_dialect(&command, &program->messages, error);
+    word_list_free(&command);
+    return build;
+}
+
+Build c_program_build_plain(CProgram *program, bool sanitized, Text *error) {
+    Path output = scratch_path(&program->scratch, sanitized ? "sanitized" : "plain");
+    const char *extra = sanitized ? SANITIZE " " FIXED_ADDRESSES : "";
+    Build build = compile_plain(program, output.chars, extra, error);
+    if (add_missing_files(program, build)) {
+        build = compile_plain(program, output.chars, extra, error);
+    }
+    if (build == BUILD_REJECTED && sanitized) {
+        return c_program_build_plain(program, false, error);
+    }
+    if (build == BUILD_DONE) {
+        program->plain = output;
+    } else if (build == BUILD_REJECTED) {
+        explain_rejection(program, error);
+    }
+    return build;
+}
+
+bool recorder_is_available(Text *why) {
+    return instrument_is_available(why);
+}
+
+static Build compile_recorded(CProgram *program, const char *output, Text *error) {
+    Instrumenting job = {.scratch = &program->scratch, .files = &program->files, .output = output};
+    add_common_flags(program, &job.flags);
+    word_list_split(&job.libraries, getenv("LDFLAGS"));
+    word_list_split(&job.libraries, getenv("LDLIBS"));
+    forget_messages(program);
+    Build build = instrument(&job, &program->messages, error);
+    word_list_free(&job.flags);
+    word_list_free(&job.libraries);
+    return build;
+}
+
+Build c_program_build_recorded(CProgram *program, Text *error) {
+    if (!recorder_is_available(error)) {
+        return BUILD_FAILED;
+    }
+    Path output = scratch_path(&program->scratch, "recorded");
+    Build build = compile_recorded(program, output.chars, error);
+    if (add_missing_files(program, build)) {
+        build = compile_recorded(program, output.chars, error);
+    }
+    if (build == BUILD_DONE) {
+        program->recorded = output;
+    } else if (build == BUILD_REJECTED) {
+        explain_rejection(program, error);
+    }
+    return build;
+}
+
+void c_program_close(CProgram *program) {
+    free(program->messages);
+    word_list_free(&program->files);
+    if (program->has_scratch) {
+        scratch_remove(&program->scratch);
+    }
+    *program = (CProgram){0};
+}
