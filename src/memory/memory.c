@@ -6,7 +6,7 @@
 #include "base/allocate.h"
 #include "base/text.h"
 #include "base/unicode.h"
-#include "memory/append.h"
+#include "memory/tables.h"
 
 Memory *memory_new(void) {
     return allocate(1, sizeof(Memory));
@@ -80,8 +80,7 @@ void source_file_free(SourceFile *file) {
     *file = (SourceFile){0};
 }
 
-/* A harmless copy that lives as long as the Memory. The control characters in `keep` stay. */
-static const char *keep_string(Memory *memory, const char *string, const char *keep) {
+const char *memory_keep_string(Memory *memory, const char *string, const char *keep) {
     if (!string || !*string) {
         return "";
     }
@@ -100,7 +99,7 @@ int memory_add_file(Memory *memory, const char *name, const char *text) {
 }
 
 int memory_add_type(Memory *memory, MemoryType type) {
-    type.name = keep_string(memory, type.name, "");
+    type.name = memory_keep_string(memory, type.name, "");
     APPEND_ROW(memory, types, type_count, type);
     return memory->type_count - 1;
 }
@@ -110,31 +109,31 @@ void memory_set_members(Memory *memory, int type, const MemoryMember *members, i
     memory->types[type].member_count = count;
     for (int i = 0; i < count; i++) {
         MemoryMember member = members[i];
-        member.name = keep_string(memory, member.name, "");
+        member.name = memory_keep_string(memory, member.name, "");
         APPEND_ROW(memory, members, member_count, member);
     }
 }
 
 int memory_add_function(Memory *memory, MemoryFunction function) {
-    function.name = keep_string(memory, function.name, "");
+    function.name = memory_keep_string(memory, function.name, "");
     APPEND_ROW(memory, functions, function_count, function);
     return memory->function_count - 1;
 }
 
 int memory_add_variable(Memory *memory, MemoryVariable variable) {
-    variable.name = keep_string(memory, variable.name, "");
+    variable.name = memory_keep_string(memory, variable.name, "");
     APPEND_ROW(memory, variables, variable_count, variable);
     return memory->variable_count - 1;
 }
 
 void memory_add_finding(Memory *memory, Finding finding) {
-    finding.kind = keep_string(memory, finding.kind, "");
-    finding.story = keep_string(memory, finding.story, "\n");
-    finding.effect = keep_string(memory, finding.effect, "\n");
+    finding.kind = memory_keep_string(memory, finding.kind, "");
+    finding.story = memory_keep_string(memory, finding.story, "\n");
+    finding.effect = memory_keep_string(memory, finding.effect, "\n");
     APPEND_ROW(memory, findings, finding_count, finding);
 }
 
 void memory_add_remark(Memory *memory, Remark remark) {
-    remark.text = keep_string(memory, remark.text, "\n");
+    remark.text = memory_keep_string(memory, remark.text, "\n");
     APPEND_ROW(memory, remarks, remark_count, remark);
 }

@@ -1,6 +1,6 @@
 /**
  * @file
- * Places in a program's memory: their parts, their values at a step, and their names in C.
+ * The places of places.h: their values at a step, and their names in C.
  *
  * Values form a tree that is never built. Start from place_of_object(), go down with place_child()
  * as far as there is room to show, and ask place_value() or place_text() there.
@@ -9,16 +9,8 @@
 #define BINGO_VALUE_H
 
 #include "base/text.h"
+#include "memory/places.h"
 #include "memory/view.h"
-
-/** An object, or a part of one. It means the same at every step. */
-typedef struct {
-    int object;     /**< The object, or ::NO_ID for no place. */
-    int offset;     /**< In bytes from the start of the object. */
-    int type;       /**< Its type. */
-    int bit_offset; /**< As in MemoryMember. */
-    int bit_size;   /**< As in MemoryMember. */
-} MemoryPlace;
 
 /** What a pointer leads to. */
 typedef enum {
@@ -43,24 +35,6 @@ typedef struct {
     MemoryPlace target; /**< For a pointer, by `pointing`. */
     int function;       /**< For a pointer, by `pointing`. */
 } MemoryValue;
-
-/** The whole of an object. */
-MemoryPlace place_of_object(const Memory *memory, int object);
-
-/** The smallest place that holds `size` bytes at an offset of an object. */
-MemoryPlace place_at(const Memory *memory, int object, int offset, int size);
-
-/** How many bytes a place covers. */
-int place_size(const Memory *memory, MemoryPlace place);
-
-/** How many elements or members a place has. A scalar has none. */
-int place_child_count(const Memory *memory, MemoryPlace place);
-
-/** An element or a member, counted from 0. */
-MemoryPlace place_child(const Memory *memory, MemoryPlace place, int index);
-
-/** The name of a member ("" if it is anonymous), or NULL for an element of an array. */
-const char *place_child_name(const Memory *memory, MemoryPlace place, int index);
 
 /** The value of a place at the view's step. */
 MemoryValue place_value(const MemoryView *view, MemoryPlace place);

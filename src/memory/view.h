@@ -28,12 +28,13 @@ typedef struct {
     int step;              /**< 0 is before the first. */
     int first_write;       /**< The writes of this step start here, */
     int end_write;         /**< and end before this one. */
+    bool is_mid_step;      /**< It comes from memory_view_at_write(). */
     int output_count;      /**< How many of Memory::outputs have been printed, */
     int printed_length;    /**< and how many bytes of Memory::printed. */
     StackFrame *frames;    /**< The innermost first. */
     int frame_count;       /**< How many there are. */
     size_t frame_capacity; /**< How many there is room for. */
-    Referrers *referrers;  /**< Kept up to date by the functions that name places. */
+    Referrers *referrers;  /**< For the names of places on the heap. */
 } MemoryView;
 
 /** Starts at step 0 of an indexed Memory. */
@@ -44,6 +45,10 @@ void memory_view_free(MemoryView *view);
 
 /** Goes to a step, whose line is given. recording_seek_memory() looks that line up. */
 void memory_view_seek(MemoryView *view, int step, int file, int line);
+
+/** A view of the moment after the writes from `write` to `end_write`. It borrows, and has no
+ * frames. */
+MemoryView memory_view_at_write(const MemoryView *view, int write, int end_write);
 
 /** Replaces `objects` by the variables in scope in a frame: parameters first, none shadowed. */
 void memory_view_locals(const MemoryView *view, int frame, Numbers *objects);

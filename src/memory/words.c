@@ -34,6 +34,10 @@ static uint64_t write_key(const Memory *memory, int write) {
     return word_key(memory, memory->writes[write].object, memory->writes[write].offset);
 }
 
+bool writes_share_word(const Memory *memory, const MemoryWrite *a, const MemoryWrite *b) {
+    return word_key(memory, a->object, a->offset) == word_key(memory, b->object, b->offset);
+}
+
 /* The first position whose write is not before this word and moment. */
 static int find_position(const Memory *memory, uint64_t key, int moment) {
     int low = 0;
@@ -74,8 +78,17 @@ int moment_after_write(const Memory *memory, int write) {
 }
 
 WriteRange writes_to(const Memory *memory, int object, int offset, int size) {
-    return (WriteRange){find_position(memory, word_key(memory, object, offset), 0),
-                        find_position(memory, word_key(memory, object, offset + size - 1), NOT_ENDED)};
+    return (WriteRange){
+        find_position(memory, word_key(memory, object, offset), 0),
+        find_position(memory, word_key(memory, object, offset + size - 1), NOT_ENDED)};
+}
+
+uint8_t first_set_bytes(const Memory *memory, int object, int offset) {
+    const MemoryObject *first = &memory->objects[memory->objects[object].storage];
+    if (!first->is_zeroed) {
+        return 0;
+    }
+    return byte_mask(0, first->size - offset / WORD_SIZE * WORD_SIZE);
 }
 
 /* What the write just before `position` left in a word, or else what the word started as. */
@@ -87,12 +100,7 @@ static MemoryWord word_left(const Memory *memory, int object, int offset, int po
             return (MemoryWord){write->word, write->set, write->target};
         }
     }
-    const MemoryObject *first = &memory->objects[memory->objects[object].storage];
-    MemoryWord word = {.target = NO_ID};
-    if (first->is_zeroed) {
-        word.set = byte_mask(0, first->size - offset / WORD_SIZE * WORD_SIZE);
-    }
-    return word;
+    return (MemoryWord){0, first_set_bytes(memory, object, offset), NO_ID};
 }
 
 MemoryWord word_at(const Memory *memory, int object, int offset, int moment) {

@@ -31,6 +31,12 @@ int moment_after_write(const Memory *memory, int write);
 /** The writes to the words that hold `size` bytes, at least one, at an offset of an object. */
 WriteRange writes_to(const Memory *memory, int object, int offset, int size);
 
+/** A bit for each byte that is set before any write, in the word at an offset of an object. */
+uint8_t first_set_bytes(const Memory *memory, int object, int offset);
+
+/** Whether two writes are to the same word. */
+bool writes_share_word(const Memory *memory, const MemoryWrite *a, const MemoryWrite *b);
+
 /** The word that holds the byte at an offset of an object, at a moment. */
 MemoryWord word_at(const Memory *memory, int object, int offset, int moment);
 
@@ -41,7 +47,8 @@ MemoryWord word_before(const Memory *memory, int position);
 bool bytes_at(const Memory *memory, int object, int offset, int size, int moment,
               unsigned char *bytes);
 
-/** A bit for each byte of a word that lies among the `size` bytes from `start`, which may be < 0. */
+/** A bit for each byte of a word that lies among the `size` bytes from `start`, which may be < 0.
+ */
 uint8_t byte_mask(int start, int size);
 
 /** Widens each bit of a byte_mask() to a whole byte. */

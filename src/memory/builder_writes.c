@@ -1,0 +1,214 @@
+/* Cuts what a program writes into words, and keeps the current bytes of the living objects. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/allocate.h"
+#include "base/minmax.h"
+#include "memory/builder_state.h"
+#include "memory/tables.h"
+#include "memory/words.h"
+
+/* The bytes that a write puts down. */
+typedef struct {
+    WriteKind kind;
+    const unsigned char *bytes; /* NULL for `fill` in every byte. */
+    unsigned char fill;
+    const bool *is_set; /* For each byte; NULL if all are set. */
+} NewBytes;
+
+static size_t words_for(int size) {
+    return ((size_t)size + WORD_SIZE - 1) / WORD_SIZE;
+}
+
+ObjectBytes *builder_bytes(MemoryBuilder *builder, int object) {
+    const MemoryObject *row = &builder->memory->objects[object];
+    ObjectBytes *bytes = builder->bytes[row->storage];
+    size_t count = words_for(row->size);
+    if (!bytes) {
+        bytes = allocate(1, sizeof *bytes);
+        *bytes = (ObjectBytes){allocate(count, WORD_SIZE), allocate(count, 1), row->size};
+        builder->bytes[row->storage] = bytes;
+    }
+    if (row->size > bytes->size) {
+        size_t had = words_for(bytes->size);
+        bytes->words = reallocate(bytes->words, count, WORD_SIZE);
+        bytes->flipped = reallocate(bytes->flipped, count, 1);
+        memset(bytes->words + had, 0, (count - had) * WORD_SIZE);
+        memset(bytes->flipped + had, 0, count - had);
+        bytes->size = row->size;
+    }
+    return bytes;
+}
+
+void builder_drop_bytes(MemoryBuilder *builder, int object) {
+    int storage = builder->memory->objects[object].storage;
+    ObjectBytes *bytes = builder->bytes[storage];
+    if (bytes) {
+        free(bytes->words);
+        free(bytes->flipped);
+        free(bytes);
+        builder->bytes[storage] = NULL;
+    }
+}
+
+static bool is_living(const Memory *memory, int object) {
+    return object != NO_ID && memory->objects[object].died == NOT_ENDED;
+}
+
+/* The object that a word would point into, if it were a pointer. Only its type can tell. */
+static int find_target(MemoryBuilder *builder, uint64_t address) {
+    int holder = builder_object_at(builder, address);
+    if (is_living(builder->memory, holder)) {
+        return holder;
+    }
+    int ends_here = builder_object_at(builder, address - 1);
+    if (is_living(builder->memory, ends_here)) {
+        return ends_here;
+    }
+    return holder;
+}
+
+/* Writes `size` bytes that lie in one word. They are those of `source` from `from` on. */
+static MemoryWrite write_word(MemoryBuilder *builder, int object, int offset, int size,
+                              const NewBytes *source, size_t from) {
+    ObjectBytes *bytes = builder_bytes(builder, object);
+    uint8_t set_at_first = first_set_bytes(builder->memory, object, offset);
+    uint64_t word = bytes->words[offset / WORD_SIZE];
+    unsigned set = bytes->flipped[offset / WORD_SIZE] ^ set_at_first;
+    for (int i = 0; i < size; i++) {
+        int byte = offset % WORD_SIZE + i;
+        word &= ~((uint64_t)0xFF << (8 * byte));
+        set &= ~(1U << byte);
+        if (source->kind == WRITE_FORGET || (source->is_set && !source->is_set[from + i])) {
+            continue;
+        }
+        uint64_t value = source->bytes ? source->bytes[from + i] : source->fill;
+        word |= value << (8 * byte);
+        set |= 1U << byte;
+    }
+    bytes->words[offset / WORD_SIZE] = word;
+    bytes->flipped[offset / WORD_SIZE] = (uint8_t)(set ^ set_at_first);
+
+    MemoryWrite write = {.word = word,
+                         .step = builder->step,
+                         .object = object,
+                         .offset = offset,
+                         .target = NO_ID,
+                         .line = builder->line,
+                         .file = (uint8_t)builder->file,
+                         .size = (uint8_t)size,
+                         .set = (uint8_t)set,
+                         .kind = source->kind};
+    if (set == 0xFF && word != 0) {
+        write.target = find_target(builder, word);
+    }
+    return write;
+}
+
+/* Whether a write need not be kept, because it only says again how the bytes stand. */
+static bool says_nothing(MemoryBuilder *builder, int object, int offset, int size,
+                         const NewBytes *source, size_t from) {
+    if (source->kind != WRITE_FORGET && source->kind != WRITE_INITIAL) {
+        return false;
+    }
+    const ObjectBytes *bytes = builder_bytes(builder, object);
+    uint8_t own = byte_mask(offset % WORD_SIZE, size);
+    int set = bytes->flipped[offset / WORD_SIZE] ^ first_set_bytes(builder->memory, object, offset);
+    if (source->kind == WRITE_FORGET) {
+        return (set & own) == 0;
+    }
+    static const unsigned char ZEROS[WORD_SIZE];
+    return (set & own) == own && bytes->words[offset / WORD_SIZE] == 0 &&
+           memcmp(source->bytes + from, ZEROS, (size_t)size) == 0;
+}
+
+/* What runs over the end of an object goes on into the next, if that follows at once. */
+static void write_bytes(MemoryBuilder *builder, uint64_t address, size_t size,
+                        const NewBytes *source) {
+    Memory *memory = builder->memory;
+    size_t done = 0;
+    while (done < size) {
+        int object = builder_object_at(builder, address + done);
+        if (!is_living(memory, object) || memory->objects[object].size == 0) {
+            return;
+        }
+        int offset = (int)(address + done - memory->objects[object].address);
+        int end = memory->objects[object].size;
+        if (size - done < (size_t)(end - offset)) {
+            end = offset + (int)(size - done);
+        }
+        bool continues = false;
+        while (offset < end) {
+            int piece = min_int(end - offset, WORD_SIZE - offset % WORD_SIZE);
+            if (says_nothing(builder, object, offset, piece, source, done)) {
+                continues = false;
+            } else {
+                MemoryWrite write = write_word(builder, object, offset, piece, source, done);
+                write.continues = continues;
+                APPEND_ROW(memory, writes, write_count, write);
+                continues = true;
+            }
+            offset += piece;
+            done += (size_t)piece;
+        }
+    }
+}
+
+void builder_initialise(MemoryBuilder *builder, uint64_t address, const void *bytes, size_t size) {
+    write_bytes(builder, address, size, &(NewBytes){.kind = WRITE_INITIAL, .bytes = bytes});
+}
+
+void builder_store(MemoryBuilder *builder, uint64_t address, const void *bytes, size_t size) {
+    write_bytes(builder, address, size, &(NewBytes){.kind = WRITE_STORE, .bytes = bytes});
+}
+
+void builder_store_bulk(MemoryBuilder *builder, uint64_t address, const void *bytes, size_t size) {
+    write_bytes(builder, address, size, &(NewBytes){.kind = WRITE_BULK, .bytes = bytes});
+}
+
+void builder_fill(MemoryBuilder *builder, uint64_t address, int byte, size_t size) {
+    NewBytes source = {.kind = WRITE_BULK, .fill = (unsigned char)byte};
+    write_bytes(builder, address, size, &source);
+}
+
+void builder_forget(MemoryBuilder *builder, uint64_t address, size_t size) {
+    write_bytes(builder, address, size, &(NewBytes){.kind = WRITE_FORGET});
+}
+
+bool builder_copy(MemoryBuilder *builder, uint64_t to, uint64_t from, size_t size) {
+    if (!builder_read(builder, from, size, NULL, NULL)) {
+        return false;
+    }
+    unsigned char *bytes = allocate(size, 1);
+    bool *is_set = allocate(size, sizeof(bool));
+    builder_read(builder, from, size, bytes, is_set);
+    NewBytes source = {.kind = WRITE_BULK, .bytes = bytes, .is_set = is_set};
+    write_bytes(builder, to, size, &source);
+    free(bytes);
+    free(is_set);
+    return true;
+}
+
+bool builder_read(MemoryBuilder *builder, uint64_t address, size_t size, void *bytes,
+                  bool *is_set) {
+    const Memory *memory = builder->memory;
+    int object = builder_object_at(builder, address);
+    if (!is_living(memory, object)) {
+        return false;
+    }
+    int start = (int)(address - memory->objects[object].address);
+    if (size > (size_t)(memory->objects[object].size - start)) {
+        return false;
+    }
+    const ObjectBytes *held = builder_bytes(builder, object);
+    for (int i = 0; bytes && i < (int)size; i++) {
+        uint64_t word = held->words[(start + i) / WORD_SIZE];
+        ((unsigned char *)bytes)[i] = (unsigned char)(word >> (8 * ((start + i) % WORD_SIZE)));
+    }
+    for (int i = 0; is_set && i < (int)size; i++) {
+        int offset = start + i;
+        int set = held->flipped[offset / WORD_SIZE] ^ first_set_bytes(memory, object, offset);
+        is_set[i] = set >> (offset % WORD_SIZE) & 1;
+    }
+    return true;
+}
