@@ -1,255 +1,248 @@
-/* The words for the faults that have an event of their own, and for what came of a fault. */
-#include "referee/judge.h"
+/* A report shows where a fault is, and seldom why: a test that says "full" may be a right test of
+ * wrong marks. So these faults are shown and not blamed, but for the two that say otherwise. */
+#include "referee/fault_messages.h"
+
+#include "referee/lanes.h"
 
 static int number_at(const Judge *judge, const Event *mark) {
     return game_board(judge->game, mark->board - 1)[mark->place];
 }
 
-bool verdict_wrong_mark(Judge *judge, int step) {
-    const Event *mark = judge_event(judge, step);
-    Text *story = judge_accuse(judge, FAULT_WRONG_MARK, judge->turn, mark->board);
-    judge->fault->cell = mark->place;
-    if (judge->turn > 0) {
-        text_add(story, "On turn %d, only cells that hold %d should be marked.", judge->turn,
-                 judge->game->draws[judge->turn - 1]);
-    } else {
-        text_add(story, "Before the first draw, nothing should be marked.");
-    }
-    text_add(story, " Line %d marked %d on board %d, which has not been drawn.",
-             judge_blame(judge, step, step), number_at(judge, mark), mark->board);
-    return true;
+static int show_here(const Judge *judge, Fault *fault) {
+    return judge_show(judge, fault, judge->step, judge->step);
 }
 
-bool verdict_old_state(Judge *judge, int step) {
-    const Event *carried = judge_event(judge, step);
-    int last = step;
+void add_wrong_mark(Judge *judge) {
+    const Event *mark = judge_event(judge, judge->step);
+    Fault fault = judge_fault(judge, FAULT_WRONG_MARK, judge->turn, mark->board);
+    fault.cell = mark->place;
+    if (judge->turn > 0) {
+        text_add(&fault.story, "On turn %d, only cells that hold %d should be marked.", judge->turn,
+                 judge->game->draws[judge->turn - 1]);
+    } else {
+        text_add(&fault.story, "Before the first draw, nothing should be marked.");
+    }
+    text_add(&fault.story, " Line %d marked %d on board %d, which has not been drawn.",
+             show_here(judge, &fault), number_at(judge, mark), mark->board);
+    judge_add(judge, &fault);
+}
+
+void add_old_state(Judge *judge) {
+    const Event *carried = judge_event(judge, judge->step);
+    int last = judge->step;
     while (last < judge->end && judge_event(judge, last + 1)->kind == EVENT_CARRIED) {
         last++;
     }
-    Text *story = judge_accuse(judge, FAULT_OLD_STATE, 0, carried->board);
-    judge->fault->cell = carried->place;
-    text_add(story,
-             "Pass %d should start with empty boards, but they hold %d mark%s, such as %d "
-             "on board %d.",
-             judge->pass, last - step + 1, plural(last - step + 1), number_at(judge, carried),
-             carried->board);
-    int mark = judge->mark_step[(carried->board - 1) * game_area(judge->game) + carried->place];
-    int reset = judge->boards[carried->board - 1].reset_step;
+    int count = last - judge->step + 1;
+    Fault fault = judge_fault(judge, FAULT_OLD_STATE, 0, carried->board);
+    fault.cell = carried->place;
+    text_add(&fault.story,
+             "Pass %d should start with empty boards, but they hold %d mark%s, such as %d on board "
+             "%d.",
+             judge->pass.number, count, plural(count), number_at(judge, carried), carried->board);
+    int mark = judge->cells[judge_cell_index(judge, carried->board, carried->place)].old_mark_step;
+    int reset = judge_board(judge, carried->board)->latest[EVENT_RESET];
     if (reset > mark) {
-        text_add(story, " The reset at line %d left it there.", judge_blame(judge, reset, last));
+        /* The mark is seen to be there after this reset, so the reset is to blame. */
+        text_add(&fault.story, " The reset at line %d left it there.",
+                 judge_blame(judge, &fault, reset, last));
     } else if (mark > 0) {
-        text_add(story, " Line %d made that mark on turn %d of pass %d, and no reset has wiped it.",
-                 judge_blame(judge, mark, last), judge_event(judge, mark)->turn,
+        text_add(&fault.story,
+                 " Line %d made that mark on turn %d of pass %d, and no reset has wiped it.",
+                 judge_show(judge, &fault, mark, last), judge_event(judge, mark)->turn,
                  judge_event(judge, mark)->pass);
     } else {
-        text_add(story,
-                 " Line %d reports it, though no step made it: the cell starts out looking "
-                 "marked.",
-                 judge_blame(judge, step, last));
+        text_add(&fault.story, " Line %d reports it, though no step was reported to make it.",
+                 judge_show(judge, &fault, judge->step, last));
     }
-    return true;
+    judge_add(judge, &fault);
 }
 
-bool verdict_wrong_draw(Judge *judge, int step) {
-    const Event *event = judge_event(judge, step);
-    Text *story = judge_accuse(judge, FAULT_WRONG_DRAW, event->turn, event->board);
-    int line = judge_blame(judge, step, step);
-    text_add(story, "A pass should take the game's draws one after another.");
+void add_wrong_draw(Judge *judge) {
+    const Event *event = judge_event(judge, judge->step);
+    Fault fault = judge_fault(judge, FAULT_WRONG_DRAW, event->turn, event->board);
+    int line = show_here(judge, &fault);
+    text_add(&fault.story, "A pass should take the game's draws one after another.");
     if (event->kind == EVENT_DRAW) {
-        text_add(story, " After turn %d, line %d drew %lld as turn %d, which does not follow.",
+        text_add(&fault.story,
+                 " After turn %d, line %d drew %lld as turn %d, which does not follow.",
                  judge->turn, line, event->value, event->turn);
     } else {
-        text_add(story, " Line %d acts on turn %d, but the latest draw was that of turn %d.", line,
-                 event->turn, judge->turn);
+        text_add(&fault.story, " Line %d acts on turn %d, but the latest draw was that of turn %d.",
+                 line, event->turn, judge->turn);
     }
-    return true;
+    judge_add(judge, &fault);
 }
 
-bool verdict_double_win(Judge *judge, int step) {
-    const Event *win = judge_event(judge, step);
-    const Event *first = judge_event(judge, judge->boards[win->board - 1].win_step);
-    text_add(judge_accuse(judge, FAULT_DOUBLE_WIN, win->turn, win->board),
-             "Board %d won on turn %d, and a board should win only once. Nothing kept it out of "
-             "play, so line %d counted it again on turn %d.",
-             win->board, first->turn, judge_blame(judge, step, step), win->turn);
-    return true;
+void add_double_win(Judge *judge) {
+    const Event *win = judge_event(judge, judge->step);
+    Fault fault = judge_fault(judge, FAULT_DOUBLE_WIN, win->turn, win->board);
+    text_add(&fault.story,
+             "Board %d won on turn %d, and a board should win only once. Line %d counted it again "
+             "on turn %d.",
+             win->board, judge_reported_win(judge, win->board)->turn, show_here(judge, &fault),
+             win->turn);
+    judge_add(judge, &fault);
 }
 
-/* Whether the cells `stride` apart from `start` are drawn by `turn`, but for any that hold `free`.
- */
-static bool looks_full(const Judge *judge, const Event *win, int start, int stride, int free) {
-    const int *cells = game_board(judge->game, win->board - 1);
-    for (int k = 0; k < judge->game->side; k++) {
-        int number = cells[start + k * stride];
-        if (number != free && timetable_turn(&judge->table, number) > win->turn) {
-            return false;
+/* Asks whether the marks that an earlier pass made on the fault's board are still there. */
+static void ask_about_reset(const Judge *judge, Fault *fault, int old_mark) {
+    int reset = judge_board(judge, fault->board)->latest[EVENT_RESET];
+    if (reset > old_mark) {
+        text_add(&fault->story, " Did the reset at line %d wipe the whole board?",
+                 judge_event(judge, reset)->line);
+    } else {
+        text_add(&fault->story, " No reset was reported since: are its marks still there?");
+    }
+}
+
+void tell_of_old_mark(const Judge *judge, Fault *fault) {
+    int old_mark = judge->cells[judge_cell_index(judge, fault->board, fault->cell)].old_mark_step;
+    if (old_mark != 0) {
+        text_add(&fault->story, " Pass %d had marked that cell.",
+                 judge_event(judge, old_mark)->pass);
+        ask_about_reset(judge, fault, old_mark);
+    }
+}
+
+/* If the marks of earlier passes would fill a lane of the board by `turn`, the step of one such
+ * mark; or else 0. */
+static int old_mark_that_fills(const Judge *judge, int board, int turn) {
+    int side = judge->game->side;
+    for (int lane = 0; lane < 2 * side; lane++) {
+        int old_mark = 0;
+        int filled = 0;
+        for (int k = 0; k < side; k++) {
+            int cell = lane_cell(side, lane, k);
+            int step = judge->cells[judge_cell_index(judge, board, cell)].old_mark_step;
+            if (judge_turn_due(judge, board, cell) <= turn) {
+                filled++;
+            } else if (step != 0) {
+                filled++;
+                old_mark = step;
+            }
+        }
+        if (filled == side) {
+            return old_mark;
         }
     }
-    return true;
+    return 0;
 }
 
-/* Names what may have passed for a full row or column. */
-static void suspect_lookalike(Judge *judge, const Event *win) {
-    int side = judge->game->side;
-    bool but_for_zero = false;
-    for (int k = 0; k < side; k++) {
-        but_for_zero |=
-            looks_full(judge, win, k * side, 1, 0) || looks_full(judge, win, k, side, 0);
-    }
-    if (but_for_zero) {
-        text_add(&judge->fault->story, " A row or column lacks only 0: is 0 taken for a mark?");
-    } else if (looks_full(judge, win, 0, side + 1, -1) ||
-               looks_full(judge, win, side - 1, side - 1, -1)) {
-        text_add(&judge->fault->story, " A diagonal is full, but diagonals do not count.");
+static void tell_false_win(const Judge *judge, Fault *fault) {
+    text_add(&fault->story, "On turn %d, board %d has no full row or column, and should not win.",
+             fault->turn, fault->board);
+    int test = judge_board(judge, fault->board)->passed_test_step;
+    if (test >= judge->turn_step) {
+        text_add(&fault->story, " The test at line %d said that it had one.",
+                 judge_show(judge, fault, test, judge->step));
     } else {
-        judge_suspect_old_marks(judge, win->board);
+        text_add(&fault->story, " Line %d made it a winner all the same.", show_here(judge, fault));
     }
-}
-
-static void tell_false_win(Judge *judge, int step) {
-    const Event *win = judge_event(judge, step);
-    Text *story = judge_accuse(judge, FAULT_FALSE_WIN, win->turn, win->board);
-    text_add(story, "On turn %d, board %d has no full row or column, and should not win.",
-             win->turn, win->board);
-    int test = step;
-    do {
-        test = judge_find(judge, judge->turn_step, test - 1, EVENT_TEST, win->board);
-    } while (test && !judge_event(judge, test)->value);
-    if (test) {
-        text_add(story, " The test at line %d said that it had one.",
-                 judge_blame(judge, test, step));
+    int old_mark = old_mark_that_fills(judge, fault->board, fault->turn);
+    if (old_mark != 0) {
+        text_add(&fault->story, " With the marks of pass %d, it would have one.",
+                 judge_event(judge, old_mark)->pass);
+        ask_about_reset(judge, fault, old_mark);
     } else {
-        text_add(story, " Line %d made it a winner all the same.", judge_blame(judge, step, step));
+        tell_of_lookalike(&judge->table, game_board(judge->game, fault->board - 1),
+                          judge->game->side, fault->turn, &fault->story);
     }
-    suspect_lookalike(judge, win);
 }
 
-bool verdict_wrong_win(Judge *judge, int step) {
-    const Event *win = judge_event(judge, step);
-    Winner truth = judge->boards[win->board - 1].truth;
+static void tell_wrong_score(const Judge *judge, Fault *fault, Winner truth, long long score) {
+    const int *cells = game_board(judge->game, truth.board - 1);
+    long long sum = rules_unmarked_sum(&judge->table, cells, judge->game->side, truth.turn);
+    text_add(&fault->story,
+             "Board %d wins on turn %d, and should score its unmarked numbers times the draw: "
+             "%lld x %d = %lld. Line %d gave it %lld.",
+             truth.board, truth.turn, sum, truth.number, truth.score, show_here(judge, fault),
+             score);
+    for (int cell = 0; cell < game_area(judge->game); cell++) {
+        int old_mark = judge->cells[judge_cell_index(judge, truth.board, cell)].old_mark_step;
+        if (old_mark != 0 && judge_turn_due(judge, truth.board, cell) > truth.turn) {
+            text_add(&fault->story, " Pass %d had marked more of this board.",
+                     judge_event(judge, old_mark)->pass);
+            ask_about_reset(judge, fault, old_mark);
+            return;
+        }
+    }
+}
+
+void add_wrong_win(Judge *judge) {
+    const Event *win = judge_event(judge, judge->step);
+    Winner truth = judge_board(judge, win->board)->truth;
+    Fault fault;
     if (truth.board == 0 || win->turn < truth.turn) {
-        tell_false_win(judge, step);
+        fault = judge_fault(judge, FAULT_FALSE_WIN, win->turn, win->board);
+        tell_false_win(judge, &fault);
     } else if (win->turn > truth.turn) {
-        text_add(judge_accuse(judge, FAULT_LATE_WIN, truth.turn, win->board),
+        fault = judge_fault(judge, FAULT_LATE_WIN, truth.turn, win->board);
+        text_add(&fault.story,
                  "Board %d should win on turn %d, when it first fills a row or column. Line %d "
                  "gave its win to turn %d.",
-                 win->board, truth.turn, judge_blame(judge, step, step), win->turn);
+                 win->board, truth.turn, show_here(judge, &fault), win->turn);
     } else {
-        const int *cells = game_board(judge->game, win->board - 1);
-        text_add(judge_accuse(judge, FAULT_WRONG_SCORE, win->turn, win->board),
-                 "Board %d wins on turn %d, and should score its unmarked numbers times the draw: "
-                 "%lld x %d = %lld. Line %d gave it %lld.",
-                 win->board, win->turn,
-                 rules_unmarked_sum(&judge->table, cells, judge->game->side, win->turn),
-                 truth.number, truth.score, judge_blame(judge, step, step), win->value);
-        judge_suspect_old_marks(judge, win->board);
+        fault = judge_fault(judge, FAULT_WRONG_SCORE, win->turn, win->board);
+        tell_wrong_score(judge, &fault, truth, win->value);
     }
-    return true;
+    judge_add(judge, &fault);
 }
 
-bool verdict_win_not_found(Judge *judge, Winner truth) {
-    Text *story = judge_accuse(judge, FAULT_MISSED_WIN, truth.turn, truth.board);
-    text_add(story, "Board %d should win on turn %d, but pass %d ends without it.", truth.board,
-             truth.turn, judge->pass);
-    int step = judge->end;
-    while (step > judge->start && (judge_event(judge, step)->kind == EVENT_ANSWER ||
-                                   judge_event(judge, step)->kind == EVENT_RESET)) {
-        step--;
-    }
-    int latest = judge_event(judge, step)->turn;
-    int skip = judge_find(judge, judge->start, step, EVENT_SKIP, truth.board);
-    if (skip) {
-        text_add(story, " Line %d passed it over.", judge_blame(judge, skip, skip));
-    } else if (latest > 0 && latest < truth.turn) {
-        text_add(story, " It gets no further than turn %d, at line %d.", latest,
-                 judge_blame(judge, step, step));
-    } else {
-        text_add(story, " Its last step is at line %d.", judge_blame(judge, step, step));
-    }
-    return true;
-}
-
-bool verdict_wrong_answer(Judge *judge, Part part, int step, Winner truth) {
-    Text *story = judge_accuse(judge, FAULT_WRONG_ANSWER, truth.turn, truth.board);
-    if (truth.board == 0) {
-        text_add(story, "No board wins, so part %d should have no answer.", part);
-    } else {
-        text_add(story, "The answer to part %d should be %lld: board %d wins %s, on turn %d.", part,
-                 truth.score, truth.board, part == PART_FIRST ? "first" : "last", truth.turn);
-    }
-    if (step == 0) {
-        judge_blame(judge, judge->end, judge->end);
-        text_add(story, " The run ends without giving one.");
-        return true;
-    }
-    Winner given = event_winner(judge_event(judge, step), judge->game);
-    text_add(story, " Line %d answered ", judge_blame(judge, step, step));
-    if (given.board == 0) {
-        text_add(story, "that no board won.");
-    } else {
-        text_add(story, "%lld, for board %d on turn %d.", given.score, given.board, given.turn);
-    }
-    if (given.turn == truth.turn && given.board != truth.board && given.board != 0) {
-        text_add(story, " Boards that win on one turn rank by their place in the file.");
-    }
-    return true;
-}
-
-bool verdict_halt(Judge *judge) {
-    const Event *event = judge_event(judge, judge->end);
+void add_halt(Judge *judge) {
+    const Event *event = judge_event(judge, judge->step);
     const char *note = judge->recording->note;
     Halt halt = (Halt)event->value;
-    bool endless = halt == HALT_DRAWS || halt == HALT_EVENTS || halt == HALT_TIME;
-    Text *story = judge_accuse(judge, endless ? FAULT_NEVER_ENDS : FAULT_CUT_SHORT, event->turn, 0);
-    int line = judge_blame(judge, judge->end, judge->end);
+    bool is_endless = halt == HALT_DRAWS || halt == HALT_EVENTS || halt == HALT_TIME;
+    Fault fault =
+        judge_fault(judge, is_endless ? FAULT_NEVER_ENDS : FAULT_CUT_SHORT, event->turn, 0);
+    int line = show_here(judge, &fault);
+    /* A crash with a note was caught by a sanitizer, at the very access that was wrong. */
+    fault.blamed = halt == HALT_CRASH && note && line > 0;
     if (halt == HALT_DRAWS) {
-        text_add(story, "The solver should stop when the draws run out, after turn %d.",
+        text_add(&fault.story, "The solver should stop when the draws run out, after turn %d.",
                  judge->game->draw_count);
     } else {
-        text_add(story, "The solver should play to its end, and return.");
+        text_add(&fault.story, "The solver should play to its end, and return.");
     }
-    text_add(story, " Instead it %s", halt_reason(halt));
+    text_add(&fault.story, " Instead it %s", halt_reason(halt));
     if (line > 0) {
-        text_add(story, ", at line %d", line);
+        text_add(&fault.story, ", at line %d", line);
     }
-    text_add(story, "%s%s.", note ? ": " : "", note ? note : "");
-    if (endless && halt != HALT_DRAWS) {
-        text_add(story, " Look for a loop that never moves on.");
+    if (note) {
+        text_add(&fault.story, ": %s", note);
     }
-    return true;
+    text_add(&fault.story, ".");
+    if (is_endless && halt != HALT_DRAWS) {
+        text_add(&fault.story, " Look for a loop that never moves on.");
+    }
+    judge_add(judge, &fault);
 }
 
-/* Adds how the answer to a part compares with the true one, and returns whether it is right. */
-static bool add_part(const Judge *judge, Part part, Text *text) {
-    Winner given = state_answer(&judge->state, part);
+void add_wrong_answer(Judge *judge, Part part) {
     Winner truth = judge_true_answer(judge, part);
-    if (judge->state.answer_step[part] == 0) {
-        text_add(text, "%d is never answered", part);
-    } else if (given.board == 0 && truth.board == 0) {
-        text_add(text, "%d rightly finds no winner", part);
-        return true;
-    } else if (given.board == 0) {
-        text_add(text, "%d finds no winner instead of %lld", part, truth.score);
-    } else if (truth.board == 0) {
-        text_add(text, "%d is %lld though no board wins", part, given.score);
-    } else if (given.score != truth.score) {
-        text_add(text, "%d is %lld instead of %lld", part, given.score, truth.score);
+    Winner given = judge_given_answer(judge, part);
+    Fault fault = judge_fault(judge, FAULT_WRONG_ANSWER, truth.turn, truth.board);
+    if (truth.board == 0) {
+        text_add(&fault.story, "No board wins, so part %d should have no answer.", part);
     } else {
-        text_add(text, "%d is still right at %lld", part, given.score);
-        return true;
+        text_add(&fault.story,
+                 "The answer to part %d should be %lld: board %d wins %s, on turn %d.", part,
+                 truth.score, truth.board, part == PART_FIRST ? "first" : "last", truth.turn);
     }
-    return false;
-}
-
-void verdict_effect(Judge *judge) {
-    Text *effect = &judge->fault->effect;
-    state_seek(&judge->state, judge->recording->count);
-    text_set(effect, "Part ");
-    bool first_is_right = add_part(judge, PART_FIRST, effect);
-    text_add(effect, ", and part ");
-    bool last_is_right = add_part(judge, PART_LAST, effect);
-    text_add(effect, ".");
-    if (first_is_right && last_is_right) {
-        text_add(effect, " On this game, the answers hide the fault.");
+    int step = judge->answer_step[part];
+    if (step == 0) {
+        judge_show(judge, &fault, judge->end, judge->end);
+        text_add(&fault.story, " The run ends without giving one.");
+    } else if (given.board == 0) {
+        text_add(&fault.story, " Line %d answered that no board won.",
+                 judge_show(judge, &fault, step, step));
+    } else {
+        text_add(&fault.story, " Line %d answered %lld, for board %d on turn %d.",
+                 judge_show(judge, &fault, step, step), given.score, given.board, given.turn);
     }
+    if (given.board != 0 && given.board != truth.board && given.turn == truth.turn) {
+        text_add(&fault.story, " Boards that win on one turn rank by their place in the file.");
+    }
+    judge_add(judge, &fault);
 }
