@@ -4,74 +4,146 @@
 #include "ui/print/output.h"
 #include "ui/text/fault_report.h"
 
-/* The command that opens the replay at the step that caused the fault. */
-static void replay_command(const Arguments *args, const Recording *run, const Fault *fault,
-                           Text *command) {
-    text_clear(command);
-    add_shell_word(command, args->program);
-    add_shell_word(command, "replay");
-    add_shell_word(command, args->operands[0]);
+/* The command that opens the replay at a fault's step. */
+static Text replay_command(const Arguments *args, const Recording *run, const Fault *fault) {
+    Text command = {0};
+    add_shell_word(&command, args->program);
+    add_shell_word(&command, "replay");
+    add_shell_word(&command, args->operands[0]);
     if (option(args, "--draws")) {
-        add_shell_word(command, "--draws");
-        add_shell_word(command, option(args, "--draws"));
+        add_shell_word(&command, "--draws");
+        add_shell_word(&command, option(args, "--draws"));
     }
     if (run->run > 0) {
-        text_add(command, " --run %d", run->run);
+        text_add(&command, " --run %d", run->run);
     } else {
-        text_add(command, " --run %s", run->author.solver);
+        text_add(&command, " --run %s", run->author.solver);
     }
-    text_add(command, " --step %d", fault->step);
+    text_add(&command, " --step %d", fault->step);
+    return command;
 }
 
-static void print_json(const Recording *run, const Fault *fault, const char *command) {
-    print_json_run_name(run);
-    fputs("\"fault\": ", stdout);
-    print_json_fault(fault, run, command);
-    puts("}");
+static json_t *one_fault_json(const Arguments *args, const Recording *run, const Findings *findings,
+                              int index) {
+    if (index >= findings->count) {
+        return json_null();
+    }
+    Text command = replay_command(args, run, &findings->faults[index]);
+    return fault_json(findings, index, run, command.chars);
 }
 
-static void print_plain(const Recording *run, const Fault *fault, const char *command) {
-    print_run_name(run);
-    if (fault->kind == FAULT_NONE) {
-        printf("%sNo fault.%s\n\n", style(GREEN), style(PLAIN));
-        print_fault(fault, run);
-        return;
+static void print_as_json(const Arguments *args, const Recording *run, const Findings *findings) {
+    json_t *object = json_pack("{s:o, s:o, s:b, s:o, s:i, s:o}", "run", json_counted(run->run),
+                               "solver", json_text(run->author.solver), "pitfall",
+                               run->author.is_pitfall, "fault", one_fault_json(args, run, findings, 0),
+                               "fault_count", findings->count + findings->unlisted, "summary",
+                               json_text(findings->summary.chars));
+    if (recording_is_program(run)) {
+        json_object_set_new(object, "recognised", json_boolean(findings->recognised));
     }
-    printf("%sFirst fault: %s%s, caused at step %d\n\n", style(RED), fault_kind_name(fault->kind),
-           style(PLAIN), fault->step);
-    print_fault(fault, run);
-    printf("\nWatch it happen:\n  ");
-    print_harmless(command);
+    if (option(args, "--all")) {
+        json_t *faults = json_array();
+        for (int k = 0; k < findings->count; k++) {
+            json_array_append_new(faults, one_fault_json(args, run, findings, k));
+        }
+        json_object_set_new(object, "faults", faults);
+    }
+    print_json_value(object);
+}
+
+static void print_replay_command(const Arguments *args, const Recording *run, const char *label,
+                                 const Fault *fault) {
+    printf("%s\n  ", label);
+    print_harmless(replay_command(args, run, fault).chars);
     putchar('\n');
 }
 
-static Status judge(const Arguments *args, const Runs *runs) {
-    Fault fault;
-    if (!referee_judge(&runs->game, &runs->run, &fault)) {
-        return complain("out of memory");
+static void print_later_faults(const Recording *run, const Findings *findings, SourceForm form) {
+    for (int k = 1; k < findings->count; k++) {
+        Text label;
+        text_set(&label, "Fault %d", k + 1);
+        print_fault_heading(label.chars, &findings->faults[k]);
+        print_wrapped(findings->faults[k].story.chars, 0);
+        print_step_source(run, findings->faults[k].step, 0, form);
+        putchar('\n');
     }
-    Text command;
-    replay_command(args, &runs->run, &fault, &command);
-    (option(args, "--json") ? print_json : print_plain)(&runs->run, &fault, command.chars);
-    return fault.kind == FAULT_NONE ? STATUS_OK : STATUS_NO;
+    if (findings->unlisted > 0) {
+        printf("And %d more.\n\n", findings->unlisted);
+    }
+}
+
+static void print_as_text(const Arguments *args, const Runs *runs, const Findings *findings) {
+    const Recording *run = &runs->run;
+    print_run_name(run);
+    if (!runs->store) {
+        Text note;
+        text_set(&note, "%s is a game, so the kit played it with its own solver, %s.",
+                 runs->title.chars, run->author.solver);
+        if (!option(args, "--run")) {
+            text_add(&note, " This says nothing about your code: for that, use \"bingo check FILE.c "
+                            "--game GAME\".");
+        }
+        print_wrapped(note.chars, 0);
+    }
+    if (findings->count == 0) {
+        printf("%s%s%s\n\n", style(GREEN), recording_is_program(run) ? "No fault found." : "No fault.",
+               style(PLAIN));
+        print_wrapped(findings->summary.chars, 0);
+        return;
+    }
+    SourceForm form = option(args, "--macros") ? SOURCE_WITH_MACROS : SOURCE_PLAIN;
+    print_fault_heading("First fault", &findings->faults[0]);
+    putchar('\n');
+    print_fault(&findings->faults[0], run, form);
+    putchar('\n');
+    if (option(args, "--all")) {
+        print_later_faults(run, findings, form);
+    }
+    print_replay_command(args, run, "Watch it happen:", &findings->faults[0]);
+    if (findings->produced_by > 0) {
+        print_replay_command(args, run, "And the fault that made the wrong answer:",
+                             &findings->faults[findings->produced_by]);
+    }
+    if (findings->count > 1 && !option(args, "--all")) {
+        puts("Add --all to list every fault.");
+    }
 }
 
 static Status explain(const Arguments *args) {
     Runs runs;
-    Status status = runs_load(&runs, args) ? judge(args, &runs) : STATUS_ERROR;
+    Status status = STATUS_ERROR;
+    if (runs_load(&runs, args)) {
+        Findings findings;
+        referee_find_all(&runs.game, &runs.run, &findings);
+        if (option(args, "--json")) {
+            print_as_json(args, &runs.run, &findings);
+        } else {
+            print_as_text(args, &runs, &findings);
+        }
+        status = findings.count == 0 ? STATUS_OK : STATUS_NO;
+        findings_free(&findings);
+    }
     runs_free(&runs);
     return status;
 }
 
 const Command EXPLAIN_COMMAND = {
     .name = "explain",
-    .usage = "DB-OR-GAME [--run R]",
+    .usage = "DB-OR-GAME [--run R] [--all]",
     .summary = "Find where a run first breaks the rules, and the line that did it",
-    .details = "The referee goes by the run's events alone. It exits with 1 if it finds a fault.\n"
-               "Given a game file, it first plays it with the solver R (default: for-loop).\n",
+    .details = "The run may be a solver's or a C program's. A line is blamed only on evidence;\n"
+               "otherwise it is shown as the place where the trouble first appears. It exits with 1\n"
+               "if it finds a fault. Given a game file, it first plays it with the kit's solver R\n"
+               "(default: for-loop).\n",
     .examples = "  bingo explain game.db --run 2\n"
                 "  bingo explain traces/classroom.txt --run skip-after-remove\n",
-    .options = (const Option[]){RUN_OPTION, JSON_OPTION, DRAWS_OPTION, MAX_EVENTS_OPTION, {0}},
+    .options = (const Option[]){RUN_OPTION,
+                                {"--all", NULL, "list every fault, and not only the first", false},
+                                {"--macros", NULL, "show a solver's TRACE_ macros", false},
+                                JSON_OPTION,
+                                DRAWS_OPTION,
+                                MAX_EVENTS_OPTION,
+                                {0}},
     .min_operands = 1,
     .max_operands = 1,
     .run = explain,

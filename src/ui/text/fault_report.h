@@ -1,19 +1,39 @@
 /**
  * @file
- * The referee's finding, printed.
+ * What was found wrong with a run, printed.
  */
 #ifndef BINGO_FAULT_REPORT_H
 #define BINGO_FAULT_REPORT_H
 
 #include "referee/referee.h"
+#include "ui/print/json.h"
 
-/** Prints a fault's story, the source around the line that caused it, and its effect. */
-void print_fault(const Fault *fault, const Recording *recording);
+/** How a solver's source is shown. A program's is always shown as it was written. */
+typedef enum {
+    SOURCE_PLAIN,      /**< As plain C. */
+    SOURCE_WITH_MACROS /**< With its `TRACE_` macros. */
+} SourceForm;
 
-/** Prints a fault as a JSON object, with the command that replays it; or `null` for none. */
+/** Prints `FILE:LINE` of a step, and the source from `context` lines above it to as many below. */
+void print_step_source(const Recording *recording, int step, int context, SourceForm form);
+
+/** Prints a line that gives a fault's kind and step, and whether it is caused there or only shows. */
+void print_fault_heading(const char *label, const Fault *fault);
+
+/** Prints a fault's story, the source around its line, and its effect. */
+void print_fault(const Fault *fault, const Recording *recording, SourceForm form);
+
+/**
+ * The fault at `index` as a JSON object, or `null` if there is none.
+ * @param replay The command that replays it, or NULL.
+ */
+json_t *fault_json(const Findings *findings, int index, const Recording *recording,
+                   const char *replay);
+
+/** Prints a fault as a JSON object. Use fault_json() instead. */
 void print_json_fault(const Fault *fault, const Recording *recording, const char *command);
 
-/** Prints `FILE:LINE` and the source from `context` lines above that line to as many below. */
+/** Prints a line of the author's file. Use print_step_source() instead. */
 void print_source(const Recording *recording, int line, int context);
 
 #endif
