@@ -1,6 +1,7 @@
 #include "referee/pass.h"
 
 #include "base/minmax.h"
+#include "referee/lanes.h"
 
 /* The last step of the pass that starts at step `start`. */
 static int end_of_pass(const Judge *judge, int start) {
@@ -180,15 +181,28 @@ static bool is_a_missed_answer(const Judge *judge, int board) {
            board == judge_true_answer(judge, PART_LAST).board;
 }
 
-/* Whether the run names just the winners that it needs for its answers, which are right. */
-static bool names_only_answers(const Judge *judge) {
+static bool marks_its_winning_lane(const Judge *judge, int board) {
+    int side = judge->game->side;
+    int lane = winning_lane(&judge->table, game_board(judge->game, board - 1), side);
+    for (int k = 0; k < side; k++) {
+        int cell = judge_cell_index(judge, board, lane_cell(side, lane, k));
+        if (judge->cells[cell].mark_step < judge->start) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Whether a board's win goes unreported because the run names only the winners that it needs for
+ * its answers, which are right. */
+static bool names_only_answers(const Judge *judge, int board) {
     if (!judge->results_are_right) {
         return false;
     }
     if (!judge->pass.in_order || judge->pass.only_board != 0) {
         return judge->names_only_records;
     }
-    return !judge->names_a_middle_winner;
+    return !judge->names_a_middle_winner && marks_its_winning_lane(judge, board);
 }
 
 bool pass_lacks_win(const Judge *judge, int board) {
@@ -208,7 +222,7 @@ bool pass_lacks_win(const Judge *judge, int board) {
     if (is_a_missed_answer(judge, board)) {
         return true;
     }
-    return judge->pass.seeks[GOAL_ALL] && !names_only_answers(judge);
+    return judge->pass.seeks[GOAL_ALL] && !names_only_answers(judge, board);
 }
 
 bool pass_fails_board(const Judge *judge, int board) {

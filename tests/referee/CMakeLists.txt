@@ -1,5 +1,5 @@
-add_cmocka_test(tamper bingo_player)
-add_cmocka_test(referee bingo_player)
+add_cmocka_test(tamper bingo_referee)
+add_cmocka_test(referee bingo_referee)
 if(TARGET referee_referee_test)
   target_sources(referee_referee_test PRIVATE stranger.c)
 endif()

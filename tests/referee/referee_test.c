@@ -6,13 +6,13 @@
 #include "referee/stranger.h"
 #include "support/testing.h"
 
-/* Judges a run and frees it. `code` receives the source line that is blamed. */
+/* Judges a run and frees it. `code` receives the source line that is blamed or shown. */
 static Fault judge(const Game *game, Recording run, Text *code) {
     Fault fault;
-    assert_true(referee_judge(game, &run, &fault));
+    referee_judge(game, &run, &fault);
     SourceLine line = recording_line(&run, fault.line);
     text_set(code, "%.*s", line.length, line.text);
-    assert_in_range(fault.shown_step, fault.step, run.count);
+    assert_true(fault.step <= fault.shown_step && fault.shown_step <= run.count);
     assert_int_equal(fault_shows_at(&fault, fault.step), fault.kind != FAULT_NONE);
     assert_int_equal(fault_shows_at(&fault, fault.shown_step), fault.kind != FAULT_NONE);
     assert_false(fault_shows_at(&fault, fault.shown_step + 1));
@@ -71,26 +71,27 @@ static const char ZERO[] = "1,2,5,8\n\n0 1 2\n3 4 5\n6 7 8\n";
 static const struct {
     const char *game;
     const char *kind;
-    const char *code; /* On the line that is blamed. */
+    const char *code; /* On the line that is blamed or shown. */
     const char *words;
     Way way;
     int turn;
     int board;
-} SLIPS[] = {
+} MISTAKES[] = {
     {TIE, "missed-mark", "TRACE_SWAP_OUT", "from the end into slot 0 while slot moved on to 1",
      SWAPS_AND_MOVES_ON, 3, 3},
     {TIE, "late-win", "TRACE_REMOVE", "board 2 slid into slot 0", SKIPS_IN_THE_TEST_LOOP, 3, 2},
     {TIE, "late-win", "TRACE_BREAK", "left the loop after board 1", BREAKS_IN_THE_TEST_LOOP, 3, 2},
+    {TIE, "missed-mark", "TRACE_REMOVE", "reported no visit after that", BREAKS_UNREPORTED, 3, 2},
     {TIE, "missed-mark", "TRACE_VISIT", "the number 0", NEVER_MARKS_ZERO, 4, 3},
     {TWICE, "missed-mark", "TRACE_MARK", "more than once", MARKS_ONE_CELL, 1, 1},
     {TIE, "wrong-mark", "TRACE_MARK", "marked 2 on board 1", MARKS_A_NEIGHBOUR, 1, 1},
-    {TIE, "missed-mark", "TRACE_DRAW", "never visited", STARTS_AT_ONE, 1, 1},
+    {TIE, "missed-mark", "TRACE_TEST", "never visited", STARTS_AT_ONE, 1, 1},
     {TIE, "missed-mark", "TRACE_REMOVE", "on turn 1, before it had won", REMOVES_TOO_SOON, 2, 2},
     {TIE, "missed-mark", "TRACE_FLAG", "flagged it on turn 1", FLAGS_TOO_SOON, 2, 1},
     {TIE, "missed-mark", "TRACE_SKIP", "had not won yet", SKIPS_FOR_NO_REASON, 1, 2},
     {TIE, "missed-win", "TRACE_TEST", "fills column 0", TESTS_ROWS_ONLY, 3, 2},
     {TIE, "late-win", "TRACE_TEST", "given to turn 4", TESTS_BEFORE_MARKING, 3, 1},
-    {TIE, "missed-win", "TRACE_TEST", "no win followed", IGNORES_THE_TEST, 3, 1},
+    {TIE, "missed-win", "TRACE_TEST", "no win was reported", IGNORES_THE_TEST, 3, 1},
     {DIAGONAL, "false-win", "TRACE_TEST", "diagonals do not count", COUNTS_A_DIAGONAL, 3, 1},
     {ZERO, "false-win", "TRACE_TEST", "is 0 taken for a mark", ZERO_IS_A_MARK, 2, 1},
     {TIE, "double-win", "TRACE_WIN_AT", "won on turn 3", WINS_AGAIN, 4, 1},
@@ -102,17 +103,25 @@ static const struct {
      0, 0},
 };
 
-static void each_slip_is_named_with_its_line(void **state) {
+/* In these the reported step itself does the harm. In the others the cause is in unreported code.
+ */
+static bool is_to_blame(Way way) {
+    return way == SWAPS_AND_MOVES_ON || way == SKIPS_IN_THE_TEST_LOOP ||
+           way == BREAKS_IN_THE_TEST_LOOP || way == REMOVES_TOO_SOON || way == FLAGS_TOO_SOON;
+}
+
+static void each_mistake_is_named_with_its_line(void **state) {
     (void)state;
-    for (int k = 0; k < COUNT(SLIPS); k++) {
-        Game game = game_from_text(SLIPS[k].game);
+    for (int k = 0; k < COUNT(MISTAKES); k++) {
+        Game game = game_from_text(MISTAKES[k].game);
         Text code;
-        Fault fault = judge(&game, record_stranger(SLIPS[k].way, &game), &code);
-        assert_contains(fault.story.chars, SLIPS[k].words);
-        assert_string_equal(fault_kind_name(fault.kind), SLIPS[k].kind);
-        assert_contains(code.chars, SLIPS[k].code);
-        assert_int_equal(fault.turn, SLIPS[k].turn);
-        assert_int_equal(fault.board, SLIPS[k].board);
+        Fault fault = judge(&game, record_stranger(MISTAKES[k].way, &game), &code);
+        assert_contains(fault.story.chars, MISTAKES[k].words);
+        assert_string_equal(fault_kind_name(fault.kind), MISTAKES[k].kind);
+        assert_contains(code.chars, MISTAKES[k].code);
+        assert_int_equal(fault.blamed, is_to_blame(MISTAKES[k].way));
+        assert_int_equal(fault.turn, MISTAKES[k].turn);
+        assert_int_equal(fault.board, MISTAKES[k].board);
         game_free(&game);
     }
 }
@@ -126,7 +135,7 @@ static void each_pitfall_is_explained(void **state) {
         {"classroom.txt", "stray-break", "missed-mark", "TRACE_BREAK",
          "On turn 4, board 3 should have marked the number 3", "part 2 is 323 instead of 29"},
         {"classroom.txt", "no-reset", "old-state", "TRACE_MARK",
-         "Pass 2 should start with empty boards", "the answers hide the fault"},
+         "Pass 2 should start with empty boards", "the answers hide the fault."},
         {"classroom.txt", "shallow-copy", "old-state", "TRACE_MARK", "no reset has wiped it",
          "Part 1 is 450 instead of 84"},
         {"nobody-wins.txt", "endless-loop", "never-ends", "TRACE_DRAW",
@@ -158,26 +167,70 @@ static void a_pitfall_that_does_no_harm_is_clean(void **state) {
     game_free(&game);
 }
 
+static void the_fault_that_made_the_answer_is_found(void **state) {
+    (void)state;
+    Game game = sample_game("full-size.txt");
+    Recording run = record_solver("skip-after-remove", &game);
+    Findings findings;
+    referee_find_all(&game, &run, &findings);
+    assert_int_equal(findings.count, 21);
+    assert_int_equal(findings.lost_count, 21);
+    const Fault *maker = &findings.faults[findings.produced_by];
+    assert_int_equal(maker->board, 76);
+    assert_int_equal(maker->turn, 86);
+    assert_contains(findings.faults[0].effect.chars, "9270 is the score of board 76");
+    assert_false(findings_mark_is_lost(&findings, maker->step - 1, 76, maker->cell));
+    assert_true(findings_mark_is_lost(&findings, run.count, 76, maker->cell));
+    assert_ptr_equal(findings_at(&findings, maker->step), maker);
+    findings_free(&findings);
+    recording_free(&run);
+    game_free(&game);
+}
+
+/* Whatever the game, a fault of these pitfalls is on the one line that makes them wrong. */
+static void a_pitfall_is_blamed_on_no_other_line(void **state) {
+    (void)state;
+    static const char *const pitfalls[][2] = {{"skip-after-remove", "TRACE_REMOVE"},
+                                              {"stray-break", "TRACE_BREAK"}};
+    int blamed = 0;
+    for (int seed = 1; seed <= 1000; seed++) {
+        Game game = awkward_game(seed);
+        Recording run = record_solver(pitfalls[seed % 2][0], &game);
+        Findings findings;
+        referee_find_all(&game, &run, &findings);
+        for (int k = 0; k < findings.count; k++) {
+            SourceLine line = recording_line(&run, findings.faults[k].line);
+            Text code;
+            text_set(&code, "%.*s", line.length, line.text);
+            if (findings.faults[k].blamed) {
+                assert_contains(code.chars, pitfalls[seed % 2][1]);
+                blamed++;
+            }
+        }
+        findings_free(&findings);
+        recording_free(&run);
+        game_free(&game);
+    }
+    assert_true(blamed > 200);
+}
+
 /* Events by hand: kind, pass, turn, board, place, value. Each stands on the line of its step. */
 typedef int Row[6];
 
 static Fault judge_rows(const char *text, const Row *rows) {
     Game game = game_from_text(text);
     Recording run;
-    assert_true(recording_init(&run, &(Author){"rows", "rows.c", "", false}));
+    recording_init(&run, &(Author){"rows", "rows.c", "", false});
     for (; (*rows)[0] != 0; rows++) {
         const int *row = *rows;
-        Event event = {(uint8_t)row[0],
-                       false,
-                       (int16_t)row[4],
-                       run.count + 1,
-                       row[1],
-                       row[2],
-                       row[3],
-                       NO_INDEX,
-                       row[5],
-                       0,
-                       0};
+        Event event = {.kind = (uint8_t)row[0],
+                       .place = (int16_t)row[4],
+                       .line = run.count + 1,
+                       .pass = row[1],
+                       .turn = row[2],
+                       .board = row[3],
+                       .index = NO_INDEX,
+                       .value = row[5]};
         assert_null(event_flaw(&event, &game));
         assert_true(recording_add(&run, &event));
     }
@@ -210,14 +263,14 @@ static void rare_faults_have_words_too(void **state) {
     assert_contains(STORY(one, PASS(1, GOAL_ALL), {EVENT_MARK, 1, 0, 1, 0, 0}, DRAW(1, 1)),
                     "Before the first draw");
     assert_contains(STORY(one, PASS(1, GOAL_ALL), {EVENT_CARRIED, 1, 0, 1, 3, 0}),
-                    "no step made it");
+                    "no step was reported to make it");
     assert_contains(STORY(one, PASS(1, GOAL_FIRST), PLAY(1), WIN(1), {EVENT_RESET, 1, 2, 1, -1, 0},
                           PASS(2, GOAL_LAST), {EVENT_CARRIED, 2, 0, 1, 1, 0}),
                     "The reset at line 7 left it there.");
     assert_contains(STORY(one, PASS(1, GOAL_FIRST), PLAY(1), WIN(1), PASS(2, GOAL_LAST), DRAW(2, 1),
                           {EVENT_WIN, 2, 1, 1, -1, 7}),
                     "are its marks still there?");
-    assert_contains(STORY(one, PASS(1, GOAL_ALL), PLAY(1)), "No test of the board followed");
+    assert_contains(STORY(one, PASS(1, GOAL_ALL), PLAY(1)), "Its last report on this turn");
     assert_contains(STORY(one, PASS(1, GOAL_ALL), PLAY(1), {EVENT_TEST, 1, 2, 1, 3, 0}),
                     "found column 1 not full");
     assert_contains(STORY(one, PASS(1, GOAL_ALL), {EVENT_SKIP, 1, 0, 1, -1, 0}),
@@ -241,9 +294,11 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_right_run_is_accused),
         cmocka_unit_test(no_wrong_answer_gets_by),
-        cmocka_unit_test(each_slip_is_named_with_its_line),
+        cmocka_unit_test(each_mistake_is_named_with_its_line),
         cmocka_unit_test(each_pitfall_is_explained),
         cmocka_unit_test(a_pitfall_that_does_no_harm_is_clean),
+        cmocka_unit_test(the_fault_that_made_the_answer_is_found),
+        cmocka_unit_test(a_pitfall_is_blamed_on_no_other_line),
         cmocka_unit_test(rare_faults_have_words_too),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

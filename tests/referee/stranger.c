@@ -29,7 +29,8 @@ static void mark(Play *play, int b) {
         }
         int at = way == MARKS_A_NEIGHBOUR ? (cell + 1) % game_area(play->game) : cell;
         play->marked[b][at] = true;
-        if (way != KEEPS_A_SET) {
+        bool is_quiet = way == REPORTS_EVEN_MARKS_ONLY && play->number % 2 == 1;
+        if (way != KEEPS_A_SET && !is_quiet) {
             TRACE_MARK(play->run, b, at, play->marked[b][at] = true);
         }
         if (way == MARKS_ONE_CELL) {
@@ -87,12 +88,21 @@ static void take_out(Play *play, int i) {
     }
 }
 
+static bool never_wins(const Game *game, int b) {
+    Timetable table;
+    timetable_init(&table, game->draws, game->draw_count);
+    int turn = rules_winning_turn(&table, game_board(game, b), game->side);
+    timetable_free(&table);
+    return turn == NEVER;
+}
+
 /* Returns whether the board in a slot has left the list. */
 static bool play_slot(Play *play, int slot) {
     Run *run = play->run;
     int b = way == NEVER_VISITS ? play->list[slot] : TRACE_VISIT(run, slot, play->list[slot]);
     bool spent = play->won[b] && way != WINS_AGAIN && way != MARKS_WINNERS_TOO;
-    if (TRACE_SKIP(run, b, spent || way == SKIPS_FOR_NO_REASON ? b == 1 || spent : false)) {
+    bool is_hopeless = way == DROPS_HOPELESS_BOARDS && never_wins(play->game, b);
+    if (TRACE_SKIP(run, b, spent || is_hopeless || (way == SKIPS_FOR_NO_REASON && b == 1))) {
         return false;
     }
     bool won = way == TESTS_BEFORE_MARKING && wins(play, b);
@@ -136,7 +146,11 @@ static void play_turn(Play *play) {
         play_slot(play, slot);
     }
     for (int slot = way == STARTS_AT_ONE; way != WALKS_BACKWARDS && slot < play->count; slot++) {
-        if (play_slot(play, slot) && way != SWAPS_AND_MOVES_ON) {
+        bool has_left = play_slot(play, slot);
+        if (has_left && way == BREAKS_UNREPORTED) {
+            break;
+        }
+        if (has_left && way != SWAPS_AND_MOVES_ON) {
             TRACE_INDEX(play->run, slot, slot--);
         }
         if (way == STOPS_AT_FIRST && play->first.board) {
@@ -206,11 +220,11 @@ Recording record_stranger(Way wanted, const Game *game) {
     way = wanted;
     char *source = read_file(PROJECT_DIR "/tests/referee/stranger.c", NULL);
     Recording recording;
-    assert_true(recording_init(&recording, &(Author){"stranger", "stranger.c", source, false}));
+    recording_init(&recording, &(Author){"stranger", "stranger.c", source, false});
     free(source);
     Outcome outcome;
     run_solver(solve_as_told, game, &(Listener){recording_add, NULL, &recording, 0}, &outcome);
-    assert_true(recording_set_note(&recording, outcome.note.chars));
+    recording_set_note(&recording, outcome.note.chars);
     outcome_free(&outcome);
     return recording;
 }

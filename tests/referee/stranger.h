@@ -1,5 +1,5 @@
 /* A solver that the referee has never seen: it plays in any of several right ways, and makes a
- * slip to order. */
+ * mistake to order. */
 #ifndef BINGO_STRANGER_H
 #define BINGO_STRANGER_H
 
@@ -19,11 +19,14 @@ typedef enum {
     PEEKS_BOARD_BY_BOARD,
     A_PASS_A_BOARD,
     DRAWS_ALL_FIRST,
+    REPORTS_EVEN_MARKS_ONLY,
+    DROPS_HOPELESS_BOARDS,
     RIGHT_WAYS,
     /* Wrong. */
     SWAPS_AND_MOVES_ON,
     SKIPS_IN_THE_TEST_LOOP,
     BREAKS_IN_THE_TEST_LOOP,
+    BREAKS_UNREPORTED,
     NEVER_MARKS_ZERO,
     MARKS_ONE_CELL,
     MARKS_A_NEIGHBOUR,

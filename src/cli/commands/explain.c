@@ -33,11 +33,11 @@ static json_t *one_fault_json(const Arguments *args, const Recording *run, const
 }
 
 static void print_as_json(const Arguments *args, const Recording *run, const Findings *findings) {
-    json_t *object = json_pack("{s:o, s:o, s:b, s:o, s:i, s:o}", "run", json_counted(run->run),
-                               "solver", json_text(run->author.solver), "pitfall",
-                               run->author.is_pitfall, "fault", one_fault_json(args, run, findings, 0),
-                               "fault_count", findings->count + findings->unlisted, "summary",
-                               json_text(findings->summary.chars));
+    json_t *object = json_pack(
+        "{s:o, s:o, s:b, s:o, s:i, s:o}", "run", json_counted(run->run), "solver",
+        json_text(run->author.solver), "pitfall", run->author.is_pitfall, "fault",
+        one_fault_json(args, run, findings, 0), "fault_count", findings->count + findings->unlisted,
+        "summary", json_text(findings->summary.chars));
     if (recording_is_program(run)) {
         json_object_set_new(object, "recognised", json_boolean(findings->recognised));
     }
@@ -49,13 +49,6 @@ static void print_as_json(const Arguments *args, const Recording *run, const Fin
         json_object_set_new(object, "faults", faults);
     }
     print_json_value(object);
-}
-
-static void print_replay_command(const Arguments *args, const Recording *run, const char *label,
-                                 const Fault *fault) {
-    printf("%s\n  ", label);
-    print_harmless(replay_command(args, run, fault).chars);
-    putchar('\n');
 }
 
 static void print_later_faults(const Recording *run, const Findings *findings, SourceForm form) {
@@ -80,14 +73,15 @@ static void print_as_text(const Arguments *args, const Runs *runs, const Finding
         text_set(&note, "%s is a game, so the kit played it with its own solver, %s.",
                  runs->title.chars, run->author.solver);
         if (!option(args, "--run")) {
-            text_add(&note, " This says nothing about your code: for that, use \"bingo check FILE.c "
-                            "--game GAME\".");
+            text_add(&note,
+                     " This says nothing about your code: for that, use \"bingo check FILE.c "
+                     "--game GAME\".");
         }
         print_wrapped(note.chars, 0);
     }
     if (findings->count == 0) {
-        printf("%s%s%s\n\n", style(GREEN), recording_is_program(run) ? "No fault found." : "No fault.",
-               style(PLAIN));
+        printf("%s%s%s\n\n", style(GREEN),
+               recording_is_program(run) ? "No fault found." : "No fault.", style(PLAIN));
         print_wrapped(findings->summary.chars, 0);
         return;
     }
@@ -98,15 +92,12 @@ static void print_as_text(const Arguments *args, const Runs *runs, const Finding
     putchar('\n');
     if (option(args, "--all")) {
         print_later_faults(run, findings, form);
+    } else if (findings->count > 1) {
+        puts("Add --all to list every fault.\n");
     }
-    print_replay_command(args, run, "Watch it happen:", &findings->faults[0]);
-    if (findings->produced_by > 0) {
-        print_replay_command(args, run, "And the fault that made the wrong answer:",
-                             &findings->faults[findings->produced_by]);
-    }
-    if (findings->count > 1 && !option(args, "--all")) {
-        puts("Add --all to list every fault.");
-    }
+    printf("Watch it happen:\n  ");
+    print_harmless(replay_command(args, run, &findings->faults[0]).chars);
+    putchar('\n');
 }
 
 static Status explain(const Arguments *args) {
@@ -131,10 +122,11 @@ const Command EXPLAIN_COMMAND = {
     .name = "explain",
     .usage = "DB-OR-GAME [--run R] [--all]",
     .summary = "Find where a run first breaks the rules, and the line that did it",
-    .details = "The run may be a solver's or a C program's. A line is blamed only on evidence;\n"
-               "otherwise it is shown as the place where the trouble first appears. It exits with 1\n"
-               "if it finds a fault. Given a game file, it first plays it with the kit's solver R\n"
-               "(default: for-loop).\n",
+    .details =
+        "The run may be a solver's or a C program's. A line is blamed only on evidence;\n"
+        "otherwise it is shown as the place where the trouble first appears. It exits with 1\n"
+        "if it finds a fault. Given a game file, it first plays it with the kit's solver R\n"
+        "(default: for-loop).\n",
     .examples = "  bingo explain game.db --run 2\n"
                 "  bingo explain traces/classroom.txt --run skip-after-remove\n",
     .options = (const Option[]){RUN_OPTION,
