@@ -4,11 +4,9 @@
 #include <stdbool.h>
 #include <string.h>
 
-enum { LONGEST = 40 };
+#include "base/minmax.h"
 
-static int min(int a, int b) {
-    return a < b ? a : b;
-}
+enum { LONGEST = 40 };
 
 /* The fewest letters to add, drop, change or swap to turn `a` into `b`. */
 static int edit_distance(const char *a, int a_length, const char *b, int b_length) {
@@ -20,9 +18,9 @@ static int edit_distance(const char *a, int a_length, const char *b, int b_lengt
                 continue;
             }
             int change = cost[i - 1][j - 1] + (tolower((unsigned char)a[i - 1]) != b[j - 1]);
-            cost[i][j] = min(change, min(cost[i - 1][j], cost[i][j - 1]) + 1);
+            cost[i][j] = min_int(change, min_int(cost[i - 1][j], cost[i][j - 1]) + 1);
             if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) {
-                cost[i][j] = min(cost[i][j], cost[i - 2][j - 2] + 1);
+                cost[i][j] = min_int(cost[i][j], cost[i - 2][j - 2] + 1);
             }
         }
     }

@@ -1,34 +1,103 @@
 #include "base/unicode.h"
 
+#include <locale.h>
 #include <stdio.h>
 #include <string.h>
+#include <wchar.h>
+#include <wctype.h>
 
 #include "base/allocate.h"
 
+#ifdef __APPLE__
+#include <xlocale.h>
+#define UTF8_LOCALE "UTF-8"
+#else
+#define UTF8_LOCALE "C.UTF-8"
+#endif
+
+enum { LAST_CHAR = 0x10FFFF };
+
+/* Our files are UTF-8 whatever the user's locale, so the C library is asked under this one. */
+static locale_t utf8_locale(void) {
+    static locale_t locale;
+    if (!locale) {
+        locale = newlocale(LC_CTYPE_MASK, UTF8_LOCALE, (locale_t)0);
+    }
+    return locale;
+}
+
 size_t utf8_decode(const void *bytes, size_t size, int *c) {
-    static const int smallest[] = {0, 0, 0x80, 0x800, 0x10000};
-    const unsigned char *byte = bytes;
-    if (byte[0] < 0x80) {
-        *c = byte[0];
+    *c = *(const unsigned char *)bytes;
+    if (*c < 0x80) {
         return 1;
     }
-    *c = BROKEN_CHAR;
-    size_t length = byte[0] >= 0xF0 ? 4 : byte[0] >= 0xE0 ? 3 : 2;
-    if (byte[0] < 0xC0 || byte[0] > 0xF4 || length > size) {
+    wchar_t wide = 0;
+    mbstate_t state = {0};
+    locale_t before = uselocale(utf8_locale());
+    size_t length = mbrtowc(&wide, bytes, size, &state);
+    uselocale(before);
+    if (length > size || wide > LAST_CHAR) {
+        *c = BROKEN_CHAR;
         return 1;
     }
-    int value = byte[0] & (0x7F >> length);
-    for (size_t i = 1; i < length; i++) {
-        if ((byte[i] & 0xC0) != 0x80) {
-            return 1;
-        }
-        value = value << 6 | (byte[i] & 0x3F);
-    }
-    if (value < smallest[length] || value > 0x10FFFF || (value >= 0xD800 && value <= 0xDFFF)) {
-        return 1;
-    }
-    *c = value;
+    *c = (int)wide;
     return length;
+}
+
+/* The C library counts the digits of other scripts as letters. Each script has ten in a row. */
+static bool is_foreign_digit(int c) {
+    static const int zeros[] = {0x660,   0x6F0,   0x7C0,   0x966,   0x9E6,  0xA66,  0xAE6,
+                                0xB66,   0xBE6,   0xC66,   0xCE6,   0xD66,  0xDE6,  0xE50,
+                                0xED0,   0xF20,   0x1040,  0x17E0,  0x1810, 0xFF10, 0x1D7CE,
+                                0x1D7D8, 0x1D7E2, 0x1D7EC, 0x1D7F6, 0x1FBF0};
+    for (size_t i = 0; i < sizeof zeros / sizeof *zeros; i++) {
+        if (c >= zeros[i] && c <= zeros[i] + 9) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool char_is_letter(int c) {
+    locale_t before = uselocale(utf8_locale());
+    bool is_alphabetic = iswalpha((wint_t)c);
+    uselocale(before);
+    return is_alphabetic && !is_foreign_digit(c);
+}
+
+bool char_is_control(int c) {
+    bool is_code = c < ' ' || (c >= 0x7F && c <= 0x9F);
+    bool reorders = (c >= 0x2028 && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
+    return is_code || reorders;
+}
+
+void string_make_harmless(char *string, const char *keep) {
+    const char *end = string + strlen(string);
+    while (string < end) {
+        int c;
+        size_t length = utf8_decode(string, (size_t)(end - string), &c);
+        if (c == BROKEN_CHAR || (char_is_control(c) && !strchr(keep, *string))) {
+            memset(string, '?', length);
+        }
+        string += length;
+    }
+}
+
+char *string_valid_copy(const char *string) {
+    const char *end = string + strlen(string);
+    char *copy = allocate(strlen(string) + 1, strlen(BROKEN_CHAR_TEXT));
+    char *out = copy;
+    while (string < end) {
+        int c;
+        size_t length = utf8_decode(string, (size_t)(end - string), &c);
+        if (c == BROKEN_CHAR) {
+            out = stpcpy(out, BROKEN_CHAR_TEXT);
+        } else {
+            out = stpncpy(out, string, length);
+        }
+        string += length;
+    }
+    return copy;
 }
 
 const char *char_spell(int c, char out[5]) {
@@ -51,55 +120,4 @@ const char *json_encode(int c, char out[8]) {
         char_spell(c, out);
     }
     return out;
-}
-
-bool char_is_letter(int c) {
-    /* Punctuation, symbols and other scripts' digits. A board written in such digits must be
-     * refused, and not passed over as a caption. */
-    static const int others[][2] = {
-        {0x7B, 0xBF},     {0xD7, 0xD7},       {0xF7, 0xF7},       {0x2B9, 0x36F},
-        {0x600, 0x61F},   {0x660, 0x66D},     {0x6F0, 0x6F9},     {0x7C0, 0x7C9},
-        {0xE50, 0xE59},   {0xED0, 0xED9},     {0xF20, 0xF33},     {0x1040, 0x104F},
-        {0x1680, 0x1680}, {0x17E0, 0x17E9},   {0x1800, 0x1819},   {0x2000, 0x2BFF},
-        {0x2E00, 0x2E7F}, {0x3000, 0x3040},   {0x3200, 0x33FF},   {0xD800, 0xF8FF},
-        {0xFE00, 0xFE6F}, {0xFEFF, 0xFF20},   {0xFF3B, 0xFF40},   {0xFF5B, 0xFF65},
-        {0xFFE0, 0xFFFF}, {0x1D7CE, 0x1D7FF}, {0x1F000, 0x1FBFF}, {0xE0000, 0x10FFFF},
-    };
-    if (c <= 'z') {
-        return c >= 'a' || (c >= 'A' && c <= 'Z');
-    }
-    for (size_t i = 0; i < sizeof others / sizeof *others; i++) {
-        if (c >= others[i][0] && c <= others[i][1]) {
-            return false;
-        }
-    }
-    /* Each script of India has a block of 128, with its digits at the same place. */
-    return !(c >= 0x900 && c < 0xE00 && c % 128 >= 0x66 && c % 128 <= 0x6F);
-}
-
-bool char_is_control(int c) {
-    return c < ' ' || (c >= 0x7F && c <= 0x9F) || (c >= 0x2028 && c <= 0x202E) ||
-           (c >= 0x2066 && c <= 0x2069);
-}
-
-void string_make_harmless(char *string, const char *keep) {
-    for (const char *end = string + strlen(string); string < end;) {
-        int c;
-        size_t length = utf8_decode(string, (size_t)(end - string), &c);
-        if (c == BROKEN_CHAR || (char_is_control(c) && !strchr(keep, *string))) {
-            memset(string, '?', length);
-        }
-        string += length;
-    }
-}
-
-char *string_valid_copy(const char *string) {
-    char *copy = allocate(strlen(string) + 1, 4);
-    char *out = copy;
-    for (const char *end = string + strlen(string); string < end;) {
-        int c;
-        string += utf8_decode(string, (size_t)(end - string), &c);
-        out += strlen(char_spell(c, out));
-    }
-    return copy;
 }

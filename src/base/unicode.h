@@ -1,6 +1,6 @@
 /**
  * @file
- * The little Unicode that the kit needs, the same in every locale and in WebAssembly.
+ * Characters in UTF-8, by the C library, and the same whatever the user's locale.
  */
 #ifndef BINGO_UNICODE_H
 #define BINGO_UNICODE_H
@@ -8,11 +8,11 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-/** Two characters with a job. */
-enum {
-    BYTE_ORDER_MARK = 0xFEFF, /**< Opens a file to say how it is encoded. */
-    BROKEN_CHAR = 0xFFFD      /**< Stands for bytes that spell no character. */
-};
+/** Stands for a byte that is part of no character. */
+enum { BROKEN_CHAR = 0xFFFD };
+
+/** That character in UTF-8. */
+#define BROKEN_CHAR_TEXT "\xEF\xBF\xBD"
 
 /**
  * Decodes the character that starts `size` bytes of UTF-8, at least one.
@@ -26,7 +26,7 @@ const char *char_spell(int c, char out[5]);
 /** Spells a character for a JSON string that is also safe inside HTML. Returns `out`. */
 const char *json_encode(int c, char out[8]);
 
-/** Whether a character starts a word, in any script. Beyond ASCII it goes by Unicode block. */
+/** Whether a character is a letter of any script, and not a digit of one. */
 bool char_is_letter(int c);
 
 /** Whether a terminal would obey a character, or reorder text for it, instead of showing it. */

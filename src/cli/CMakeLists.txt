@@ -1,5 +1,7 @@
 # What bingo and the one-solver programs share.
 add_layer(cli POSIX USES parse print store EXCEPT main.c one_solver.c out_of_memory.c)
+find_package(Iconv REQUIRED) # It is part of the C library, except on macOS.
+target_link_libraries(bingo_cli PRIVATE Iconv::Iconv)
 
 add_executable(bingo main.c out_of_memory.c)
 target_compile_definitions(bingo PRIVATE BINGO_VERSION="${PROJECT_VERSION}")

@@ -6,7 +6,7 @@
 #define BINGO_LOAD_H
 
 #include "cli/command.h"
-#include "parse/input.h"
+#include "cli/game_file.h"
 #include "solvers/solver.h"
 #include "ui/print/progress_bar.h"
 
@@ -21,21 +21,6 @@
 /** The option of every command whose result is data. */
 #define JSON_OPTION \
     { "--json", NULL, "print the result as JSON", false }
-
-/** A file open for the parser, with a progress bar. It must not move while it is open. */
-typedef struct {
-    Source source;        /**< Reads it. */
-    int descriptor;       /**< The open file. */
-    long long size;       /**< In bytes, or 0 for a pipe. */
-    long long done;       /**< How many have been read. */
-    ProgressBar progress; /**< Shows that. */
-} GameFile;
-
-/** Opens a path, or standard input for `-`. A file over the limit is refused unread. */
-bool game_file_open(GameFile *file, const char *path);
-
-/** Closes it, and wipes its progress bar. */
-void game_file_close(GameFile *file);
 
 /** Opens the game at `path`, and the file of `--draws` if given. Close both whatever it returns. */
 bool game_files_open(const Arguments *args, const char *path, GameFile *file, GameFile *draws);

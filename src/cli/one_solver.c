@@ -26,7 +26,7 @@ static Status play(const Arguments *args, const Solver *solver, const Game *game
         return STATUS_ERROR;
     }
     if (solver->author.is_pitfall) {
-        remark("%s is WRONG on purpose: it is %s with a slip.", solver->author.solver,
+        remark("%s is WRONG on purpose: it is %s with a mistake.", solver->author.solver,
                solver->correct);
     }
     print_answer(1, outcome.first);

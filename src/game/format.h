@@ -19,7 +19,7 @@ char *format_draws(char *out, const int *draws, int count);
 /** Writes a blank line and a board at `out`, each number `width` wide. Returns its end. */
 char *format_board(char *out, const int *cells, int side, int width);
 
-/** A whole game as a string for the caller to free, or NULL if memory ran out. */
+/** A whole game as a string for the caller to free. */
 char *format_game(const Game *game);
 
 #endif

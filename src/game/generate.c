@@ -1,7 +1,5 @@
 #include "game/generate.h"
 
-#include <stdlib.h>
-
 #include "base/array.h"
 
 void generator_init(Generator *generator, uint64_t seed, int side) {
@@ -9,7 +7,8 @@ void generator_init(Generator *generator, uint64_t seed, int side) {
     generator->side = side;
     generator->count = 4 * side * side;
     for (int number = 0; number < generator->count; number++) {
-        generator->draws[number] = generator->pool[number] = number;
+        generator->draws[number] = number;
+        generator->pool[number] = number;
     }
     random_shuffle(&generator->random, generator->draws, generator->count, generator->count);
 }
@@ -25,14 +24,9 @@ bool game_generate(Game *game, uint64_t seed, int board_count, int side) {
     generator_init(&generator, seed, side);
     Numbers draws = {0};
     Numbers cells = {0};
-    bool dealt = numbers_append(&draws, generator.draws, (size_t)generator.count);
-    for (int b = 0; dealt && b < board_count; b++) {
-        dealt = numbers_append(&cells, generator_next(&generator), (size_t)side * side);
-    }
-    if (!dealt) {
-        free(draws.items);
-        free(cells.items);
-        return false;
+    numbers_append(&draws, generator.draws, (size_t)generator.count);
+    for (int b = 0; b < board_count; b++) {
+        numbers_append(&cells, generator_next(&generator), (size_t)side * side);
     }
     *game = game_of(side, draws.items, generator.count, cells.items, board_count);
     return true;

@@ -26,7 +26,7 @@ void generator_init(Generator *generator, uint64_t seed, int side);
 /** Deals the next board. Its cells last until the next call. */
 const int *generator_next(Generator *generator);
 
-/** Deals a whole game, for game_free(). Returns false if memory ran out. */
+/** Deals a whole game, for game_free(). */
 bool game_generate(Game *game, uint64_t seed, int board_count, int side);
 
 #endif

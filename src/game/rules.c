@@ -2,17 +2,23 @@
 
 #include <stdlib.h>
 
+#include "base/allocate.h"
+#include "base/minmax.h"
+
 bool timetable_init(Timetable *table, const int *draws, int draw_count) {
     int size = 1;
     for (int i = 0; i < draw_count; i++) {
-        size = draws[i] >= size ? draws[i] + 1 : size;
+        size = max_int(size, draws[i] + 1);
     }
-    *table = (Timetable){draws, calloc((size_t)size, sizeof(int)), size};
+    *table = (Timetable){draws, allocate((size_t)size, sizeof(int)), size};
+    for (int number = 0; number < size; number++) {
+        table->turns[number] = NEVER;
+    }
     /* Backwards, so that a number drawn twice keeps its first turn. */
-    for (int turn = draw_count; table->turns && turn >= 1; turn--) {
+    for (int turn = draw_count; turn >= 1; turn--) {
         table->turns[draws[turn - 1]] = turn;
     }
-    return table->turns != NULL;
+    return true;
 }
 
 void timetable_free(Timetable *table) {
@@ -24,7 +30,7 @@ int rules_lane_turn(const Timetable *table, const int *cells, int side, int lane
     int latest = 0;
     for (int k = 0; k < side; k++) {
         int turn = timetable_turn(table, cells[lane_cell(side, lane, k)]);
-        latest = turn > latest ? turn : latest;
+        latest = max_int(latest, turn);
     }
     return latest;
 }
@@ -32,16 +38,22 @@ int rules_lane_turn(const Timetable *table, const int *cells, int side, int lane
 long long rules_unmarked_sum(const Timetable *table, const int *cells, int side, int turn) {
     long long sum = 0;
     for (int cell = 0; cell < side * side; cell++) {
-        sum += timetable_turn(table, cells[cell]) > turn ? cells[cell] : 0;
+        int unmarked = timetable_turn(table, cells[cell]) > turn; /* 1 or 0: no branch to guess. */
+        sum += unmarked * cells[cell];
     }
     return sum;
 }
 
 int rules_winning_turn(const Timetable *table, const int *cells, int side) {
     int earliest = NEVER;
-    for (int lane = 0; lane < 2 * side; lane++) {
-        int turn = rules_lane_turn(table, cells, side, lane);
-        earliest = turn < earliest ? turn : earliest;
+    for (int k = 0; k < side; k++) {
+        int row = 0; /* The latest turn in row k, and in column k. */
+        int column = 0;
+        for (int j = 0; j < side; j++) {
+            row = max_int(row, timetable_turn(table, cells[k * side + j]));
+            column = max_int(column, timetable_turn(table, cells[j * side + k]));
+        }
+        earliest = min_int(earliest, min_int(row, column));
     }
     return earliest;
 }
@@ -59,23 +71,25 @@ Winner rules_winner(const Timetable *table, const int *cells, int side, int boar
 int winner_compare(const void *a, const void *b) {
     const Winner *left = a;
     const Winner *right = b;
-    return left->turn != right->turn ? left->turn - right->turn : left->board - right->board;
+    if (left->turn != right->turn) {
+        return left->turn - right->turn;
+    }
+    return left->board - right->board;
 }
 
 Winner *rules_ranking(const Game *game, int *count) {
-    *count = 0;
     Timetable table;
-    if (!timetable_init(&table, game->draws, game->draw_count)) {
-        return NULL;
-    }
-    Winner *winners = calloc((size_t)game->board_count + 1, sizeof *winners);
-    if (winners) {
-        for (int b = 0; b < game->board_count; b++) {
-            winners[*count] = rules_winner(&table, game_board(game, b), game->side, b + 1);
-            *count += winners[*count].board != 0;
+    timetable_init(&table, game->draws, game->draw_count);
+    Winner *winners = allocate((size_t)game->board_count + 1, sizeof *winners);
+    *count = 0;
+    for (int b = 0; b < game->board_count; b++) {
+        Winner winner = rules_winner(&table, game_board(game, b), game->side, b + 1);
+        if (winner.board != 0) {
+            winners[*count] = winner;
+            *count += 1;
         }
-        qsort(winners, (size_t)*count, sizeof *winners, winner_compare);
     }
+    qsort(winners, (size_t)*count, sizeof *winners, winner_compare);
     timetable_free(&table);
     return winners;
 }

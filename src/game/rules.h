@@ -1,6 +1,6 @@
 /**
  * @file
- * The rules, worked out directly. The referee and the coach hold every run against this.
+ * The rules, worked out directly. The referee and the checks hold every run against this.
  *
  * A board has `2 * side` *lanes* that can win: its rows, from 0, and then its columns. They are
  * not called lines in the code, where a line is a line of source.
@@ -19,11 +19,11 @@ enum { NEVER = INT_MAX };
 /** When each number is first drawn. */
 typedef struct {
     const int *draws; /**< The draws, borrowed. */
-    int *turns;       /**< By number: its turn, counted from 1, or 0. */
+    int *turns;       /**< By number: its turn, counted from 1, or `NEVER`. */
     int size;         /**< The length of `turns`. */
 } Timetable;
 
-/** Builds the timetable of some draws. Returns false if memory ran out. */
+/** Builds the timetable of some draws. */
 bool timetable_init(Timetable *table, const int *draws, int draw_count);
 
 /** Frees a timetable. */
@@ -31,17 +31,23 @@ void timetable_free(Timetable *table);
 
 /** The turn, counted from 1, that first draws a number, or `NEVER`. */
 static inline int timetable_turn(const Timetable *table, int number) {
-    return number < table->size && table->turns[number] ? table->turns[number] : NEVER;
+    return number < table->size ? table->turns[number] : NEVER;
 }
 
 /** The cell at position `k` along a lane. */
 static inline int lane_cell(int side, int lane, int k) {
-    return lane < side ? lane * side + k : k * side + (lane - side);
+    if (lane < side) {
+        return lane * side + k;
+    }
+    return k * side + (lane - side);
 }
 
 /** Whether a cell lies on a lane. */
 static inline bool lane_holds(int side, int lane, int cell) {
-    return lane < side ? cell / side == lane : cell % side == lane - side;
+    if (lane < side) {
+        return cell / side == lane;
+    }
+    return cell % side == lane - side;
 }
 
 /** The turn that completes a lane of a board, or `NEVER`. */
@@ -59,7 +65,7 @@ Winner rules_winner(const Timetable *table, const int *cells, int side, int boar
 /** Orders two Winner values for `qsort`: by turn, then by place in the file. */
 int winner_compare(const void *a, const void *b);
 
-/** Every winner of a game in order, for the caller to free; NULL if memory ran out. */
+/** Every winner of a game in order, for the caller to free. */
 Winner *rules_ranking(const Game *game, int *count);
 
 #endif

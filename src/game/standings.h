@@ -38,15 +38,15 @@ typedef struct {
     int *order;       /**< After standings_sort(), the winners' indexes in `finishes`. */
 } Standings;
 
-/** Starts with no boards. Call standings_free() even if it fails for lack of memory. */
-bool standings_init(Standings *standings, const int *draws, int draw_count, int side,
+/** Starts with no boards. */
+void standings_init(Standings *standings, const int *draws, int draw_count, int side,
                     bool keeps_order);
 
 /** Frees the arrays. */
 void standings_free(Standings *standings);
 
-/** Adds the next board, which wins on `turn` or `NEVER`. Returns false if memory ran out. */
-bool standings_add(Standings *standings, const int *cells, int turn);
+/** Adds the next board, which wins on `turn` or `NEVER`. */
+void standings_add(Standings *standings, const int *cells, int turn);
 
 /** Whether a board that wins on `turn` can be counted without a look at its cells. */
 static inline bool standings_can_pass(const Standings *standings, int turn) {
@@ -57,11 +57,16 @@ static inline bool standings_can_pass(const Standings *standings, int turn) {
 /** Counts the next board, which wins on `turn` or `NEVER`, and does no more. */
 static inline void standings_pass(Standings *standings, int turn) {
     standings->board_count++;
-    standings->never_won += turn == NEVER;
+    if (turn == NEVER) {
+        standings->never_won++;
+    }
 }
 
-/** Sorts the winners, if their order is kept, in linear time. Returns false if memory ran out. */
-bool standings_sort(Standings *standings);
+/** The place of a rank, counted from 1, without its cells. The order must be kept, not sorted. */
+Placing standings_place(const Standings *standings, int rank);
+
+/** Sorts the winners, whose order must be kept, in linear time. */
+void standings_sort(Standings *standings);
 
 /** The winner of a rank, counted from 1, in sorted standings; all zeros if there are too few. */
 Winner standings_winner(const Standings *standings, int rank);

@@ -5,7 +5,7 @@ embed_files(runtime_text RUNTIME_FILES "${PROJECT_SOURCE_DIR}/src"
   learner/runtime/runtime.c learner/runtime/runtime.h learner/runtime/runtime_main.c
   learner/runtime/shared_events.h learner/runtime/sanitizer.h
   base/allocate.c base/allocate.h
-  base/array.c base/array.h base/text.c base/text.h game/game.h game/game_types.h game/rules.c game/rules.h
+  base/array.c base/array.h base/minmax.h base/text.c base/text.h game/game.h game/game_types.h game/rules.c game/rules.h
   trace/bingo.h trace/bingo_plain.h trace/escape.c trace/escape.h trace/event.c trace/event.h trace/recorder.c
   trace/recorder.h trace/run.c trace/run.h trace/runner.h)
 target_sources(bingo_learner PRIVATE "${runtime_text}")

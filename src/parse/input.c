@@ -4,109 +4,110 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/unicode.h"
+#include "base/allocate.h"
 #include "game/game.h"
 
-enum { BUFFER_BYTES = 256 * 1024 };
+enum { FIRST_CAPACITY = 256 * 1024 };
 
-static ptrdiff_t read_memory(void *context, void *buffer, size_t size) {
-    Bytes *memory = context;
-    size_t count = size < memory->size ? size : memory->size;
+static ptrdiff_t read_bytes(void *context, void *buffer, size_t size) {
+    Bytes *rest = context;
+    size_t count = size < rest->size ? size : rest->size;
     if (count > 0) {
-        memcpy(buffer, memory->bytes, count);
-        memory->bytes += count;
-        memory->size -= count;
+        memcpy(buffer, rest->bytes, count);
+        rest->bytes += count;
+        rest->size -= count;
     }
     return (ptrdiff_t)count;
 }
 
-Source source_of_bytes(const char *name, Bytes *memory) {
-    return (Source){name, read_memory, memory};
+Source source_of_bytes(const char *name, Bytes *bytes) {
+    return (Source){name, read_bytes, bytes};
+}
+
+/* Drops all before the current line. If that frees nothing, the buffer grows. */
+static void make_room(Input *input) {
+    size_t dropped = input->line;
+    if (dropped > 0) {
+        memmove(input->buffer, input->buffer + dropped, input->end - dropped);
+        input->line = 0;
+        input->next -= dropped;
+        input->partial -= dropped;
+        input->end -= dropped;
+    }
+    if (input->end == input->capacity) {
+        input->capacity *= 2;
+        input->buffer = reallocate(input->buffer, input->capacity + 1, 1);
+    }
+}
+
+/* Moves `partial` past the last line ending among the newest `count` bytes and the one before
+ * them. A CR at the very end does not count yet, since an LF may follow it. */
+static void find_partial_line(Input *input, size_t count) {
+    for (size_t at = input->end; at > input->partial && at + count >= input->end; at--) {
+        char c = input->buffer[at - 1];
+        if (c == '\n' || (c == '\r' && at < input->end)) {
+            input->partial = at;
+            return;
+        }
+    }
+}
+
+static void read_more(Input *input) {
+    make_room(input);
+    ptrdiff_t result = input->source.read(input->source.context, input->buffer + input->end,
+                                          input->capacity - input->end);
+    size_t count = 0;
+    if (result < 0) {
+        input->failure = errno == EILSEQ ? "this is not UTF-8 or UTF-16 text" : strerror(errno);
+    } else if ((size_t)result > MAX_FILE_BYTES - input->total) {
+        input->failure = "a game file holds at most 1 GiB";
+        count = MAX_FILE_BYTES - input->total; /* The error is at the limit. */
+    } else {
+        count = (size_t)result;
+    }
+    input->total += count;
+    input->end += count;
+    input->buffer[input->end] = '\n';
+    find_partial_line(input, count);
+    input->drained = count == 0 || input->failure != NULL;
 }
 
 size_t input_fill(Input *input, size_t wanted) {
-    while (input->end - input->at < wanted && !input->drained) {
-        memmove(input->buffer, input->buffer + input->at, input->end - input->at);
-        input->end -= input->at;
-        input->at = 0;
-        ptrdiff_t count = input->source.read(input->source.context, input->buffer + input->end,
-                                             BUFFER_BYTES - input->end);
-        if (count < 0) {
-            input->failure = strerror(errno);
-        } else if ((size_t)count > MAX_FILE_BYTES - input->total) {
-            input->failure = "a game file holds at most 1 GiB";
-            count = (ptrdiff_t)(MAX_FILE_BYTES - input->total); /* The error is at the limit. */
-        }
-        if (count > 0) {
-            input->total += (size_t)count;
-            input->end += (size_t)count;
-        }
-        input->drained = count == 0 || input->failure;
+    while (input->end - input->next < wanted && !input->drained) {
+        read_more(input);
     }
-    return input->end - input->at;
+    return input->end - input->next;
 }
 
-static bool skip_bytes(Input *input, const char *bytes, size_t size) {
-    bool found = input_fill(input, size) >= size && !memcmp(input->buffer + input->at, bytes, size);
-    input->at += found ? size : 0;
+/* Whether the next line is huge and holds a zero byte. It will be refused for that, so a source
+ * such as /dev/zero need not be read on. */
+static bool is_huge_binary(const Input *input) {
+    return input->end == input->capacity && input->end - input->next > FIRST_CAPACITY / 2 &&
+           memchr(input->buffer + input->next, '\0', FIRST_CAPACITY / 4) != NULL;
+}
+
+bool input_next_line(Input *input) {
+    while (input->next >= input->partial && !input->drained && !is_huge_binary(input)) {
+        read_more(input);
+    }
+    bool found = input->next < input->end;
+    if (found || input->line_number == 0) {
+        input->line = input->next;
+        input->line_number++;
+    }
     return found;
 }
 
-bool input_init(Input *input, Source source) {
-    *input = (Input){.source = source, .buffer = malloc(BUFFER_BYTES)};
-    if (!input->buffer) {
-        return false;
+void input_init(Input *input, Source source) {
+    *input = (Input){.source = source, .capacity = FIRST_CAPACITY};
+    input->buffer = reallocate(NULL, input->capacity + 1, 1);
+    size_t mark = strlen(BYTE_ORDER_MARK);
+    if (input_fill(input, mark) >= mark && memcmp(input->buffer, BYTE_ORDER_MARK, mark) == 0) {
+        input->next = mark;
     }
-    if (skip_bytes(input, "\xFF\xFE", 2)) {
-        input->encoding = UTF_16_LITTLE;
-    } else if (skip_bytes(input, "\xFE\xFF", 2)) {
-        input->encoding = UTF_16_BIG;
-    } else {
-        skip_bytes(input, "\xEF\xBB\xBF", 3);
-    }
-    return true;
 }
 
 void input_free(Input *input) {
     free(input->buffer);
     input->buffer = NULL;
-}
-
-static int utf16_unit(const unsigned char *byte, Encoding encoding) {
-    return encoding == UTF_16_BIG ? byte[0] << 8 | byte[1] : byte[1] << 8 | byte[0];
-}
-
-static size_t utf16_decode(const unsigned char *bytes, size_t size, Encoding encoding, int *c) {
-    *c = size >= 2 ? utf16_unit(bytes, encoding) : BROKEN_CHAR;
-    if (*c < 0xD800 || *c > 0xDFFF) {
-        return size >= 2 ? 2 : 1;
-    }
-    int low = size >= 4 ? utf16_unit(bytes + 2, encoding) : 0;
-    bool paired = *c < 0xDC00 && low >= 0xDC00 && low <= 0xDFFF;
-    *c = paired ? 0x10000 + ((*c - 0xD800) << 10) + (low - 0xDC00) : BROKEN_CHAR;
-    return paired ? 4 : 2;
-}
-
-/* Decodes the next character without taking it, and returns its length in bytes. */
-static size_t peek(Input *input, int *c) {
-    size_t size = input_fill(input, 4);
-    const unsigned char *bytes = input->buffer + input->at;
-    if (size == 0) {
-        *c = INPUT_END;
-        return 0;
-    }
-    return input->encoding == UTF_8 ? utf8_decode(bytes, size, c)
-                                    : utf16_decode(bytes, size, input->encoding, c);
-}
-
-int input_next(Input *input) {
-    int c;
-    size_t length = peek(input, &c);
-    input->at += length;
-    if (c != '\r') {
-        return c;
-    }
-    length = peek(input, &c);
-    input->at += c == '\n' ? length : 0;
-    return '\n';
 }

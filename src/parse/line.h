@@ -1,38 +1,60 @@
 /**
  * @file
- * The parser's second stage: characters to lines of numbers.
+ * The parser's third stage: words to lines of numbers.
  *
- *     line      = caption | { separator | number }
- *     number    = digits | quote [ digits ] quote
- *     separator = space | tab | no-break space | "," | ";"
- *     caption   = "#" anything
- *               | ( letter | backtick ) anything without three numbers in a row
+ *     line    = caption | rule | [ label ] { bracket } { number } { bracket }
+ *     caption = "#" anything
+ *             | ( letter | backtick ) anything without three numbers in a row
+ *     rule    = three or more of - = _ * ~ + :
+ *     label   = letter anything ( ":" | "=" )        before the draws only
+ *
+ * Separators may stand anywhere between words.
  */
 #ifndef BINGO_LINE_H
 #define BINGO_LINE_H
 
 #include "base/array.h"
-#include "game/game.h"
-#include "parse/cursor.h"
+#include "parse/word.h"
 
-/** One line of a game file. A blank line and a caption have no numbers. */
+/** What the line before makes of a line that starts with a letter. */
+typedef enum {
+    LETTER_IS_CAPTION,      /**< As a rule, it is a caption. */
+    LETTER_MAY_LABEL_DRAWS, /**< Before the draws, it may be their label too. */
+    LETTER_IS_TYPO          /**< Straight after a lone draw, it is a mistyped draw. */
+} LetterMeaning;
+
+/** Reads a file line by line. Its pointers lead into the current line, and last as long as that. */
 typedef struct {
-    Numbers numbers;           /**< What it holds. The owner frees the items. */
-    int columns[MAX_SIDE + 1]; /**< Where its first numbers start. */
-    int last_column;           /**< Where its last number starts. */
-    int end_column;            /**< Just after its last number. */
-    bool ends_in_comma;        /**< Exactly one comma follows its last number. */
-    bool is_end;               /**< There was no line: the file has ended. */
-} Line;
+    Input input;       /**< The file. */
+    ParseError *error; /**< Where a refusal goes. */
+    Numbers numbers;   /**< What the line holds: none, if it is blank or a caption. */
+    const char *starts[MAX_SIDE + 1]; /**< Where its first numbers start. */
+    const char *last_start;           /**< Where its last number starts. */
+    const char *last_end;             /**< Just after its last number. */
+    bool is_grid;                     /**< It is a rule of a table, such as `+---+---+`. */
+    bool is_end;                      /**< There was no line: the file has ended. */
+    bool after_brace;                 /**< A line so far has opened with a brace. */
+} LineReader;
+
+/** Starts before the first line of a source. */
+void line_reader_init(LineReader *reader, Source source, ParseError *error);
+
+/** Frees what a reader holds. */
+void line_reader_free(LineReader *reader);
 
 /**
  * Reads the next line.
- * @param cursor At the end of the line before.
- * @param line Receives it, in place of what it held.
+ * @param reader Receives it, in place of the line before.
  * @param most Reading stops in mid-line at one number more than this, for the caller to refuse.
- * @param after_lone_draw A letter is then a mistyped draw, and starts no caption.
- * @return False, with the cursor's error set, if the line is refused.
+ * @param letter What it means if the line starts with a letter.
+ * @return False, with the reader's error set, if the line is refused.
  */
-bool line_read(Cursor *cursor, Line *line, size_t most, bool after_lone_draw);
+bool line_read(LineReader *reader, size_t most, LetterMeaning letter);
+
+/** Whether exactly one comma, and no bracket, follows the last number of the line. */
+bool line_ends_in_comma(const LineReader *reader);
+
+/** Whether a comma stands between the numbers of the line. */
+bool line_has_comma(const LineReader *reader);
 
 #endif

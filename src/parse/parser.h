@@ -11,7 +11,7 @@
 #ifndef BINGO_PARSER_H
 #define BINGO_PARSER_H
 
-#include "parse/line.h"
+#include "parse/shape_errors.h"
 
 /** A game file being read. Callers may read the first three fields. */
 typedef struct {
@@ -19,18 +19,16 @@ typedef struct {
     int side;        /**< Set by the first row. */
     int board_count; /**< How many boards have been handed out. */
 
-    Cursor cursor;         /**< The place in the file. */
-    Line line;             /**< The line read last. */
-    bool line_waits;       /**< That line was read to see where the draws end, and is unused. */
-    bool draws_apart;      /**< The draws came from a file of their own. */
-    bool draws_like_a_row; /**< They are one line, as long as a row and straight above one. */
+    LineReader lines; /**< The file, at the line read last. */
+    bool line_waits;  /**< That line was read to see where the draws end, and is unused. */
+    ShapeClues clues; /**< What helps to say why a board has the wrong shape. */
 } Parser;
 
 /** What parser_next() found. */
 typedef enum {
     PARSE_BOARD,  /**< Another board. */
     PARSE_END,    /**< The end of a sound game. */
-    PARSE_REFUSED /**< A mistake, which the error describes. */
+    PARSE_REFUSED /**< A flaw, which the error describes. */
 } ParseStep;
 
 /**

@@ -3,11 +3,12 @@
 #include <string.h>
 
 const Solver *solver_find(const char *name) {
-    const Solver *const *solver = SOLVERS;
-    while (*solver && strcmp((*solver)->author.solver, name) != 0) {
-        solver++;
+    for (int i = 0; SOLVERS[i]; i++) {
+        if (strcmp(SOLVERS[i]->author.solver, name) == 0) {
+            return SOLVERS[i];
+        }
     }
-    return *solver;
+    return NULL;
 }
 
 bool solver_played(const Solver *solver, const Outcome *outcome,
@@ -43,26 +44,24 @@ int solver_count_events(const Solver *solver, const Game *game,
     Outcome outcome;
     run_solver(solver->solve, game, &listener, &outcome);
     outcome_free(&outcome);
-    return solver_played(solver, &outcome, error) ? outcome.steps : -1;
+    if (!solver_played(solver, &outcome, error)) {
+        return -1;
+    }
+    return outcome.steps;
 }
 
 bool solver_record(const Solver *solver, const Game *game, int max_events,
                    Recording *recording, Text *error) {
-    if (!recording_init(recording, &solver->author)) {
-        return FAIL(error, "out of memory");
-    }
+    recording_init(recording, &solver->author);
     int count = solver_count_events(solver, game, max_events, error);
     if (count < 0) {
         return false;
     }
-    if (!recording_reserve(recording, count)) {
-        return FAIL(error, "out of memory for %d events", count);
-    }
+    recording_reserve(recording, count);
     Listener listener = {recording_add, NULL, recording, max_events};
     Outcome outcome;
     run_solver(solver->solve, game, &listener, &outcome);
     outcome_free(&outcome);
-    return solver_played(solver, &outcome, error) &&
-           (recording_set_note(recording, outcome.note.chars) ||
-            FAIL(error, "out of memory"));
+    recording_set_note(recording, outcome.note.chars);
+    return solver_played(solver, &outcome, error);
 }

@@ -1,1 +1,1 @@
-add_cmocka_test(text scarce_memory)
+add_cmocka_test(text)

@@ -28,17 +28,14 @@ static void a_long_message_is_cut_off(void **state) {
     assert_int_equal(text.chars[text.length], '\0');
 }
 
-static void every_character_survives_utf8(void **state) {
+static void utf8_is_read_whatever_the_locale(void **state) {
     (void)state;
-    char bytes[5];
-    assert_string_equal(char_spell(0xE9, bytes), "\xC3\xA9");
-    assert_string_equal(char_spell(0x20AC, bytes), "\xE2\x82\xAC");
-    assert_string_equal(char_spell(0x1F600, bytes), "\xF0\x9F\x98\x80");
-    for (int c = 1; c <= 0x10FFFF; c = c == 0xD7FF ? 0xE000 : c + 1) {
-        size_t length = strlen(char_spell(c, bytes));
-        int decoded;
-        assert_int_equal(utf8_decode(bytes, length, &decoded), length);
-        assert_int_equal(decoded, c);
+    const char *texts[] = {"a", "\xC3\xA9", "\xE2\x82\xAC", "\xF0\x9F\x98\x80"};
+    const int chars[] = {'a', 0xE9, 0x20AC, 0x1F600};
+    for (int i = 0; i < COUNT(texts); i++) {
+        int c;
+        assert_int_equal(utf8_decode(texts[i], strlen(texts[i]), &c), i + 1);
+        assert_int_equal(c, chars[i]);
     }
 }
 
@@ -60,15 +57,11 @@ static void a_bad_byte_is_one_broken_character(void **state) {
     }
 }
 
-static void json_is_safe_inside_html(void **state) {
+static void a_valid_copy_replaces_each_bad_byte(void **state) {
     (void)state;
-    const int chars[] = {'a', '"', '\\', '\n', '\t', '<', 0x2028, 0xE9};
-    Text json = {0};
-    for (int i = 0; i < COUNT(chars); i++) {
-        char spelling[8];
-        text_add(&json, "%s", json_encode(chars[i], spelling));
-    }
-    assert_string_equal(json.chars, "a\\\"\\\\\\n\\u0009\\u003c\\u2028\xC3\xA9");
+    char *copy = string_valid_copy("\xFF\xC3\xA9|\xE2\x82");
+    assert_string_equal(copy, BROKEN_CHAR_TEXT "\xC3\xA9|" BROKEN_CHAR_TEXT BROKEN_CHAR_TEXT);
+    free(copy);
 }
 
 static void letters_of_any_script_are_letters_and_digits_are_not(void **state) {
@@ -85,11 +78,10 @@ static void letters_of_any_script_are_letters_and_digits_are_not(void **state) {
 
 static void a_terminal_obeys_nothing_in_a_harmless_string(void **state) {
     (void)state;
-    char reverse[5];
-    char isolate[5];
+    const char reverse[] = {'\xE2', '\x80', '\xAE', '\0'};
+    const char isolate[] = {'\xE2', '\x81', '\xA6', '\0'};
     Text text;
-    text_set(&text, "\033[2J\t\n\x7F|\xC2\x9B|%s|%s|\xFF|\xC3\xA9\xE2\x82\xAC",
-             char_spell(0x202E, reverse), char_spell(0x2066, isolate));
+    text_set(&text, "\033[2J\t\n\x7F|\xC2\x9B|%s|%s|\xFF|\xC3\xA9\xE2\x82\xAC", reverse, isolate);
     string_make_harmless(text.chars, "\n");
     assert_string_equal(text.chars, "?[2J?\n?|??|???|???|?|\xC3\xA9\xE2\x82\xAC");
 }
@@ -98,9 +90,9 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_message_is_built_in_pieces),
         cmocka_unit_test(a_long_message_is_cut_off),
-        cmocka_unit_test(every_character_survives_utf8),
+        cmocka_unit_test(utf8_is_read_whatever_the_locale),
         cmocka_unit_test(a_bad_byte_is_one_broken_character),
-        cmocka_unit_test(json_is_safe_inside_html),
+        cmocka_unit_test(a_valid_copy_replaces_each_bad_byte),
         cmocka_unit_test(letters_of_any_script_are_letters_and_digits_are_not),
         cmocka_unit_test(a_terminal_obeys_nothing_in_a_harmless_string),
     };

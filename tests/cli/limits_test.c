@@ -14,7 +14,7 @@ static void assert_refused_briefly(Ran ran, const char *cause) {
     assert_contains(ran.err, cause);
     assert_int_equal(ran.status, 2);
     assert_string_equal(ran.out, "");
-    assert_in_range(strlen(ran.err), 1, 400);
+    assert_true(strlen(ran.err) <= 400);
 }
 
 /* Both the tuned path and the parser that keeps the whole game must refuse the file "game". */
@@ -70,7 +70,7 @@ static void memory_that_runs_out(void **state) {
     (void)state;
     /* Four million boards of 2x2 are 32 MB as finishes, and 64 MB as a game. */
     shell("(echo 1,2; yes '1 2' | head -n 8000000) > game");
-    assert_refused_briefly(shell(CAP_32_MIB "bingo solve game --all"), "out of memory after");
+    assert_refused_briefly(shell(CAP_32_MIB "bingo solve game --all"), "out of memory");
     assert_refused_briefly(shell(CAP_32_MIB "bingo solve game --solver flag"), "out of memory");
 }
 

@@ -54,16 +54,16 @@ static void json_keeps_its_keys(void **state) {
     (void)state;
     assert_string_equal(
         shell("bingo solve game --json --nth 2 --all").out,
-        "{\"solver\": \"closed-form\", \"pitfall\": false, \"halt\": null,\n"
-        " \"draws\": 4, \"boards\": 4, \"side\": 2, \"never_won\": 1,\n"
+        "{\"solver\": \"closed-form\", \"pitfall\": false, \"halt\": null,"
+        " \"draws\": 4, \"boards\": 4, \"side\": 2, \"never_won\": 1,"
         " \"first\": {\"board\": 1, \"turn\": 2, \"number\": 2, \"score\": 34}, \"first_ties\": "
-        "1,\n"
-        " \"last\": {\"board\": 4, \"turn\": 4, \"number\": 4, \"score\": 20}, \"last_ties\": 0,\n"
-        " \"nth\": {\"board\": 3, \"turn\": 2, \"number\": 2, \"score\": 34}, \"nth_ties\": 1,\n"
+        "1,"
+        " \"last\": {\"board\": 4, \"turn\": 4, \"number\": 4, \"score\": 20}, \"last_ties\": 0,"
+        " \"nth\": {\"board\": 3, \"turn\": 2, \"number\": 2, \"score\": 34}, \"nth_ties\": 1,"
         " \"winners\": [\n"
         "  {\"board\": 1, \"turn\": 2, \"number\": 2, \"score\": 34},\n"
         "  {\"board\": 3, \"turn\": 2, \"number\": 2, \"score\": 34},\n"
-        "  {\"board\": 4, \"turn\": 4, \"number\": 4, \"score\": 20}]}\n");
+        "  {\"board\": 4, \"turn\": 4, \"number\": 4, \"score\": 20}\n]}\n");
 }
 
 static void no_such_winner_is_a_plain_no(void **state) {
@@ -192,8 +192,30 @@ static void a_full_disk_or_a_closed_pipe_ends_it(void **state) {
     }
 }
 
+static void utf16_is_read_from_a_file_or_a_pipe(void **state) {
+    (void)state;
+    shell("bingo generate --boards 5000 | sed '2s/^/Spiel f\xC3\xBCr/' > game;"
+          "(printf '\\377\\376'; iconv -f UTF-8 -t UTF-16LE game) > little;"
+          "(printf '\\376\\377'; iconv -f UTF-8 -t UTF-16BE game) > big;"
+          "bingo solve game --nth 77 > expected");
+    assert_int_equal(shell("bingo solve little --nth 77 | cmp - expected").status, 0);
+    assert_int_equal(shell("cat big | bingo solve - --nth 77 | cmp - expected").status, 0);
+    assert_int_equal(shell("bingo solve big --nth 77 --solver flag | cmp - expected").status, 0);
+
+    Ran broken = shell("printf '\\376\\377\\0001\\000,\\330\\000\\000x' | bingo solve -");
+    assert_int_equal(broken.status, 2);
+    assert_contains(broken.err, ":1:3: cannot read on: this is not UTF-8 or UTF-16 text");
+}
+
+static void endless_zeros_are_refused_at_once(void **state) {
+    (void)state;
+    assert_contains(shell("bingo solve /dev/zero").err, ":1:1: this is not a text file");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        shell_test(utf16_is_read_from_a_file_or_a_pipe),
+        shell_test(endless_zeros_are_refused_at_once),
         game_test(it_shows_the_boards_and_the_sums),
         game_test(all_is_a_table),
         game_test(json_keeps_its_keys),

@@ -1,6 +1,6 @@
-add_cmocka_test(spellings scarce_memory)
+add_cmocka_test(spellings)
 add_cmocka_test(refusals)
-add_cmocka_test(stream scarce_memory)
+add_cmocka_test(stream)
 if(TARGET parse_stream_test)
   target_sources(parse_stream_test PRIVATE readers.c)
 endif()

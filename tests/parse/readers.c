@@ -43,9 +43,22 @@ static const char *results_differ(const Expected *expected, const Standings *sta
             return "the order of winners";
         }
     }
-    return !holds_rank(expected, &standings->first, 1)                ? "the first winner"
-           : !holds_rank(expected, &standings->last, expected->count) ? "the last winner"
-                                                                      : NULL;
+    if (standings->keeps_order && expected->count > 0) {
+        int rank = expected->count / 2 + 1;
+        Placing middle = standings_place(standings, rank);
+        memcpy(middle.cells, game_board(&expected->game, middle.winner.board - 1),
+               game_area(&expected->game) * sizeof(int));
+        if (!holds_rank(expected, &middle, rank)) {
+            return "the middle winner";
+        }
+    }
+    if (!holds_rank(expected, &standings->first, 1)) {
+        return "the first winner";
+    }
+    if (!holds_rank(expected, &standings->last, expected->count)) {
+        return "the last winner";
+    }
+    return NULL;
 }
 
 static bool fetches_middle(const Expected *expected, const Standings *standings, Feed feed,
@@ -64,6 +77,9 @@ static const char *reader_differs(const Expected *expected, Feed feed, const cha
     ParseError error;
     bool solved = stream_solve(&standings, source_of_feed(&feed), draws ? &apart : NULL, reader,
                                keeps_order, &error);
+    if (solved && keeps_order) {
+        standings_sort(&standings);
+    }
     const char *difference = NULL;
     if (solved != expected->parsed) {
         difference = "whether the game is refused";

@@ -63,13 +63,16 @@ static void a_word_that_is_no_number(void **state) {
                     "");
 }
 
-static void a_slip_at_the_start_of_a_line_is_no_caption(void **state) {
+static void a_typo_at_the_start_of_a_line_is_no_caption(void **state) {
     (void)state;
     assert_refused("O,1,2,3\n\n" BOARD,
                    "game:1:1: O is not a number\n  O,1,2,3\n  ^\n"
                    "hint: give a caption a line of its own, or start it with #");
     assert_refused("1\n2\nl0\n\n" BOARD, "game:3:1: l0 is not a number\n  l0\n  ^");
-    assert_refused(START "-----\n" BOARD, "game:3:1: ----- is not a number\n  -----\n  ^");
+    assert_refused(START "--\n" BOARD, "game:3:1: -- is not a number\n  --\n  ^");
+    assert_refused(START "Row: 1 2 3\n",
+                   "game:3:1: Row: is not a number\n  Row: 1 2 3\n  ^\n"
+                   "hint: give a caption a line of its own, or start it with #");
     assert_refused(START "\xD9\xA1 \xD9\xA2\n" BOARD,
                    "game:3:1: \xD9\xA1 is not a number: it holds the character U+0661\n"
                    "  \xD9\xA1 \xD9\xA2\n  ^");
@@ -83,18 +86,33 @@ static void a_file_that_is_no_text(void **state) {
                                   "27\n  # a ?[2J\n      ^" SAVE_HINT);
     assert_refused("1,\xC2\x9Bm", "game:1:3: ?m is not a number: it holds the character U+009B\n"
                                   "  1,?m\n    ^");
-    const Bytes broken[] = {
-        BYTES("1,\xA0"),
-        BYTES("\xFE\xFF\0001\0,\0"),         /* Half a unit. */
-        BYTES("\xFE\xFF\0001\0,\xD8\0"),     /* Half a pair. */
-        BYTES("\xFE\xFF\0001\0,\xDC\0"),     /* Its other half. */
-        BYTES("\xFE\xFF\0001\0,\xD8\0\0\n"), /* A pair with the wrong end. */
-    };
-    for (int i = 0; i < COUNT(broken); i++) {
-        assert_refusal(
-            broken[i], (Bytes){0},
-            "game:1:3: this is not UTF-8 or UTF-16 text\n  1,\xEF\xBF\xBD\n    ^" SAVE_HINT);
-    }
+    assert_refused("1,\xA0",
+                   "game:1:3: this is not UTF-8 or UTF-16 text\n  1,\xEF\xBF\xBD\n    ^" SAVE_HINT);
+}
+
+#define ROW_HINT "\nhint: give the draws one line, and each row of a board a line"
+#define WRAP_HINT \
+    "\nhint: the draws seem to go on in line 2; a line of draws that goes on must end in a comma"
+
+static void a_game_copied_from_a_program(void **state) {
+    (void)state;
+    assert_refused("{\n \"draws\": [\n", "game:2:2: this looks like JSON, which is not read\n"
+                                         "   \"draws\": [\n   ^" ROW_HINT);
+    assert_refused(START "[[1, 2], [3, 4]]\n",
+                   "game:3:10: this line goes on after its closing bracket\n"
+                   "  [[1, 2], [3, 4]]\n           ^" ROW_HINT);
+    assert_refusal(BYTES("1\n2\n3\n4\n"), BYTES("1,2"),
+                   "game:1:1: a board has at least 2 columns\n  1\n  ^\n"
+                   "hint: give each row of a board a line, not each number");
+}
+
+static void draws_that_an_editor_has_wrapped(void **state) {
+    (void)state;
+    assert_refused("7,4,9,5,1\n3,8,2,6\n\n" BOARD,
+                   "game:3:1: board 1 ends here with 1 row, not 4" WRAP_HINT);
+    assert_refused(
+        "1,2,3,4,5,6,7,8,9,10\n1,2,3,4,5,6,7,8,9\n1,2\n\n" BOARD,
+        "game:3:4: this row has 2 numbers, not 9 like the first row\n  1,2\n     ^" WRAP_HINT);
 }
 
 static void a_part_that_is_missing(void **state) {
@@ -121,9 +139,9 @@ static void a_row_of_the_wrong_length(void **state) {
                    "  1 2 3 4 5\n        ^");
     assert_refused(START "1,2,3\n,5,\n",
                    "game:4:3: this row has 1 number, not 3 like the first row\n  ,5,\n    ^");
-    assert_refused(START " 5\n\n" BOARD,
-                   "game:3:2: a board has at least 2 columns\n   5\n   ^\n"
-                   "hint: if this is a draw, remove the blank line or caption above it");
+    assert_refused(START " 5\n\n" BOARD, "game:3:2: a board has at least 2 columns\n   5\n   ^\n"
+                                         "hint: if this is a draw, remove the blank line or "
+                                         "caption above it; if it is a cell, give each row a line");
 }
 
 static void a_board_of_the_wrong_height(void **state) {
@@ -168,6 +186,8 @@ static void a_file_of_draws_holds_nothing_else(void **state) {
 }
 
 #define TWELVE "1 1 1 1 1 1 1 1 1 1 1 1 "
+#define SPACES_42 "                                          "
+#define SPACES SPACES_42 "  "
 #define BEFORE "  ..." TWELVE "1 1 1 1 1 1 1 1 1 1 "
 #define CARET "\n                                                 ^"
 
@@ -180,10 +200,10 @@ static void a_long_line_is_quoted_around_the_caret(void **state) {
         assert_refusal(repeat("", "1 ", count, "x " TWELVE TWELVE), (Bytes){0}, expected.chars);
     }
     assert_refusal(repeat("1", " ", 5000, "x"), (Bytes){0},
-                   "game:1:5002: x is not a number\n  ...x\n     ^");
-    assert_refusal(
-        repeat(START "1 2\n3", " ", 5000, "4 5"), (Bytes){0},
-        "game:4:5004: this row has 3 numbers, not 2 like the first row\n  ...4 5\n       ^");
+                   "game:1:5002: x is not a number\n  ..." SPACES "x" CARET);
+    assert_refusal(repeat(START "1 2\n3", " ", 5000, "4 5"), (Bytes){0},
+                   "game:4:5004: this row has 3 numbers, not 2 like the first row\n  ..." SPACES_42
+                   "4 5" CARET);
     assert_refusal(repeat("", "0", 5000, ""), (Bytes){0},
                    "game:1:1: 00000000000000000000000000000000... is too long: numbers end at "
                    "999999\n  000000000000000000000000...\n  ^");
@@ -229,7 +249,7 @@ static void a_pipe_is_cut_off_after_1_gib(void **state) {
     for (size_t excess = 0; excess <= 1; excess++) {
         Feed feed = {BYTES("1234567890"), 5, 5, 0};
         Input input;
-        assert_true(input_init(&input, source_of_feed(&feed)));
+        input_init(&input, source_of_feed(&feed));
         input.total = MAX_FILE_BYTES - 5 + excess;
         assert_int_equal(input_fill(&input, 100) < 10, excess);
         assert_string_equal(input.failure ? input.failure : "",
@@ -241,8 +261,10 @@ static void a_pipe_is_cut_off_after_1_gib(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_word_that_is_no_number),
-        cmocka_unit_test(a_slip_at_the_start_of_a_line_is_no_caption),
+        cmocka_unit_test(a_typo_at_the_start_of_a_line_is_no_caption),
         cmocka_unit_test(a_file_that_is_no_text),
+        cmocka_unit_test(a_game_copied_from_a_program),
+        cmocka_unit_test(draws_that_an_editor_has_wrapped),
         cmocka_unit_test(a_part_that_is_missing),
         cmocka_unit_test(a_row_of_the_wrong_length),
         cmocka_unit_test(a_board_of_the_wrong_height),

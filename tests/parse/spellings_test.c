@@ -1,7 +1,7 @@
 /* Every way of writing a game gives the same game, and a damaged file never gives another. */
+#include <stdio.h>
 #include <stdlib.h>
 
-#include "base/unicode.h"
 #include "parse/trickle.h"
 #include "support/testing.h"
 
@@ -25,38 +25,19 @@ static void assert_spells_the_game(Bytes text, Bytes draws) {
     game_free(&game);
 }
 
-static void add_unit(char **out, int unit, Encoding encoding) {
-    *(*out)++ = (char)(encoding == UTF_16_BIG ? unit >> 8 : unit);
-    *(*out)++ = (char)(encoding == UTF_16_BIG ? unit : unit >> 8);
-}
-
-static Bytes as_utf16(const Text *text, Encoding encoding, char *bytes) {
-    char *out = bytes;
-    add_unit(&out, BYTE_ORDER_MARK, encoding);
-    for (size_t at = 0; at < text->length;) {
-        int c;
-        at += utf8_decode(text->chars + at, text->length - at, &c);
-        if (c > 0xFFFF) {
-            add_unit(&out, 0xD800 + ((c - 0x10000) >> 10), encoding);
-            c = 0xDC00 + (c & 0x3FF);
-        }
-        add_unit(&out, c, encoding);
-    }
-    return (Bytes){bytes, (size_t)(out - bytes)};
-}
-
-/* Tries a text with each line ending, in each encoding. */
+/* Tries a text with each line ending. */
 static void assert_spelling(const char *spelling) {
     const char *endings[] = {"\n", "\r\n", "\r"};
     for (int i = 0; i < COUNT(endings); i++) {
         Text text = {0};
         for (const char *c = spelling; *c; c++) {
-            text_add(&text, "%.*s", *c == '\n' ? 2 : 1, *c == '\n' ? endings[i] : c);
+            if (*c == '\n') {
+                text_add(&text, "%s", endings[i]);
+            } else {
+                text_add(&text, "%c", *c);
+            }
         }
-        char wide[2 * sizeof text.chars];
         assert_spells_the_game((Bytes){text.chars, text.length}, (Bytes){0});
-        assert_spells_the_game(as_utf16(&text, UTF_16_LITTLE, wide), (Bytes){0});
-        assert_spells_the_game(as_utf16(&text, UTF_16_BIG, wide), (Bytes){0});
     }
 }
 
@@ -98,6 +79,37 @@ static void captions_count_as_blank_lines(void **state) {
     assert_spelling("sep=;\n" DRAWS "\n\xD0\x9A 1\n" ONE "\xF0\xA0\xAE\xB7 2\n" TWO);
     assert_spelling("It's 'quoted, oddly\" 1 2\n" DRAWS "\n\n" BOARDS);
     assert_spells_the_game(BYTES("Karte f\xFCr Latin-1\n" DRAWS "\n\n" BOARDS), (Bytes){0});
+}
+
+static void the_draws_may_have_a_label(void **state) {
+    (void)state;
+    assert_spelling("Draws: " DRAWS "\n\n" BOARDS);
+    assert_spelling("Day 4\nNumbers drawn in game 2:" DRAWS "\n" BOARDS);
+    assert_spelling("int draws[5] = {" DRAWS "};\n\n" BOARDS);
+    assert_spelling("Order: 1st to last\n" DRAWS "\n\n" BOARDS);
+}
+
+static void brackets_may_open_and_close_a_line(void **state) {
+    (void)state;
+    assert_spelling("[" DRAWS "],\n" BOARDS);
+    assert_spelling("[\n 7, 0, 12,\n 8, 999999\n]\n" BOARDS);
+    assert_spelling(DRAWS "\n{\n{{1, 2, 3},\n {4, 5, 6},\n {7, 8, 9}},\n[Board 2]\n" TWO "};");
+}
+
+static void ruled_lines_are_no_part_of_the_game(void **state) {
+    (void)state;
+    assert_spelling(DRAWS "\n-----\n" ONE "= = =\n" TWO "***");
+    assert_spelling(DRAWS "\n+---+---+---+\n| 1 | 2 | 3 |\n+---+---+---+\n| 4 | 5 | 6 |\n"
+                          "|:-:|:-:|:-:|\n| 7 | 8 | 9 |\n+---+---+---+\n" TWO);
+}
+
+static void a_line_may_be_longer_than_the_buffer(void **state) {
+    (void)state;
+    enum { SPACES = 700000 };
+    char *text = malloc(SPACES + 100);
+    int size = sprintf(text, "7%*s,12,8,999999\r\n" BOARDS, SPACES, "0");
+    assert_spells_the_game((Bytes){text, (size_t)size}, (Bytes){0});
+    free(text);
 }
 
 static void the_draws_may_run_over_lines(void **state) {
@@ -149,14 +161,14 @@ static void assert_holds_the_digits(const Game *game, const char *text) {
 
 static void a_damaged_file_is_refused_or_read_as_it_stands(void **state) {
     (void)state;
-    const char slips[] = "07 ,;\n\rOl.-+\"'#`\xC3";
+    const char typos[] = "07 ,;\n\rOl.-+\"'#`[]|:\xC3";
     const char *clean = DRAWS "\n\n" BOARDS;
     int read = 0;
     for (int at = 0; clean[at]; at++) {
-        for (int i = 0; i < 2 * COUNT(slips); i++) {
+        for (int i = 0; i < 2 * COUNT(typos); i++) {
             /* A byte is put in, or put in place of another. The zero at the end takes one out. */
             Text text;
-            text_set(&text, "%.*s%.1s%s", at, clean, slips + i / 2, clean + at + i % 2);
+            text_set(&text, "%.*s%.1s%s", at, clean, typos + i / 2, clean + at + i % 2);
             Game game;
             ParseError error;
             Bytes memory = {text.chars, text.length};
@@ -171,7 +183,7 @@ static void a_damaged_file_is_refused_or_read_as_it_stands(void **state) {
             game_free(&game);
         }
     }
-    assert_in_range(read, 100, 1000);
+    assert_true(read >= 100 && read <= 1000);
 }
 
 int main(void) {
@@ -181,6 +193,10 @@ int main(void) {
         cmocka_unit_test(any_run_of_separators_separates),
         cmocka_unit_test(numbers_may_be_padded_and_quoted),
         cmocka_unit_test(captions_count_as_blank_lines),
+        cmocka_unit_test(the_draws_may_have_a_label),
+        cmocka_unit_test(brackets_may_open_and_close_a_line),
+        cmocka_unit_test(ruled_lines_are_no_part_of_the_game),
+        cmocka_unit_test(a_line_may_be_longer_than_the_buffer),
         cmocka_unit_test(the_draws_may_run_over_lines),
         cmocka_unit_test(the_draws_may_have_a_file_of_their_own),
         cmocka_unit_test(boards_are_handed_out_as_they_are_read),

@@ -30,7 +30,7 @@ static char *text_of(const Game *game, const char *ending) {
 
 static char *generated_text(int board_count, const char *ending) {
     Game game;
-    assert_true(game_generate(&game, (uint64_t)board_count, board_count, REGULAR_SIDE));
+    assert_true(game_generate(&game, (uint64_t)board_count, board_count, FIXED_SIDE));
     char *text = text_of(&game, ending);
     game_free(&game);
     return text;
@@ -51,7 +51,7 @@ static void assert_agree(Feed feed, const char *draws, size_t place) {
 static bool fits_grammar(const uint8_t *board, const char *ending) {
     Text shape;
     text_set(&shape, "%s", ending);
-    for (int row = 0; row < REGULAR_SIDE; row++) {
+    for (int row = 0; row < FIXED_SIDE; row++) {
         text_add(&shape, "TD TD TD TD TD%s", ending);
     }
     bool fits = true;
@@ -64,14 +64,14 @@ static bool fits_grammar(const uint8_t *board, const char *ending) {
     return fits;
 }
 
-static void assert_readers_take(const uint8_t *block, Layout layout, int count) {
+static void assert_readers_take(const uint8_t *block, BoardBytes layout, int count) {
     Ticks ticks;
     ticks_init(&ticks, NULL, 0);
     uint8_t wins[BLOCK_BOARDS];
-    assert_int_equal(regular_read_swar(block, layout, &ticks, BLOCK_BOARDS, wins), count);
+    assert_int_equal(fixed_width_read_swar(block, layout, &ticks, BLOCK_BOARDS, wins), count);
 #ifdef HAS_AVX2_READER
     if (reader_fastest() == READER_AVX2) {
-        assert_int_equal(regular_read_avx2(block, layout, &ticks, wins), count == BLOCK_BOARDS);
+        assert_int_equal(fixed_width_read_avx2(block, layout, &ticks, wins), count == BLOCK_BOARDS);
     }
 #endif
 }
@@ -82,7 +82,7 @@ static void readers_take_exactly_the_grammar(void **state) {
     for (int e = 0; e < COUNT(ENDINGS); e++) {
         char *text = generated_text(A_BLOCK_AND_MORE, ENDINGS[e]);
         uint8_t *block = (uint8_t *)strchr(text, '\n') + 1;
-        Layout layout = regular_layout(block[0]);
+        BoardBytes layout = board_bytes(block[0]);
         for (int byte = 0; byte < 256; byte++) {
             for (size_t i = 0; i < layout.board; i++) {
                 int b = (byte + (int)i) % BLOCK_BOARDS;
@@ -115,17 +115,17 @@ static void awkward_draws(void **state) {
     for (uint64_t seed = 0; seed < 150; seed++) {
         Random random = {seed};
         int draws[600];
-        int cells[100 * REGULAR_SIDE * REGULAR_SIDE];
+        int cells[100 * FIXED_SIDE * FIXED_SIDE];
         int draw_limit = 11 + random_below(&random, seed % 2 ? 89 : 500);
-        int cell_limit = seed % 3 ? REGULAR_NUMBERS : 11 + random_below(&random, 89);
+        int cell_limit = seed % 3 ? FIXED_NUMBERS : 11 + random_below(&random, 89);
         for (int i = 0; i < COUNT(draws); i++) {
             draws[i] = random_below(&random, draw_limit);
         }
         for (int i = 0; i < COUNT(cells); i++) {
             cells[i] = random_below(&random, cell_limit);
         }
-        Game game = game_of(REGULAR_SIDE, draws, 1 + random_below(&random, 600), cells, 100);
-        game.number_limit = REGULAR_NUMBERS; /* So that the cells are written two digits wide. */
+        Game game = game_of(FIXED_SIDE, draws, 1 + random_below(&random, 600), cells, 100);
+        game.number_limit = FIXED_NUMBERS; /* So that the cells are written two digits wide. */
         char *text = text_of(&game, ENDINGS[seed % 5 == 0]);
         assert_agree(feed_of(text), NULL, seed);
         char *boards = strchr(text, '\n');
@@ -138,7 +138,7 @@ static void awkward_draws(void **state) {
 /* The first and the last winner come early, and a block of others hides one that ties with one. */
 static void a_tie_anywhere_in_a_block(void **state) {
     (void)state;
-    enum { AREA = REGULAR_SIDE * REGULAR_SIDE, BOARDS = 2 * BLOCK_BOARDS + 2 };
+    enum { AREA = FIXED_SIDE * FIXED_SIDE, BOARDS = 2 * BLOCK_BOARDS + 2 };
     const int draws[] = {10, 11, 12};
     for (int tied = 2; tied < 2 * BOARDS; tied++) {
         int cells[BOARDS * AREA];
@@ -146,7 +146,7 @@ static void a_tie_anywhere_in_a_block(void **state) {
             int b = i / AREA == tied / 2 ? tied % 2 : i / AREA;
             cells[i] = b == 0 ? 10 : b == 1 ? 12 : 11;
         }
-        Game game = game_of(REGULAR_SIDE, draws, COUNT(draws), cells, BOARDS);
+        Game game = game_of(FIXED_SIDE, draws, COUNT(draws), cells, BOARDS);
         char *text = text_of(&game, "\n");
         assert_agree(feed_of(text), NULL, (size_t)tied);
         free(text);
@@ -223,7 +223,7 @@ static void a_read_that_ends_anywhere_in_a_board(void **state) {
     Random random = {2};
     for (int e = 0; e < COUNT(ENDINGS); e++) {
         char *text = generated_text(2 * A_BLOCK_AND_MORE, ENDINGS[e]);
-        size_t board = regular_layout((uint8_t)ENDINGS[e][0]).board;
+        size_t board = board_bytes((uint8_t)ENDINGS[e][0]).board;
         size_t start = strcspn(text, "\n") + BLOCK_BOARDS * board;
         Feed feed = feed_of(text);
         for (feed.first = start; feed.first < start + 5 * board; feed.first++) {

@@ -1,42 +1,44 @@
+/* bingo solve: finds the first and the last winner, the Nth, or all. */
 #include <string.h>
 
-#include "base/suggest.h"
 #include "cli/commands/commands.h"
-#include "cli/commands/solution.h"
-#include "ui/print/output.h"
+#include "cli/load.h"
+#include "cli/solution.h"
 
-static bool load_reader(const char *name, Reader *reader) {
+static bool load_reader(const Arguments *args, Reader *reader) {
+    const char *name = option(args, "--reader");
+    *reader = reader_fastest();
+    if (name == NULL) {
+        return true;
+    }
+    if (option(args, "--solver")) {
+        complain("--reader does not go with --solver, which always uses the plain parser");
+        return false;
+    }
     Suggestion suggestion = {.typed = name};
-    for (*reader = READER_PLAIN; *reader <= reader_fastest(); ++*reader) {
-        if (strcmp(name, reader_name(*reader)) == 0) {
+    for (Reader known = READER_PLAIN; known <= reader_fastest(); known++) {
+        if (strcmp(name, reader_name(known)) == 0) {
+            *reader = known;
             return true;
         }
-        suggestion_consider(&suggestion, reader_name(*reader));
+        suggestion_consider(&suggestion, reader_name(known));
     }
     complain_unknown(&suggestion, "reader", "try plain, swar or, on a processor with it, avx2");
     return false;
 }
 
-static bool load_question(const Arguments *args, Question *question) {
-    const char *solver = option(args, "--solver");
-    const char *reader = option(args, "--reader");
+static bool load_request(const Arguments *args, SolveRequest *request) {
     long long nth = 0;
     if (!option_number(args, "--nth", 1, INT_MAX, &nth)) {
         return false;
     }
-    *question = (Question){.reader = reader_fastest(),
-                           .nth = (int)nth,
-                           .all = option(args, "--all"),
-                           .json = option(args, "--json")};
-    if (solver && reader) {
-        complain("--reader does not go with --solver, which always uses the plain parser");
-        return false;
+    *request = (SolveRequest){
+        .nth = (int)nth, .all = option(args, "--all"), .json = option(args, "--json")};
+    if (option(args, "--solver")) {
+        request->solver = load_solver(option(args, "--solver"));
+        return request->solver != NULL;
     }
-    if (solver) {
-        question->solver = load_solver(solver);
-        return question->solver;
-    }
-    return !reader || load_reader(reader, &question->reader);
+    return true;
 }
 
 static void remark_on_losers(const Solution *solution) {
@@ -53,10 +55,10 @@ static void remark_on_losers(const Solution *solution) {
 
 /* Says what the answer leaves unsaid, and whether it is a yes. */
 static Status conclude(const Solution *solution) {
-    const Question *question = &solution->question;
+    const SolveRequest *request = &solution->request;
     const Outcome *outcome = &solution->outcome;
     if (outcome->halt != HALT_NONE) {
-        const Author *author = &question->solver->author;
+        const Author *author = &request->solver->author;
         remark("%s was halted at %s:%d: it %s.", author->solver, author->file, outcome->halt_line,
                halt_reason(outcome->halt));
     }
@@ -64,8 +66,8 @@ static Status conclude(const Solution *solution) {
     if (solution->lacks_nth) {
         remark("The board is not shown, because the game could not be read a second time.");
     }
-    if (question->nth > solution->winner_count) {
-        remark("There is no winner %d: %d board%s won.", question->nth, solution->winner_count,
+    if (request->nth > solution->winner_count) {
+        remark("There is no winner %d: %d board%s won.", request->nth, solution->winner_count,
                plural(solution->winner_count));
         return STATUS_NO;
     }
@@ -74,14 +76,15 @@ static Status conclude(const Solution *solution) {
 }
 
 static Status solve_game(const Arguments *args) {
-    Question question;
-    if (!load_question(args, &question)) {
+    SolveRequest request;
+    Reader reader;
+    if (!load_reader(args, &reader) || !load_request(args, &request)) {
         return STATUS_ERROR;
     }
     Solution solution;
     Status status = STATUS_ERROR;
-    if (solution_find(&solution, question, args)) {
-        solution_print(&solution);
+    if (solution_find(&solution, request, reader, args)) {
+        print_solution(&solution);
         status = conclude(&solution);
     }
     solution_free(&solution);

@@ -15,7 +15,7 @@ typedef __m256i Vector;
 
 /* 32 boards, held as one board of vectors. */
 typedef struct {
-    Vector numbers[REGULAR_SIDE][REGULAR_SIDE];
+    Vector numbers[FIXED_SIDE][FIXED_SIDE];
 } Block;
 
 AVX2 static inline Vector each(char byte) {
@@ -49,7 +49,7 @@ AVX2 static inline void load_row(const uint8_t *row, size_t stride, Vector chars
     riffle(spare, chars);
 }
 
-/* Adds to `flaws`, which stays all zeros for as long as every board is regular. */
+/* Adds to `flaws`, which stays all zeros for as long as every board is fixed-width. */
 AVX2 static inline void expect(Vector chars, char wanted, Vector *flaws) {
     *flaws = _mm256_or_si256(*flaws, _mm256_xor_si256(chars, each(wanted)));
 }
@@ -78,8 +78,8 @@ AVX2 static inline Vector look_up(const Ticks *ticks, Vector number) {
 }
 
 /* Checks the spaces between the cells of a row, and its line ending. */
-AVX2 static inline void check_gaps(const Vector chars[16], Layout layout, Vector *flaws) {
-    UNROLLED for (int k = 1; k < REGULAR_SIDE; k++) {
+AVX2 static inline void check_gaps(const Vector chars[16], BoardBytes layout, Vector *flaws) {
+    UNROLLED for (int k = 1; k < FIXED_SIDE; k++) {
         expect(chars[k * CELL_BYTES - 1], ' ', flaws);
     }
     expect(chars[ROW_CHARS], layout.end == 1 ? '\n' : '\r', flaws);
@@ -88,26 +88,26 @@ AVX2 static inline void check_gaps(const Vector chars[16], Layout layout, Vector
     }
 }
 
-static bool all_start_blank(const uint8_t *bytes, Layout layout) {
+static bool all_start_blank(const uint8_t *bytes, BoardBytes layout) {
     UNROLLED for (int b = 0; b < BLOCK_BOARDS; b++) {
-        if (!regular_ends_line(bytes + b * layout.board, layout)) {
+        if (!has_line_ending(bytes + b * layout.board, layout)) {
             return false;
         }
     }
     return true;
 }
 
-/* Reads the 25 numbers of every board. Returns whether all the boards are regular. */
-AVX2 static inline bool read_numbers(const uint8_t *bytes, Layout layout, Block *block) {
+/* Reads the 25 numbers of every board. Returns whether all the boards are fixed-width. */
+AVX2 static inline bool read_numbers(const uint8_t *bytes, BoardBytes layout, Block *block) {
     if (!all_start_blank(bytes, layout)) {
         return false;
     }
     Vector flaws = each(0);
-    for (int row = 0; row < REGULAR_SIDE; row++) {
+    for (int row = 0; row < FIXED_SIDE; row++) {
         Vector chars[16];
         load_row(bytes + layout.end + row * layout.row, layout.board, chars);
         check_gaps(chars, layout, &flaws);
-        UNROLLED for (int k = 0; k < REGULAR_SIDE; k++) {
+        UNROLLED for (int k = 0; k < FIXED_SIDE; k++) {
             block->numbers[row][k] = read_cell(&chars[k * CELL_BYTES], &flaws);
         }
     }
@@ -116,33 +116,37 @@ AVX2 static inline bool read_numbers(const uint8_t *bytes, Layout layout, Block 
 
 /* A row or column is full at its latest cell, and a board wins at its earliest row or column. */
 AVX2 static inline Vector winning_tick(const Block *block, const Ticks *ticks) {
-    Vector columns[REGULAR_SIDE] = {0};
+    Vector columns[FIXED_SIDE] = {0};
     Vector earliest = each(NO_TICK);
-    for (int row = 0; row < REGULAR_SIDE; row++) {
+    for (int row = 0; row < FIXED_SIDE; row++) {
         Vector latest = each(0);
-        UNROLLED for (int k = 0; k < REGULAR_SIDE; k++) {
+        UNROLLED for (int k = 0; k < FIXED_SIDE; k++) {
             Vector tick = look_up(ticks, block->numbers[row][k]);
             latest = _mm256_max_epu8(latest, tick);
             columns[k] = _mm256_max_epu8(columns[k], tick);
         }
         earliest = _mm256_min_epu8(earliest, latest);
     }
-    UNROLLED for (int k = 0; k < REGULAR_SIDE; k++) {
+    UNROLLED for (int k = 0; k < FIXED_SIDE; k++) {
         earliest = _mm256_min_epu8(earliest, columns[k]);
     }
     return earliest;
 }
 
 /* Flattened, each of the two calls becomes a reader of its own with every offset a constant. */
-__attribute__((flatten)) AVX2 bool regular_read_avx2(const uint8_t *bytes, Layout layout,
-                                                     const Ticks *ticks, uint8_t *wins) {
+__attribute__((flatten)) AVX2 bool fixed_width_read_avx2(const uint8_t *bytes, BoardBytes layout,
+                                                         const Ticks *ticks, uint8_t *wins) {
     Block block;
-    bool regular = layout.end == 1 ? read_numbers(bytes, regular_layout('\n'), &block)
-                                   : read_numbers(bytes, regular_layout('\r'), &block);
-    if (regular) {
+    bool is_sound;
+    if (layout.end == 1) {
+        is_sound = read_numbers(bytes, board_bytes('\n'), &block);
+    } else {
+        is_sound = read_numbers(bytes, board_bytes('\r'), &block);
+    }
+    if (is_sound) {
         _mm256_storeu_si256((Vector *)wins, winning_tick(&block, ticks));
     }
-    return regular;
+    return is_sound;
 }
 
 #endif

@@ -8,6 +8,8 @@
  * The first byte of the text is the lowest of the word, so the constants read from the right. */
 #include "parse/fast/fixed_width.h"
 
+#include "base/minmax.h"
+
 static const uint64_t ALL_ZEROS = 0x3030203030203030;    /* The text "00 00 00". */
 static const uint64_t PADDING = 0x0010000010000010;      /* ' ' XOR '0', at each tens digit. */
 static const uint64_t HEADROOM = 0x06060F06060F0606;     /* 15 less the most a byte may hold. */
@@ -31,46 +33,41 @@ static inline uint64_t read_three(const uint8_t *text, uint64_t *flaws) {
     return digits * 10 + (digits >> 8);
 }
 
-static inline int min(int a, int b) {
-    return a < b ? a : b;
-}
-
-static inline int max(int a, int b) {
-    return a > b ? a : b;
-}
-
-/* The tick on which a board wins, or -1 if the board is not regular. */
-static int read_board(const uint8_t *board, Layout layout, const Ticks *ticks) {
-    int columns[REGULAR_SIDE] = {0};
+/* The tick on which a board wins, or -1 if the board is not fixed-width. */
+static int read_board(const uint8_t *board, BoardBytes layout, const Ticks *ticks) {
+    int columns[FIXED_SIDE] = {0};
     int earliest = NO_TICK;
     for (const uint8_t *row = board + layout.end; row < board + layout.board; row += layout.row) {
         uint64_t flaws = 0;
         uint64_t left = read_three(row, &flaws);
         uint64_t right = read_three(row + 2 * CELL_BYTES, &flaws);
-        if (flaws || !regular_ends_line(row + ROW_CHARS, layout)) {
+        if (flaws || !has_line_ending(row + ROW_CHARS, layout)) {
             return -1;
         }
         const uint64_t numbers[] = {left, left >> 24, right, right >> 24, right >> 48};
         int latest = 0;
 #pragma GCC unroll 5
-        for (int k = 0; k < REGULAR_SIDE; k++) {
+        for (int k = 0; k < FIXED_SIDE; k++) {
             int tick = ticks->of_number[numbers[k] & 0xFF];
-            latest = max(latest, tick);
-            columns[k] = max(columns[k], tick);
+            latest = max_int(latest, tick);
+            columns[k] = max_int(columns[k], tick);
         }
-        earliest = min(earliest, latest);
+        earliest = min_int(earliest, latest);
     }
 #pragma GCC unroll 5
-    for (int k = 0; k < REGULAR_SIDE; k++) {
-        earliest = min(earliest, columns[k]);
+    for (int k = 0; k < FIXED_SIDE; k++) {
+        earliest = min_int(earliest, columns[k]);
     }
     return earliest;
 }
 
-int regular_read_swar(const uint8_t *bytes, Layout layout, const Ticks *ticks, int count,
-                      uint8_t *wins) {
+int fixed_width_read_swar(const uint8_t *bytes, BoardBytes layout, const Ticks *ticks, int count,
+                          uint8_t *wins) {
     for (int b = 0; b < count; b++, bytes += layout.board) {
-        int tick = regular_ends_line(bytes, layout) ? read_board(bytes, layout, ticks) : -1;
+        if (!has_line_ending(bytes, layout)) {
+            return b;
+        }
+        int tick = read_board(bytes, layout, ticks);
         if (tick < 0) {
             return b;
         }

@@ -2,6 +2,10 @@
 
 #include "parse/fast/fixed_width.h"
 
+/* After a board that is not fixed-width, the plain parser reads this many before the tuned readers
+ * are tried again. A file in another spelling then pays next to nothing for the tries. */
+enum { BOARDS_BETWEEN_TRIES = 64 };
+
 /* A game being read. */
 typedef struct {
     Parser parser;
@@ -9,7 +13,7 @@ typedef struct {
     Ticks ticks;
     Standings *standings; /* Where the boards go, or NULL to pass them by. */
     int stop;             /* The tuned readers go no further than this board. */
-    bool out_of_memory;
+    int next_try;         /* They are not tried again before this board. */
 } Stream;
 
 Reader reader_fastest(void) {
@@ -26,22 +30,22 @@ const char *reader_name(Reader reader) {
     return names[reader];
 }
 
-/* Reads up to a block of boards from `size` bytes. Returns how many were regular. */
-static int read_block(const Stream *stream, const uint8_t *bytes, size_t size, Layout layout,
+/* Reads up to a block of boards from `size` bytes. Returns how many were fixed-width. */
+static int read_block(const Stream *stream, const uint8_t *bytes, size_t size, BoardBytes layout,
                       uint8_t wins[BLOCK_BOARDS]) {
     bool whole = size > BLOCK_BOARDS * layout.board;
 #ifdef HAS_AVX2_READER
     if (whole && stream->reader == READER_AVX2 &&
-        regular_read_avx2(bytes, layout, &stream->ticks, wins)) {
+        fixed_width_read_avx2(bytes, layout, &stream->ticks, wins)) {
         return BLOCK_BOARDS;
     }
 #endif
     int count = whole ? BLOCK_BOARDS : (int)(size / layout.board);
-    return regular_read_swar(bytes, layout, &stream->ticks, count, wins);
+    return fixed_width_read_swar(bytes, layout, &stream->ticks, count, wins);
 }
 
 /* Whether every board of a whole block wins, after the first so far and before the last. */
-static bool is_midfield(const Stream *stream, const uint8_t wins[BLOCK_BOARDS]) {
+static bool is_between_first_and_last(const Stream *stream, const uint8_t wins[BLOCK_BOARDS]) {
     uint8_t earliest = NO_TICK;
     uint8_t latest = 0;
     for (int b = 0; b < BLOCK_BOARDS; b++) { /* Compilers turn this into vector code. */
@@ -53,10 +57,11 @@ static bool is_midfield(const Stream *stream, const uint8_t wins[BLOCK_BOARDS]) 
 }
 
 /* Adds a block to the standings. Few boards are first or last so far, and only they are scored. */
-static void add_block(Stream *stream, const uint8_t *bytes, Layout layout, const uint8_t *wins,
+static void add_block(Stream *stream, const uint8_t *bytes, BoardBytes layout, const uint8_t *wins,
                       int count) {
     Standings *standings = stream->standings;
-    if (count == BLOCK_BOARDS && !standings->keeps_order && is_midfield(stream, wins)) {
+    if (count == BLOCK_BOARDS && !standings->keeps_order &&
+        is_between_first_and_last(stream, wins)) {
         standings->board_count += count;
         return;
     }
@@ -65,25 +70,28 @@ static void add_block(Stream *stream, const uint8_t *bytes, Layout layout, const
         if (standings_can_pass(standings, turn)) {
             standings_pass(standings, turn);
         } else {
-            int cells[REGULAR_SIDE * REGULAR_SIDE];
-            regular_cells(bytes + b * layout.board, layout, cells);
-            stream->out_of_memory |= !standings_add(standings, cells, turn);
+            int cells[FIXED_SIDE * FIXED_SIDE];
+            fixed_width_cells(bytes + b * layout.board, layout, cells);
+            standings_add(standings, cells, turn);
         }
     }
 }
 
-/* Takes the regular boards at the front of the parser's buffer. Returns whether there were any. */
+/* Takes the fixed-width boards at the front of the parser's buffer. Returns whether there were any.
+ */
 static bool take_buffered(Stream *stream) {
     Parser *parser = &stream->parser;
-    Input *input = &parser->cursor.input;
-    size_t size = input_fill(input, BLOCK_BOARDS * regular_layout('\r').board + 1);
+    Input *input = &parser->lines.input;
+    size_t size = input_fill(input, BLOCK_BOARDS * board_bytes('\r').board + 1);
     if (size == 0) {
         return false;
     }
-    const uint8_t *bytes = input->buffer + input->at;
-    Layout layout = regular_layout(bytes[0]);
+    const uint8_t *bytes = (const uint8_t *)input->buffer + input->next;
+    BoardBytes layout = board_bytes(bytes[0]);
     size_t allowed = (size_t)(stream->stop - parser->board_count);
-    size = size / layout.board > allowed ? allowed * layout.board : size;
+    if (size / layout.board > allowed) {
+        size = allowed * layout.board;
+    }
     int taken = 0;
     int count;
     do { /* Less than a block at the end of the buffer waits for the next read. */
@@ -102,13 +110,18 @@ static bool take_buffered(Stream *stream) {
     return taken > 0;
 }
 
-/* Takes all the regular boards that follow a board of the plain parser's. */
-static void take_regular(Stream *stream) {
+/* Takes all the fixed-width boards that follow a board of the plain parser's. */
+static void take_fixed_width(Stream *stream) {
     const Parser *parser = &stream->parser;
-    bool goes_on = stream->reader != READER_PLAIN && parser->side == REGULAR_SIDE &&
-                   parser->cursor.input.encoding == UTF_8;
-    while (goes_on && !stream->out_of_memory) {
-        goes_on = take_buffered(stream);
+    int before = parser->board_count;
+    if (stream->reader == READER_PLAIN || parser->side != FIXED_SIDE || before < stream->next_try) {
+        return;
+    }
+    while (take_buffered(stream)) {
+        /* Each round takes what one read has brought. */
+    }
+    if (parser->board_count - before < BLOCK_BOARDS) {
+        stream->next_try = parser->board_count + BOARDS_BETWEEN_TRIES;
     }
 }
 
@@ -118,24 +131,21 @@ bool stream_solve(Standings *standings, Source source, const Source *draws, Read
     Stream stream = {.reader = reader, .standings = standings, .stop = INT_MAX};
     Parser *parser = &stream.parser;
     int cells[MAX_AREA];
-    bool started = parser_init(parser, source, draws, error);
-    ParseStep step = started ? parser_next(parser, cells) : PARSE_REFUSED;
+    ParseStep step = PARSE_REFUSED;
+    if (parser_init(parser, source, draws, error)) {
+        step = parser_next(parser, cells);
+    }
     if (step == PARSE_BOARD) {
         int draw_count = (int)parser->draws.count;
         ticks_init(&stream.ticks, parser->draws.items, draw_count);
-        stream.out_of_memory =
-            !standings_init(standings, parser->draws.items, draw_count, parser->side, keeps_order);
+        standings_init(standings, parser->draws.items, draw_count, parser->side, keeps_order);
     }
-    while (step == PARSE_BOARD && !stream.out_of_memory) {
-        int turn = rules_winning_turn(&standings->table, cells, parser->side);
-        stream.out_of_memory = !standings_add(standings, cells, turn);
-        take_regular(&stream);
+    while (step == PARSE_BOARD) {
+        standings_add(standings, cells, rules_winning_turn(&standings->table, cells, parser->side));
+        take_fixed_width(&stream);
         step = parser_next(parser, cells);
     }
     parser_free(parser);
-    if (stream.out_of_memory || (step == PARSE_END && !standings_sort(standings))) {
-        return FAIL(&error->message, "out of memory after %d boards", standings->board_count);
-    }
     return step == PARSE_END;
 }
 
@@ -146,13 +156,14 @@ bool stream_fetch(const Standings *standings, Source source, bool draws_apart, P
     Bytes any_draws = {"0", 1};
     Source draws = source_of_bytes("draws", &any_draws);
     ParseError error;
-    bool read = parser_init(parser, source, draws_apart ? &draws : NULL, &error);
-    while (read && parser->board_count < wanted.board) {
-        take_regular(&stream);
-        read = parser_next(parser, place->cells) == PARSE_BOARD && parser->side == standings->side;
+    bool is_same = parser_init(parser, source, draws_apart ? &draws : NULL, &error);
+    while (is_same && parser->board_count < wanted.board) {
+        take_fixed_width(&stream);
+        ParseStep step = parser_next(parser, place->cells);
+        is_same = step == PARSE_BOARD && parser->side == standings->side;
     }
     parser_free(parser);
-    if (!read) {
+    if (!is_same) {
         return false;
     }
     Winner found = rules_winner(&standings->table, place->cells, standings->side, wanted.board);

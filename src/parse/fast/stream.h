@@ -3,8 +3,8 @@
  * The tuned path: the closed form, worked out while the file is read.
  *
  * The plain parser reads the draws and the first board. After each board that it has read, a
- * reader of regular.h takes as many of the following ones as it can. Whichever reader that is, the
- * winners are the same, and so is every error.
+ * reader of fixed_width.h takes as many of the following ones as it can. Whichever reader that is,
+ * the winners are the same, and so is every error.
  */
 #ifndef BINGO_STREAM_H
 #define BINGO_STREAM_H
@@ -12,7 +12,7 @@
 #include "game/standings.h"
 #include "parse/parser.h"
 
-/** What reads the regular boards, from the slowest to the fastest. */
+/** What reads the fixed-width boards, from the slowest to the fastest. */
 typedef enum { READER_PLAIN, READER_SWAR, READER_AVX2 } Reader;
 
 /** The fastest reader that this processor can run. It can run all the slower ones too. */
@@ -23,7 +23,7 @@ const char *reader_name(Reader reader);
 
 /**
  * Reads a game once and keeps none of it but its result.
- * @param standings Receives the result, sorted. Call standings_free() whatever this returns.
+ * @param standings Receives the result. Call standings_free() whatever this returns.
  * @param source The game file.
  * @param draws A file that holds the draws, so that `source` holds only boards; or NULL.
  * @param reader At most reader_fastest().

@@ -104,14 +104,20 @@ void print_json_winner(Winner winner) {
 
 void add_shell_word(Text *command, const char *word) {
     const char *safe = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789+,-./:=@_";
-    text_add(command, "%s", command->length > 0 ? " " : "");
+    if (command->length > 0) {
+        text_add(command, " ");
+    }
     if (*word && !word[strspn(word, safe)]) {
         text_add(command, "%s", word);
         return;
     }
     text_add(command, "'");
     for (; *word; word++) {
-        text_add(command, *word == '\'' ? "'\\%c'" : "%c", *word);
+        if (*word == '\'') {
+            text_add(command, "'\\''"); /* Leaves the quotes, gives a quote, and goes back in. */
+        } else {
+            text_add(command, "%c", *word);
+        }
     }
     text_add(command, "'");
 }
