@@ -216,14 +216,6 @@ static bool output_fits(const Memory *memory, int index, int steps) {
             is_inside(memory, output->object, output->offset, output->size));
 }
 
-static bool finding_fits(const Memory *memory, const Finding *finding, int steps) {
-    return is_between(finding->step, 0, steps) && is_between(finding->shown_step, 0, steps) &&
-           is_between(finding->produced_step, 0, steps) &&
-           is_line(memory, finding->file, finding->line) && finding->pass >= 0 &&
-           finding->turn >= 0 && finding->board >= 0 && finding->cell >= -1 &&
-           finding->produced_board >= 0 && finding->produced_turn >= 0;
-}
-
 static const char *history_flaw(const Memory *memory, int steps) {
     for (int i = 0; i < memory->call_count; i++) {
         if (!call_fits(memory, i)) {
@@ -243,11 +235,6 @@ static const char *history_flaw(const Memory *memory, int steps) {
     for (int i = 0; i < memory->output_count; i++) {
         if (!output_fits(memory, i, steps)) {
             return "impossible output";
-        }
-    }
-    for (int i = 0; i < memory->finding_count; i++) {
-        if (!finding_fits(memory, &memory->findings[i], steps)) {
-            return "a fault at a step or a line that the run does not have";
         }
     }
     for (int i = 0; i < memory->remark_count; i++) {

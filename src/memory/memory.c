@@ -32,7 +32,6 @@ void memory_free(Memory *memory) {
     free(memory->writes);
     free(memory->outputs);
     free(memory->printed);
-    free(memory->findings);
     free(memory->remarks);
     free(memory->strings);
     free(memory->by_place);
@@ -124,13 +123,6 @@ int memory_add_variable(Memory *memory, MemoryVariable variable) {
     variable.name = memory_keep_string(memory, variable.name, "");
     APPEND_ROW(memory, variables, variable_count, variable);
     return memory->variable_count - 1;
-}
-
-void memory_add_finding(Memory *memory, Finding finding) {
-    finding.kind = memory_keep_string(memory, finding.kind, "");
-    finding.story = memory_keep_string(memory, finding.story, "\n");
-    finding.effect = memory_keep_string(memory, finding.effect, "\n");
-    APPEND_ROW(memory, findings, finding_count, finding);
 }
 
 void memory_add_remark(Memory *memory, Remark remark) {

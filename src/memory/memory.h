@@ -20,7 +20,7 @@
 /** Numbers that stand for nothing, and limits. */
 enum {
     NO_ID = -1,                /**< No row. */
-    NOT_ENDED = INT_MAX,           /**< In place of the end of what lasts as long as the run. */
+    NOT_ENDED = INT_MAX,       /**< In place of the end of what lasts as long as the run. */
     WORD_SIZE = 8,             /**< The bytes of a word. No MemoryWrite crosses two words. */
     MAX_SOURCE_FILES = 255,    /**< The files of one program. */
     MAX_OBJECT_SIZE = 1 << 30, /**< The bytes of one object or type. */
@@ -125,12 +125,12 @@ typedef struct {
     int variable;     /**< Its declaration, or ::NO_ID. */
     int call;         /**< The call whose end is its end too, or ::NO_ID. */
     int born;         /**< The step that made it, or 0. */
-    int died;         /**< The step that freed it, the step after its call's last, or ::NOT_ENDED. */
-    int storage;      /**< Itself; after `realloc`, the first block of those whose bytes it has. */
-    int number;       /**< For a heap block, its number for people: 1, 2, 3 as allocated. */
-    int next;         /**< The next older local of its call, or static. Set by memory_index(). */
-    uint8_t kind;     /**< The ::ObjectKind. */
-    bool is_zeroed;   /**< It starts as zeros. Otherwise it starts as never set. */
+    int died;       /**< The step that freed it, the step after its call's last, or ::NOT_ENDED. */
+    int storage;    /**< Itself; after `realloc`, the first block of those whose bytes it has. */
+    int number;     /**< For a heap block, its number for people: 1, 2, 3 as allocated. */
+    int next;       /**< The next older local of its call, or static. Set by memory_index(). */
+    uint8_t kind;   /**< The ::ObjectKind. */
+    bool is_zeroed; /**< It starts as zeros. Otherwise it starts as never set. */
 } MemoryObject;
 
 /** What made a write. */
@@ -168,32 +168,12 @@ typedef struct {
     int size;      /**< That place's size. */
 } MemoryOutput;
 
-/** A fault that was found while recording, from loads and comparisons that are not kept. */
-typedef struct {
-    const char *kind;   /**< As `explain --json` names it, such as "memory" or "missed-mark". */
-    const char *story;  /**< What happened. It may have several lines. */
-    const char *effect; /**< What that did to the answers, or "". */
-    int step;           /**< The step that caused it, or at which it first appears. */
-    int shown_step;     /**< The step at which it is best seen. */
-    int file;           /**< The file of `line`. */
-    int line;           /**< The source line, or 0. */
-    bool blamed;        /**< The line is the cause, and not only where the trouble shows. */
-    int pass;           /**< The pass, or 0. */
-    int turn;           /**< The turn, or 0. */
-    int board;          /**< The board, counted from 1, or 0. */
-    int cell;           /**< The cell, or -1. */
-    int produced_step;  /**< The step of a later fault that made the wrong answer, or 0. */
-    int produced_board; /**< That fault's board. */
-    int produced_turn;  /**< That fault's turn. */
-} Finding;
-
 /** The kinds of remark. */
 typedef enum {
-    REMARK_OTHER,        /**< Anything else. */
-    REMARK_LEAK,         /**< Memory was never freed. */
-    REMARK_WARNING,      /**< The compiler warned. */
-    REMARK_UNRECOGNISED, /**< The game was not found in the program's memory. */
-    REMARK_KINDS         /**< One more than the last kind. */
+    REMARK_OTHER,   /**< Anything else. */
+    REMARK_LEAK,    /**< Memory was never freed. */
+    REMARK_WARNING, /**< The compiler warned. */
+    REMARK_KINDS    /**< One more than the last kind. */
 } RemarkKind;
 
 /** Something worth saying that is no fault. */
@@ -206,17 +186,16 @@ typedef struct {
 } Remark;
 
 /** Declares a table of Memory: its rows, how many there are, and how many there is room for. */
-#define MEMORY_TABLE(Row, rows, count)                                                             \
-    Row *rows;                                                                                     \
-    int count;                                                                                     \
+#define MEMORY_TABLE(Row, rows, count) \
+    Row *rows;                         \
+    int count;                         \
     size_t rows##_capacity
 
 /** The tables. Get one from memory_new(). */
 typedef struct {
-    bool is_program;    /**< Its steps are lines. Otherwise they are a solver's reports. */
-    bool has_game;      /**< It was given a game. */
-    bool is_recognised; /**< The game was found in its memory, so steps have turns and boards. */
-    int exit_status;    /**< What it exited with, if it did. */
+    bool is_program; /**< Its steps are lines. Otherwise they are a solver's reports. */
+    bool has_game;   /**< It was given a game. */
+    int exit_status; /**< What it exited with, if it did. */
 
     /** @cond */
     MEMORY_TABLE(SourceFile, files, file_count); /* File 0 is the one with `main` or `solve`. */
@@ -228,13 +207,12 @@ typedef struct {
     MEMORY_TABLE(MemoryObject, objects, object_count);
     MEMORY_TABLE(MemoryWrite, writes, write_count);
     MEMORY_TABLE(MemoryOutput, outputs, output_count);
-    MEMORY_TABLE(char, printed, printed_length);    /* As printed: any bytes, not terminated. */
-    MEMORY_TABLE(Finding, findings, finding_count); /* The one to lead with comes first. */
+    MEMORY_TABLE(char, printed, printed_length); /* As printed: any bytes, not terminated. */
     MEMORY_TABLE(Remark, remarks, remark_count);
     MEMORY_TABLE(char *, strings, string_count); /* Owns the strings of all the other rows. */
     /** @endcond */
 
-    int *by_place; /**< The writes' indexes, by storage, word and time. Set by memory_index(). */
+    int *by_place;    /**< The writes' indexes, by storage, word and time. Set by memory_index(). */
     int first_static; /**< The newest ::OBJECT_STATIC, or ::NO_ID. Set by memory_index(). */
 } Memory;
 
@@ -259,10 +237,7 @@ int memory_add_function(Memory *memory, MemoryFunction function);
 /** Adds a declaration and returns its index. */
 int memory_add_variable(Memory *memory, MemoryVariable variable);
 
-/** Adds a finding. Like the functions above it copies the strings, and takes NULL for "". */
-void memory_add_finding(Memory *memory, Finding finding);
-
-/** Adds a remark. */
+/** Adds a remark. Like the functions above it copies the strings, and takes NULL for "". */
 void memory_add_remark(Memory *memory, Remark remark);
 
 /** Makes a harmless copy of a source file, split into lines, for source_file_free(). */

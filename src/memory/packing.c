@@ -219,24 +219,6 @@ static void transfer_output(Packer *packer, MemoryOutput *row, const MemoryOutpu
     row->size = number(packer, row->size);
 }
 
-static void transfer_finding(Packer *packer, Finding *row, const Finding *before) {
-    row->kind = string(packer, row->kind, "");
-    row->story = string(packer, row->story, "\n");
-    row->effect = string(packer, row->effect, "\n");
-    row->step = change(packer, row->step, before->step);
-    row->shown_step = number(packer, row->shown_step);
-    row->file = number(packer, row->file);
-    row->line = number(packer, row->line);
-    row->blamed = number(packer, row->blamed);
-    row->pass = number(packer, row->pass);
-    row->turn = number(packer, row->turn);
-    row->board = number(packer, row->board);
-    row->cell = number(packer, row->cell);
-    row->produced_step = number(packer, row->produced_step);
-    row->produced_board = number(packer, row->produced_board);
-    row->produced_turn = number(packer, row->produced_turn);
-}
-
 static void transfer_remark(Packer *packer, Remark *row, const Remark *before) {
     row->kind = (RemarkKind)number(packer, (int)row->kind);
     row->text = string(packer, row->text, "\n");
@@ -277,7 +259,6 @@ static void transfer_tables(Packer *packer) {
     Memory *memory = packer->memory;
     memory->is_program = number(packer, memory->is_program);
     memory->has_game = number(packer, memory->has_game);
-    memory->is_recognised = number(packer, memory->is_recognised);
     memory->exit_status = number(packer, memory->exit_status);
     TRANSFER_TABLE(SourceFile, files, file_count, transfer_file);
     TRANSFER_TABLE(MemoryType, types, type_count, transfer_type);
@@ -288,7 +269,6 @@ static void transfer_tables(Packer *packer) {
     TRANSFER_TABLE(MemoryObject, objects, object_count, transfer_object);
     TRANSFER_TABLE(MemoryWrite, writes, write_count, transfer_write);
     TRANSFER_TABLE(MemoryOutput, outputs, output_count, transfer_output);
-    TRANSFER_TABLE(Finding, findings, finding_count, transfer_finding);
     TRANSFER_TABLE(Remark, remarks, remark_count, transfer_remark);
     transfer_printed(packer);
 }

@@ -70,6 +70,10 @@ int place_size(const Memory *memory, MemoryPlace place) {
     return memory->types[place.type].size;
 }
 
+int scalar_size(const Memory *memory, MemoryPlace place) {
+    return min_int(place_size(memory, place), LARGEST_SCALAR);
+}
+
 bool place_overlaps(const Memory *memory, MemoryPlace place, int offset, int size) {
     return place.offset - offset < size && offset - place.offset < place_size(memory, place);
 }
@@ -122,7 +126,7 @@ static bool holds(const Memory *memory, MemoryPlace place, int offset, int size)
 }
 
 /* NOLINTNEXTLINE(misc-no-recursion) */
-static MemoryPlace smallest_holder(const Memory *memory, MemoryPlace place, int offset, int size) {
+MemoryPlace place_within(const Memory *memory, MemoryPlace place, int offset, int size) {
     MemoryPlace best = place;
     bool is_part = false;
     int first;
@@ -133,7 +137,7 @@ static MemoryPlace smallest_holder(const Memory *memory, MemoryPlace place, int 
         if (!holds(memory, child, offset, size)) {
             continue;
         }
-        child = smallest_holder(memory, child, offset, size);
+        child = place_within(memory, child, offset, size);
         if (!is_part || place_size(memory, child) < place_size(memory, best)) {
             best = child;
             is_part = true;
@@ -143,7 +147,7 @@ static MemoryPlace smallest_holder(const Memory *memory, MemoryPlace place, int 
 }
 
 MemoryPlace place_at(const Memory *memory, int object, int offset, int size) {
-    return smallest_holder(memory, place_of_object(memory, object), offset, size);
+    return place_within(memory, place_of_object(memory, object), offset, size);
 }
 
 /* The outermost part of a place that starts at an offset, and has this kind and size. */

@@ -7,6 +7,9 @@
 
 #include "memory/memory.h"
 
+/** The most that scalar_size() gives. */
+enum { LARGEST_SCALAR = 10 };
+
 /** An object, or a part of one. It means the same at every step. */
 typedef struct {
     int object;     /**< The object, or ::NO_ID for no place. */
@@ -22,8 +25,14 @@ MemoryPlace place_of_object(const Memory *memory, int object);
 /** The smallest place that holds `size` bytes at an offset of an object. */
 MemoryPlace place_at(const Memory *memory, int object, int offset, int size);
 
+/** The smallest part of a place that holds such bytes, or else the place itself. */
+MemoryPlace place_within(const Memory *memory, MemoryPlace place, int offset, int size);
+
 /** How many bytes a place covers. */
 int place_size(const Memory *memory, MemoryPlace place);
+
+/** How many bytes of a scalar hold its value: of a `long double`, not the padding. */
+int scalar_size(const Memory *memory, MemoryPlace place);
 
 /** How many elements or members a place has. A scalar has none. */
 int place_child_count(const Memory *memory, MemoryPlace place);

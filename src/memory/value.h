@@ -39,6 +39,9 @@ typedef struct {
 /** The value of a place at the view's step. */
 MemoryValue place_value(const MemoryView *view, MemoryPlace place);
 
+/** The value of a scalar with these bytes, but for the flags and for where a pointer leads. */
+MemoryValue value_of_bytes(const Memory *memory, MemoryPlace place, const unsigned char *bytes);
+
 /**
  * Appends a value in a few harmless words, of about `width` bytes at most: `42`, `'a'`, `RED`,
  * `"text"`, `NULL`, `&cards[2]`, `{1, 2, ...}`. What was never set is `?`.
@@ -51,9 +54,12 @@ void place_text(const MemoryView *view, MemoryPlace place, int width, Text *text
  */
 void place_name(const MemoryView *view, MemoryPlace place, Text *text);
 
+/** Appends what a pointer that is set leads to, as place_text() does. */
+void pointer_text(const MemoryView *view, MemoryPlace pointer, Text *text);
+
 /**
  * Finds the place that a name such as `cards[2].sum`, `*p` or `head->next` has at the view's step.
- * Its variable is looked for in the frames, from `frame` outwards, and then among the globals.
+ * Its variable is looked for in `frame`, among the globals, and then in the frames further out.
  * @return Whether there is one. If not, `error` says why.
  */
 bool place_find(const MemoryView *view, int frame, const char *name, MemoryPlace *place,

@@ -77,6 +77,10 @@ int moment_after_write(const Memory *memory, int write) {
     return moment;
 }
 
+int position_of_write(const Memory *memory, int write) {
+    return find_position(memory, write_key(memory, write), write);
+}
+
 WriteRange writes_to(const Memory *memory, int object, int offset, int size) {
     return (WriteRange){
         find_position(memory, word_key(memory, object, offset), 0),
@@ -111,6 +115,18 @@ MemoryWord word_at(const Memory *memory, int object, int offset, int moment) {
 MemoryWord word_before(const Memory *memory, int position) {
     const MemoryWrite *write = &memory->writes[memory->by_place[position]];
     return word_left(memory, write->object, write->offset, position);
+}
+
+uint8_t changed_bytes(const Memory *memory, int position) {
+    const MemoryWrite *write = &memory->writes[memory->by_place[position]];
+    MemoryWord before = word_before(memory, position);
+    unsigned changed = before.set ^ write->set;
+    for (int i = 0; i < WORD_SIZE; i++) {
+        if ((before.bits ^ write->word) >> (8 * i) & 0xFF) {
+            changed |= 1U << i;
+        }
+    }
+    return (uint8_t)changed;
 }
 
 bool bytes_at(const Memory *memory, int object, int offset, int size, int moment,

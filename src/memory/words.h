@@ -28,6 +28,9 @@ int moment_after_step(const Memory *memory, int step);
 /** The moment after a write and those that continue it. */
 int moment_after_write(const Memory *memory, int write);
 
+/** Where a write stands in Memory::by_place. */
+int position_of_write(const Memory *memory, int write);
+
 /** The writes to the words that hold `size` bytes, at least one, at an offset of an object. */
 WriteRange writes_to(const Memory *memory, int object, int offset, int size);
 
@@ -42,6 +45,10 @@ MemoryWord word_at(const Memory *memory, int object, int offset, int moment);
 
 /** The word that the write at a position of Memory::by_place replaced. */
 MemoryWord word_before(const Memory *memory, int position);
+
+/** The bytes of a word that a write changed, as a byte_mask(). It is at a position of
+ * Memory::by_place. */
+uint8_t changed_bytes(const Memory *memory, int position);
 
 /** Copies out `size` bytes of an object as they are at a moment. Returns whether all are set. */
 bool bytes_at(const Memory *memory, int object, int offset, int size, int moment,

@@ -6,8 +6,8 @@ static const char NO_SUCH_DRAW[] = "a draw that the game does not have";
 
 const char *event_kind_name(EventKind kind) {
     static const char *const names[EVENT_KINDS] = {
-        "",    "pass",   "carried", "reset", "draw",  "visit",  "skip", "mark", "test",
-        "win", "remove", "index",   "flag",  "break", "answer", "halt", "peek", "time", "line",
+        "",       "pass",  "carried", "reset", "draw",   "visit", "skip", "mark", "test", "win",
+        "remove", "index", "flag",    "break", "answer", "halt",  "peek", "time", "line",
     };
     return names[kind];
 }
@@ -24,6 +24,8 @@ const char *halt_reason(Halt halt) {
         [HALT_MEMORY] = "ran out of memory",
         [HALT_REFUSED] = "does not play this game",
         [HALT_STOPPED] = "was interrupted",
+        [HALT_FAULT] = "was stopped at a fault",
+        [HALT_OUTPUT] = "printed too much",
     };
     return reasons[halt];
 }

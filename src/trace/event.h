@@ -49,6 +49,8 @@ typedef enum {
     HALT_MEMORY,     /**< Memory ran out. */
     HALT_REFUSED,    /**< It does not play this game. */
     HALT_STOPPED,    /**< The listener asked for a stop. */
+    HALT_FAULT,      /**< A program made a fault of memory or arithmetic. The note says which. */
+    HALT_OUTPUT,     /**< A program printed more than the limit. */
     HALT_KINDS       /**< One more than the last reason. */
 } Halt;
 

@@ -30,6 +30,7 @@ void recording_free(Recording *recording) {
     free(recording->lines);
     free(recording->events);
     memory_free(recording->memory);
+    findings_free(&recording->findings);
     *recording = (Recording){0};
 }
 
@@ -98,10 +99,34 @@ void recording_seek_memory(const Recording *recording, MemoryView *view, int ste
     memory_view_seek(view, step, event->file, event->line);
 }
 
-static bool finding_fits(const Finding *finding, const Game *game) {
-    return finding->turn <= game->draw_count && finding->produced_turn <= game->draw_count &&
-           finding->board <= game->board_count && finding->produced_board <= game->board_count &&
-           (finding->cell < game_area(game) || finding->board == 0);
+static bool is_between(int value, int low, int high) {
+    return value >= low && value <= high;
+}
+
+static bool fault_fits(const Fault *fault, int steps, const Game *game) {
+    return (unsigned)fault->kind < FAULT_KINDS && fault->pass >= 0 && fault->line >= 0 &&
+           is_between(fault->step, 0, steps) && is_between(fault->shown_step, 0, steps) &&
+           is_between(fault->turn, 0, game->draw_count) &&
+           is_between(fault->board, 0, game->board_count) &&
+           is_between(fault->cell, NO_PLACE, max_int(game_area(game) - 1, 0));
+}
+
+static bool findings_fit(const Findings *findings, int steps, const Game *game) {
+    for (int i = 0; i < findings->count; i++) {
+        if (!fault_fits(&findings->faults[i], steps, game)) {
+            return false;
+        }
+    }
+    for (int i = 0; i < findings->lost_count; i++) {
+        const LostMark *mark = &findings->lost[i];
+        if (!is_between(mark->board, 1, game->board_count) ||
+            !is_between(mark->cell, 0, game_area(game) - 1) ||
+            !is_between(mark->turn, 0, game->draw_count)) {
+            return false;
+        }
+    }
+    return findings->unlisted >= 0 &&
+           is_between(findings->produced_by, 0, max_int(findings->count - 1, 0));
 }
 
 const char *recording_flaw(const Recording *recording, const Game *game) {
@@ -116,10 +141,8 @@ const char *recording_flaw(const Recording *recording, const Game *game) {
             return "a program's step in a solver's run";
         }
     }
-    for (int i = 0; memory && i < memory->finding_count; i++) {
-        if (!finding_fits(&memory->findings[i], game)) {
-            return "a fault at a place that the game does not have";
-        }
+    if (!findings_fit(&recording->findings, recording->count, game)) {
+        return "a fault at a step or a place that there is not";
     }
     return NULL;
 }

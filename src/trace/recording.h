@@ -12,6 +12,7 @@
 
 #include "memory/view.h"
 #include "trace/event.h"
+#include "trace/findings.h"
 
 /** Who made a run. */
 typedef struct {
@@ -23,7 +24,8 @@ typedef struct {
 
 /** Which part of a longer run a recording holds. All zeros for a whole run. */
 typedef struct {
-    int lead_in; /**< So many events at the start only set the boards up, and are not to be shown. */
+    int lead_in; /**< So many events at the start only set the boards up, and are not to be shown.
+                  */
     int offset;  /**< After those, step `n` is step `n + offset` of the whole run. */
     int total;   /**< How many steps the whole run has. */
 } Excerpt;
@@ -39,6 +41,7 @@ typedef struct {
     int count;         /**< How many there are. */
     size_t capacity;   /**< How many there is room for. */
     Memory *memory;    /**< Its variables, or NULL. Owned. Its file 0 is the author's. */
+    Findings findings; /**< What was found wrong while it was recorded, if it has a Memory. */
     Excerpt excerpt;   /**< Set by recording_cut(). */
 } Recording;
 
@@ -75,13 +78,14 @@ Halt recording_halt(const Recording *recording);
 /** Moves a view of the recording's Memory to a step. A step beyond either end means that end. */
 void recording_seek_memory(const Recording *recording, MemoryView *view, int step);
 
-/** What is impossible in the findings of a run of `game`, or NULL. Every way in must ask this. */
+/** What is impossible in the files or findings of a run of `game`, or NULL. Every way in must ask
+ * this. */
 const char *recording_flaw(const Recording *recording, const Game *game);
 
 /**
  * Copies the steps from `first` to `last` of a whole run into `part`, for recording_free().
  * All the steps in the copy and in its Memory are renumbered: see ::Excerpt. What was written or
- * printed earlier is there from step 0. A finding or a remark outside the part has step 0.
+ * printed earlier is there from step 0. A fault or a remark outside the part has step 0.
  */
 void recording_cut(const Recording *whole, int first, int last, Recording *part);
 
