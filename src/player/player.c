@@ -1,196 +1,394 @@
+/* Every move ends in go_to(), which keeps the two runs side by side. What is shown depends only on
+ * the fields of the Player, and never on the moves that led there. */
 #include "player/player.h"
 
-#include <stdlib.h>
-#include <string.h>
-
+#include "base/minmax.h"
+#include "player/beside.h"
 #include "player/navigate.h"
-#include "player/predict.h"
+#include "referee/referee.h"
 
-enum { FIRST_SPEED = 2, TOP_SPEED = 1024 };
+enum {
+    FIRST_SPEED = 2,      /* 2 steps a second. */
+    LEAST_TOP_SPEED = 11, /* 1,024 steps a second. */
+    SHORTEST_SECONDS = 10,
+    NO_FAULT = -1
+};
 
-const Track *player_lead(const Player *player) {
-    return &player->tracks[player->lead];
+const PlayedRun *player_lead(const Player *player) {
+    return &player->runs[player->lead];
+}
+
+const PlayedRun *player_other(const Player *player, const PlayedRun *run) {
+    if (player->run_count == 1) {
+        return NULL;
+    }
+    return run == &player->runs[0] ? &player->runs[1] : &player->runs[0];
+}
+
+static const State *lead_state(const Player *player) {
+    return &player_lead(player)->state;
 }
 
 static void go_to(Player *player, int step) {
-    State *lead = &player->tracks[player->lead].state;
+    State *lead = &player->runs[player->lead].state;
     state_seek(lead, step);
-    if (player->track_count == 2) {
-        State *other = &player->tracks[1 - player->lead].state;
+    if (player->run_count == 2) {
+        State *other = &player->runs[1 - player->lead].state;
         state_seek(other, navigate_beside(lead, other->recording));
     }
+    player->fault_index = NO_FAULT;
 }
 
-bool player_init(Player *player, const Show *show) {
-    *player = (Player){.title = show->title, .speed = FIRST_SPEED};
-    const Recording *runs[] = {show->run, show->against};
-    for (int i = 0; i < 2 && runs[i]; i++) {
-        Track *track = &player->tracks[player->track_count++];
-        if (!state_init(&track->state, show->game, runs[i]) ||
-            !referee_judge(show->game, runs[i], &track->fault)) {
-            return false;
-        }
+static void pause_at(Player *player, int step) {
+    player->plays = false;
+    go_to(player, step);
+}
+
+static void choose_questions(Player *player) {
+    const PlayedRun *lead = player_lead(player);
+    questions_choose(&player->questions, lead->state.game, lead->state.recording, &lead->findings,
+                     player->followed);
+}
+
+void player_init(Player *player, const ReplayRequest *request) {
+    *player = (Player){.title = request->title,
+                       .run_count = request->against ? 2 : 1,
+                       .shows_macros = request->shows_macros,
+                       .predicts = request->predicts,
+                       .speed = FIRST_SPEED};
+    const Recording *recordings[] = {request->run, request->against};
+    for (int i = 0; i < player->run_count; i++) {
+        state_init(&player->runs[i].state, request->game, recordings[i]);
+        referee_find_all(request->game, recordings[i], &player->runs[i].findings);
     }
-    go_to(player, show->step);
-    return true;
+    choose_questions(player);
+    go_to(player, request->step);
 }
 
 void player_free(Player *player) {
-    for (int i = 0; i < player->track_count; i++) {
-        state_free(&player->tracks[i].state);
+    for (int i = 0; i < player->run_count; i++) {
+        state_free(&player->runs[i].state);
+        findings_free(&player->runs[i].findings);
     }
-}
-
-static bool is_asking(const Player *player, int step) {
-    const State *state = &player_lead(player)->state;
-    return player->predicts && predict_question(state->recording, step, NULL);
 }
 
 bool player_has_fault(const Player *player) {
-    return player->tracks[0].fault.kind || player->tracks[player->track_count - 1].fault.kind;
+    return player->runs[0].findings.count > 0 || player->runs[1].findings.count > 0;
 }
 
-const Fault *player_fault(const Player *player, const Track *track) {
-    int step = track->state.step;
-    bool spoils = step < track->fault.shown_step && is_asking(player, step);
-    bool shows = track == player_lead(player) && fault_shows_at(&track->fault, step);
-    return shows && !spoils ? &track->fault : NULL;
-}
-
-/* In predict mode, any move forward stops at the next question, and the one after reveals. */
-static int destination(const Player *player, int from, Stride stride, bool forward) {
-    const State *state = &player_lead(player)->state;
-    if (forward && is_asking(player, from)) {
-        return from + 1;
+bool player_uses_keys(const Player *player, KeyUse use) {
+    const State *state = lead_state(player);
+    switch (use) {
+    case KEY_FOR_BOARDS:
+        return state->has_boards;
+    case KEY_FOR_SOLVERS:
+        return !run_is_program(state->recording);
+    case KEY_FOR_PROGRAMS:
+    case KEY_FOR_MEMORY:
+        return run_is_program(state->recording);
+    case KEY_FOR_TWO_RUNS:
+        return player->run_count == 2;
+    default:
+        return true;
     }
-    int to = navigate(state->recording, from, stride, forward, player->followed);
-    bool may_stop = player->predicts && to > from;
-    return may_stop ? predict_stop(state->recording, from, to) : to;
+}
+
+void player_seek(Player *player, int step) {
+    int last = lead_state(player)->recording->count;
+    text_clear(&player->notice);
+    if (step < 0 || step > last) {
+        text_set(&player->notice, "There is no step %d: the last is %d.", step, last);
+        return;
+    }
+    pause_at(player, step);
+}
+
+void player_seek_turn(Player *player, int turn) {
+    const State *state = lead_state(player);
+    int step = navigate_to_turn(state->recording, turn, state->pass);
+    text_clear(&player->notice);
+    if (step == 0 && turn != 0) {
+        text_set(&player->notice, "This run has no turn %d.", turn);
+        return;
+    }
+    pause_at(player, step);
+}
+
+void player_seek_fault(Player *player, int index) {
+    const Findings *findings = &player_lead(player)->findings;
+    if (index >= 0 && index < findings->count) {
+        pause_at(player, findings->faults[index].shown_step);
+        player->fault_index = index;
+    }
+}
+
+void player_follow(Player *player, int board) {
+    const State *state = lead_state(player);
+    text_clear(&player->notice);
+    if (board != 0 && !state->has_boards) {
+        text_set(&player->notice, "This run has no boards to follow.");
+    } else if (board < 0 || board > state->game->board_count) {
+        text_set(&player->notice, "There is no board %d: the last is %d.", board,
+                 state->game->board_count);
+    } else {
+        player->followed = board;
+        choose_questions(player);
+    }
+}
+
+void player_choose_line(Player *player, int file, int line) {
+    player->chosen_file = file;
+    player->chosen_line = line;
+}
+
+static double rate_of_speed(int speed) {
+    return (double)(1LL << speed) / 2;
+}
+
+int player_top_speed(const Player *player) {
+    int speed = LEAST_TOP_SPEED;
+    while (rate_of_speed(speed) * SHORTEST_SECONDS < lead_state(player)->recording->count) {
+        speed++;
+    }
+    return speed;
+}
+
+void player_set_speed(Player *player, int speed) {
+    player->speed = clamp_int(speed, 0, player_top_speed(player));
+}
+
+double player_rate(const Player *player) {
+    return rate_of_speed(player->speed);
+}
+
+/* In predict mode, no move forward passes a question or its answer. */
+static int stop_on_the_way(const Player *player, int from, int to) {
+    if (!player->predicts || to <= from) {
+        return to;
+    }
+    return questions_next_stop(&player->questions, from, to);
+}
+
+static void move_to(Player *player, int step) {
+    pause_at(player, stop_on_the_way(player, lead_state(player)->step, step));
 }
 
 static void move(Player *player, Stride stride, bool forward) {
-    int from = player_lead(player)->state.step;
-    int to = destination(player, from, stride, forward);
-    if (to == from && (stride == BY_MARK || stride == BY_WIN)) {
+    const State *state = lead_state(player);
+    const Prediction *open = questions_open_at(&player->questions, state->step);
+    if (player->predicts && open && forward && stride != BY_STEP) {
+        pause_at(player, open->answer_step);
+        return;
+    }
+    int to = navigate(state->recording, state->step, stride, forward, player->followed);
+    if (to == state->step && (stride == BY_MARK || stride == BY_WIN)) {
         text_set(&player->notice, "There is no %s %s.", forward ? "later" : "earlier",
                  stride == BY_MARK ? "mark" : "win");
     }
-    go_to(player, to);
+    move_to(player, to);
 }
 
-/* To where the fault is best seen, and from there to its cause. If only the other run has one,
- * that run takes the lead. */
-static void go_to_fault(Player *player) {
-    int other = player->track_count - 1 - player->lead;
-    bool changes_lead = !player_lead(player)->fault.kind && player->tracks[other].fault.kind;
-    player->lead = changes_lead ? other : player->lead;
-    const Track *track = player_lead(player);
-    if (track->fault.kind == FAULT_NONE) {
-        text_set(&player->notice, "The referee finds no fault to go to.");
+static void move_by_line(Player *player, bool forward) {
+    const State *state = lead_state(player);
+    int file = player->chosen_file;
+    int line = player->chosen_line;
+    if (line == 0 && state->event) {
+        file = 0;
+        line = state->event->line;
+    }
+    int to = navigate_to_line(state->recording, state->step, file, line, forward);
+    if (line == 0) {
+        text_set(&player->notice, "Choose a line first.");
+    } else if (to == state->step) {
+        text_set(&player->notice, "No %s step is on line %d.", forward ? "later" : "earlier", line);
+    } else {
+        move_to(player, to);
+    }
+}
+
+static void swap_lead(Player *player) {
+    if (player->run_count == 1) {
         return;
     }
-    bool is_there = !changes_lead && track->state.step == track->fault.shown_step;
-    go_to(player, is_there ? track->fault.step : track->fault.shown_step);
+    player->lead = 1 - player->lead;
+    player->chosen_line = 0;
+    choose_questions(player);
+    go_to(player, lead_state(player)->step);
 }
 
-/* The keys that move the replay. Returns whether this is one. */
-static bool press_to_move(Player *player, int key) {
-    if (key == PRESS_RIGHT || key == PRESS_LEFT) {
-        move(player, BY_STEP, key == PRESS_RIGHT);
-    } else if (key == PRESS_PAGE_DOWN || key == PRESS_PAGE_UP) {
-        move(player, BY_TURN, key == PRESS_PAGE_DOWN);
-    } else if (key == 'm' || key == 'M') {
-        move(player, BY_MARK, key == 'm');
-    } else if (key == 'w' || key == 'W') {
-        move(player, BY_WIN, key == 'w');
-    } else if (key == PRESS_HOME || key == PRESS_END) {
-        go_to(player, key == PRESS_HOME ? 0 : player_lead(player)->state.recording->count);
-    } else if (key == 'f') {
-        go_to_fault(player);
+/* Gives the lead to a run with a fault. If there is none, says so and returns false. */
+static bool lead_with_fault(Player *player) {
+    if (!player_has_fault(player)) {
+        text_set(&player->notice, "The referee finds no fault to go to.");
+        return false;
+    }
+    if (player_lead(player)->findings.count == 0) {
+        player->lead = 1 - player->lead;
+        choose_questions(player);
+        go_to(player, 0);
+    }
+    return true;
+}
+
+/* The index of the leading run's fault that belongs to this step, or NO_FAULT. */
+static int current_fault(const Player *player) {
+    const PlayedRun *lead = player_lead(player);
+    const Fault *fault = findings_at(&lead->findings, lead->state.step);
+    if (player->fault_index != NO_FAULT || !fault) {
+        return player->fault_index;
+    }
+    return (int)(fault - lead->findings.faults);
+}
+
+/* Goes from where a fault is seen to the step that it names, or the other way. */
+static void go_to_cause(Player *player) {
+    int index = max_int(0, current_fault(player));
+    const Fault *fault = &player_lead(player)->findings.faults[index];
+    bool is_there = lead_state(player)->step == fault->step;
+    pause_at(player, is_there ? fault->shown_step : fault->step);
+    player->fault_index = index;
+}
+
+static void go_to_next_fault(Player *player) {
+    const PlayedRun *lead = player_lead(player);
+    int index = current_fault(player);
+    bool is_seen = index != NO_FAULT && lead->state.step == lead->findings.faults[index].shown_step;
+    bool is_hidden = player->predicts && player->fault_index == NO_FAULT;
+    if (index == NO_FAULT) {
+        player_seek_fault(player, 0);
+    } else if (is_hidden || (!is_seen && player->fault_index == NO_FAULT)) {
+        player_seek_fault(player, index);
+    } else if (lead->findings.count == 1) {
+        go_to_cause(player);
     } else {
+        player_seek_fault(player, (index + 1) % lead->findings.count);
+    }
+}
+
+static void go_to_fault_question(Player *player) {
+    int board = player_lead(player)->findings.faults[0].board;
+    if (player->followed != 0 && board != 0 && board != player->followed) {
+        player_follow(player, 0);
+    }
+    player->predicts = true;
+    for (int k = 0; k < player->questions.count; k++) {
+        if (player->questions.items[k].is_at_fault) {
+            pause_at(player, player->questions.items[k].step);
+        }
+    }
+}
+
+static void act_on_fault(Player *player, Action action) {
+    if (!lead_with_fault(player)) {
+        return;
+    }
+    if (action == ACTION_FAULT) {
+        go_to_next_fault(player);
+    } else if (action == ACTION_DECIDING_FAULT) {
+        player_seek_fault(player, player_lead(player)->findings.produced_by);
+    } else if (action == ACTION_CAUSE) {
+        go_to_cause(player);
+    } else {
+        go_to_fault_question(player);
+    }
+}
+
+static void toggle_play(Player *player) {
+    const State *state = lead_state(player);
+    player->plays = !player->plays;
+    player->steps_due = 0;
+    if (player->plays && state->step == state->recording->count) {
+        go_to(player, 0);
+    }
+}
+
+static void toggle_predict(Player *player) {
+    player->predicts = !player->predicts;
+    player->fault_index = NO_FAULT;
+    if (player->predicts && player->questions.count == 0) {
+        text_set(&player->notice, "There is nothing to ask about this run.");
+    }
+}
+
+bool player_act(Player *player, Action action) {
+    text_clear(&player->notice);
+    switch (action) {
+    case ACTION_STEP:
+    case ACTION_STEP_BACK:
+        move(player, BY_STEP, action == ACTION_STEP);
+        break;
+    case ACTION_TURN:
+    case ACTION_TURN_BACK:
+        move(player, BY_TURN, action == ACTION_TURN);
+        break;
+    case ACTION_MARK:
+    case ACTION_MARK_BACK:
+        move(player, BY_MARK, action == ACTION_MARK);
+        break;
+    case ACTION_WIN:
+    case ACTION_WIN_BACK:
+        move(player, BY_WIN, action == ACTION_WIN);
+        break;
+    case ACTION_LINE:
+    case ACTION_LINE_BACK:
+        move_by_line(player, action == ACTION_LINE);
+        break;
+    case ACTION_START:
+        pause_at(player, 0);
+        break;
+    case ACTION_END:
+        pause_at(player, lead_state(player)->recording->count);
+        break;
+    case ACTION_FAULT:
+    case ACTION_DECIDING_FAULT:
+    case ACTION_CAUSE:
+    case ACTION_FAULT_QUESTION:
+        act_on_fault(player, action);
+        break;
+    case ACTION_PLAY:
+        toggle_play(player);
+        break;
+    case ACTION_FASTER:
+        player_set_speed(player, player->speed + 1);
+        break;
+    case ACTION_SLOWER:
+        player_set_speed(player, player->speed - 1);
+        break;
+    case ACTION_PREDICT:
+        toggle_predict(player);
+        break;
+    case ACTION_MACROS:
+        player->shows_macros = !player->shows_macros;
+        break;
+    case ACTION_SWAP:
+        swap_lead(player);
+        break;
+    default:
         return false;
     }
     return true;
 }
 
-static void press_to_set(Player *player, int key) {
-    if (key == ' ') {
-        player->plays = !player->plays;
-        player->owed = 0;
-    } else if ((key == '+' || key == '=') && player->speed < TOP_SPEED) {
-        player->speed *= 2;
-    } else if (key == '-' && player->speed > 1) {
-        player->speed /= 2;
-    } else if (key == 'p') {
-        player->predicts = !player->predicts;
-    } else if (key == '\t') {
-        player->lead = (player->lead + 1) % player->track_count;
-        go_to(player, player_lead(player)->state.step);
-    } else if (key == 'g' || key == 'b' || key == '?') {
-        player->mode = key == 'g' ? MODE_ASK_STEP : key == 'b' ? MODE_ASK_BOARD : MODE_HELP;
-        player->typed[0] = '\0';
-        player->plays = false;
-    } else if (key == 'q') {
-        player->mode = MODE_QUIT;
-    }
-}
-
-static void take_number(Player *player) {
-    const State *state = &player_lead(player)->state;
-    int number = (int)strtol(player->typed, NULL, 10);
-    if (player->mode == MODE_ASK_STEP && number > state->recording->count) {
-        text_set(&player->notice, "There is no step %d: the last is %d.", number,
-                 state->recording->count);
-    } else if (player->mode == MODE_ASK_STEP) {
-        go_to(player, *player->typed ? number : state->step);
-    } else if (number > state->game->board_count) {
-        text_set(&player->notice, "There is no board %d: the last is %d.", number,
-                 state->game->board_count);
-    } else {
-        player->followed = number;
-    }
-}
-
-/* Any key that is no part of a number cancels, so a clicker is never stuck at a prompt. */
-static void press_in_prompt(Player *player, int key) {
-    size_t length = strlen(player->typed);
-    if (key >= '0' && key <= '9') {
-        if (length + 1 < sizeof player->typed) {
-            player->typed[length] = (char)key;
-            player->typed[length + 1] = '\0';
-        }
-    } else if (key == '\b') {
-        player->typed[length > 0 ? length - 1 : 0] = '\0';
-    } else {
-        if (key == '\n') {
-            take_number(player);
-        }
-        player->mode = MODE_REPLAY;
-    }
-}
-
-void player_press(Player *player, int key) {
-    text_clear(&player->notice);
-    if (player->mode == MODE_HELP) {
-        player->mode = MODE_REPLAY;
-    } else if (player->mode != MODE_REPLAY) {
-        press_in_prompt(player, key);
-    } else if (press_to_move(player, key)) {
-        player->plays = false;
-    } else {
-        press_to_set(player, key);
-    }
-}
-
 void player_wait(Player *player, int milliseconds) {
-    const State *state = &player_lead(player)->state;
-    int step = state->step;
-    player->owed += player->plays ? milliseconds * player->speed : 0;
-    for (; player->plays && player->owed >= 1000; player->owed -= 1000) {
-        step = destination(player, step, BY_STEP, true);
-        player->plays = step < state->recording->count && !is_asking(player, step);
+    if (!player->plays) {
+        return;
     }
-    if (step != state->step) {
-        go_to(player, step);
+    const Recording *recording = lead_state(player)->recording;
+    int from = lead_state(player)->step;
+    int to = from;
+    player->steps_due += milliseconds * player_rate(player) / 1000;
+    while (player->steps_due >= 1 && to < recording->count) {
+        to = navigate(recording, to, BY_STEP, true, player->followed);
+        player->steps_due--;
+    }
+    to = stop_on_the_way(player, from, to);
+    if (to == from) {
+        return;
+    }
+    go_to(player, to);
+    const Prediction *open = questions_open_at(&player->questions, to);
+    bool is_stop = (open && open->step == to) || questions_answered_at(&player->questions, to);
+    if (to == recording->count || (player->predicts && is_stop)) {
+        player->plays = false;
     }
 }

@@ -1,76 +1,89 @@
 /**
  * @file
- * The step on show, the settings, and what each key does to them. It holds no history: what is
- * painted depends on these fields alone.
+ * The one player, for the terminal and the page: where a replay stands, its settings, and what each
+ * action does to them. A front end turns keys into actions (action.h), lets time pass, and draws
+ * what view.h tells it to. It may read every field here, and changes them only through calls.
  */
 #ifndef BINGO_PLAYER_H
 #define BINGO_PLAYER_H
 
-#include "player/show.h"
-#include "referee/referee.h"
+#include "player/action.h"
+#include "player/questions.h"
+#include "player/request.h"
 #include "replay/state.h"
-
-/** The keys that are not characters. */
-enum {
-    PRESS_NOTHING = -1,  /**< No key came in time. */
-    PRESS_RIGHT = 0x100, /**< The right arrow. */
-    PRESS_LEFT,          /**< The left arrow. */
-    PRESS_PAGE_DOWN,     /**< Also a clicker's "next". */
-    PRESS_PAGE_UP,       /**< Also a clicker's "back". */
-    PRESS_HOME,          /**< Home. */
-    PRESS_END            /**< End. */
-};
-
-/** What the next key is for. */
-typedef enum {
-    MODE_REPLAY,    /**< A command. */
-    MODE_HELP,      /**< To close the help. */
-    MODE_ASK_STEP,  /**< A digit of a step to go to. */
-    MODE_ASK_BOARD, /**< A digit of a board to follow. */
-    MODE_QUIT       /**< Nothing: the replay is over. */
-} Mode;
+#include "trace/findings.h"
 
 /** One run on the screen. */
 typedef struct {
-    State state; /**< Where it stands. */
-    Fault fault; /**< The referee's verdict on it. */
-} Track;
+    State state;       /**< Where it stands. */
+    Findings findings; /**< What the referee found in it. */
+} PlayedRun;
 
 /** A replay in progress. */
 typedef struct {
-    const char *title; /**< The game's name, borrowed. */
-    Track tracks[2];   /**< The run, and the one that it is held against. */
-    int track_count;   /**< 1 or 2. */
-    int lead;          /**< The track that the keys move. The other keeps beside it. */
-    int followed;      /**< The board being followed, from 1, or 0. */
-    bool predicts;     /**< Predict mode is on. */
-    bool plays;        /**< It moves on by itself. */
-    int speed;         /**< How fast, in steps a second. */
-    int owed;          /**< Thousandths of a step that are due and not yet played. */
-    Mode mode;         /**< What the next key is for. */
-    char typed[10];    /**< The digits typed so far. */
-    Text notice;       /**< Why the last key did nothing. The next one wipes it. */
+    const char *title;   /**< The game's name, borrowed. */
+    PlayedRun runs[2];   /**< The run, and the one that it is held against. */
+    int run_count;       /**< 1 or 2. */
+    int lead;            /**< The index of the run that actions move. The other keeps beside it. */
+    int followed;        /**< The board being followed, from 1, or 0. */
+    bool shows_macros;   /**< A solver's source is shown with its macros. */
+    bool predicts;       /**< Predict mode is on. */
+    Questions questions; /**< What it asks of the leading run, and of the followed board. */
+    int fault_index;     /**< The leading run's fault that an action has just gone to, or -1. */
+    int chosen_line;     /**< The line that ::ACTION_LINE looks for; 0 for the current one. */
+    int chosen_file;     /**< The file of that line. */
+    bool plays;          /**< It moves on by itself. */
+    int speed;           /**< From 0 to player_top_speed(). Each notch doubles the rate. */
+    double steps_due;    /**< The part of a step that is due and not yet played. */
+    Text notice;         /**< Why the last call did nothing, or what it found. The next wipes it. */
 } Player;
 
-/** Starts paused, at the show's step. Call player_free() even if it fails for lack of memory. */
-bool player_init(Player *player, const Show *show);
+/** Starts paused, at the step asked for. The player must not be moved or copied afterwards. */
+void player_init(Player *player, const ReplayRequest *request);
 
-/** Frees the states. */
+/** Frees all that the player holds. */
 void player_free(Player *player);
 
-/** Obeys a key: a character, or one of the `PRESS_` values. */
-void player_press(Player *player, int key);
+/** Does an action. Returns false for one that is left to the front end, such as ::ACTION_HELP. */
+bool player_act(Player *player, Action action);
 
-/** Lets time pass, which moves a replay that is playing. */
+/** Pauses at a step. If there is no such step it stays, with a notice. */
+void player_seek(Player *player, int step);
+
+/** Pauses at the start of a turn, in this pass if it has one. Otherwise as player_seek(). */
+void player_seek_turn(Player *player, int turn);
+
+/** Pauses at a fault of the leading run, by its index in the findings, and shows it. */
+void player_seek_fault(Player *player, int index);
+
+/** Follows a board, counted from 1, or none for 0. If there is no such board, gives a notice. */
+void player_follow(Player *player, int board);
+
+/** Chooses the line for ::ACTION_LINE, in a file counted from 0. Line 0 means the current one. */
+void player_choose_line(Player *player, int file, int line);
+
+/** Sets Player::speed, or the nearest that there is. */
+void player_set_speed(Player *player, int speed);
+
+/** The highest speed: at least 1,024 steps a second, and the whole run in ten seconds. */
+int player_top_speed(const Player *player);
+
+/** Steps a second, from 0.5 up. */
+double player_rate(const Player *player);
+
+/** Lets time pass. A replay that is playing moves on, and pauses at a question or at its end. */
 void player_wait(Player *player, int milliseconds);
 
-/** The track that the keys move. */
-const Track *player_lead(const Player *player);
+/** The run that actions move. */
+const PlayedRun *player_lead(const Player *player);
+
+/** The run beside `run`, or NULL if there is only one. */
+const PlayedRun *player_other(const Player *player, const PlayedRun *run);
 
 /** Whether any of the runs has a fault. */
 bool player_has_fault(const Player *player);
 
-/** The fault to point out on a track now, or NULL. It never gives away an open question. */
-const Fault *player_fault(const Player *player, const Track *track);
+/** Whether keys of this use do anything in this replay, and so belong in its help. */
+bool player_uses_keys(const Player *player, KeyUse use);
 
 #endif

@@ -1,54 +1,69 @@
-/* The variables of the solver's loop at a step, for narrate.h. */
+#include "replay/facts.h"
+
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "replay/narrate.h"
+#include "base/minmax.h"
 
-static Variable decimal(const char *name, long long value) {
-    Variable variable = {.name = name};
-    snprintf(variable.value, sizeof variable.value, "%lld", value);
-    return variable;
+/* The facts so far. */
+typedef struct {
+    StepFact *items;
+    int count;
+} FactList;
+
+static StepFact *add_fact(FactList *facts, const char *label) {
+    StepFact *fact = &facts->items[facts->count];
+    facts->count++;
+    fact->label = label;
+    return fact;
 }
 
-static Variable hexadecimal(const char *name, uint64_t bits, int area) {
-    Variable variable = {.name = name};
-    int digits = area < 64 ? (area + 3) / 4 : 16;
-    snprintf(variable.value, sizeof variable.value, "0x%0*" PRIx64, digits, bits);
-    return variable;
+static void add_number(FactList *facts, const char *label, long long value) {
+    StepFact *fact = add_fact(facts, label);
+    snprintf(fact->value, sizeof fact->value, "%lld", value);
 }
 
-int narrate_variables(const State *state, Variable variables[MAX_VARIABLES]) {
+static void add_bits(FactList *facts, const char *label, uint64_t bits, int area) {
+    StepFact *fact = add_fact(facts, label);
+    int digits = clamp_int((area + 3) / 4, 1, 16);
+    snprintf(fact->value, sizeof fact->value, "0x%0*" PRIx64, digits, bits);
+}
+
+int step_facts(const State *state, StepFact facts[MAX_STEP_FACTS]) {
     const Event *event = state->event;
-    if (!event || event->kind == EVENT_ANSWER) {
+    if (!event || event->kind == EVENT_ANSWER || run_is_program(state->recording)) {
         return 0;
     }
+    FactList list = {facts, 0};
     int side = state->game->side;
     int cell = state_cell(state);
     int lane = state_lane(state);
-    int count = 0;
     if (state->turn > 0 && event->kind != EVENT_TIME) {
-        int turn = event->kind == EVENT_WIN && event->turn > 0 ? event->turn : state->turn;
-        variables[count++] = decimal("number", state->game->draws[turn - 1]);
+        int turn = state->turn;
+        if (event->kind == EVENT_WIN && event->turn > 0) {
+            turn = event->turn;
+        }
+        add_number(&list, "drawn", state->game->draws[turn - 1]);
     }
     if (state->index != NO_INDEX) {
-        variables[count++] = decimal(state->index_name, state->index);
+        add_number(&list, "loop at", state->index);
     }
     if (state->has_list) {
-        variables[count++] = decimal("count", state->slot_count);
+        add_number(&list, "boards listed", state->slot_count);
     }
     if (cell != NO_PLACE) {
-        variables[count++] = decimal("cell", cell);
-        variables[count++] = decimal("row", cell / side);
-        variables[count++] = decimal("column", cell % side);
+        add_number(&list, "cell", cell);
+        add_number(&list, "in row", cell / side);
+        add_number(&list, "in column", cell % side);
     } else if (lane != NO_PLACE) {
-        variables[count++] = decimal(lane < side ? "row" : "column", lane % side);
+        add_number(&list, lane < side ? "along row" : "along column", lane % side);
     }
     if (event->has_bits) {
-        variables[count++] = hexadecimal("word", event->word, side * side);
-        variables[count++] = hexadecimal("mask", event->mask, side * side);
+        add_bits(&list, "marks as bits", event->word, side * side);
+        add_bits(&list, "masked by", event->mask, side * side);
     }
     if (event->kind == EVENT_WIN) {
-        variables[count++] = decimal("score", event->value);
+        add_number(&list, "scores", event->value);
     }
-    return count;
+    return list.count;
 }

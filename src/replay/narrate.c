@@ -1,6 +1,9 @@
 #include "replay/narrate.h"
 
+#include <string.h>
+
 #include "game/rules.h"
+#include "replay/facts.h"
 
 void narrate_lane(int side, int lane, Text *text) {
     text_add(text, "%s %d", lane < side ? "row" : "column", lane % side);
@@ -21,28 +24,32 @@ static void tell_pass(const Event *event, Text *text) {
 static void tell_cell(const State *state, const Event *event, Text *text) {
     int side = state->game->side;
     int number = game_board(state->game, event->board - 1)[event->place];
-    text_add(text,
-             event->kind == EVENT_MARK ? "Board %d marks %d, in row %d, column %d."
-                                       : "Board %d starts with %d marked, in row %d, column %d.",
-             event->board, number, event->place / side, event->place % side);
+    if (event->kind == EVENT_MARK) {
+        text_add(text, "Board %d marks %d", event->board, number);
+    } else {
+        text_add(text, "Board %d starts with %d marked", event->board, number);
+    }
+    text_add(text, ", in row %d, column %d.", event->place / side, event->place % side);
 }
 
 static void tell_visit(const State *state, const Event *event, Text *text) {
     text_add(text, "The loop visits board %d", event->board);
-    if (event->index != NO_INDEX) {
+    if (event->index != NO_INDEX && state->index_is_named) {
         text_add(text, ", with %s = %d", state->index_name, event->index);
+    } else if (event->index != NO_INDEX) {
+        text_add(text, ", with its index at %d", event->index);
     }
     text_add(text, ".");
 }
 
 static void tell_test(const State *state, const Event *event, Text *text) {
     text_add(text, "Board %d is tested: ", event->board);
+    const char *result = event->value ? "full" : "not full";
     if (event->place != NO_PLACE) {
         narrate_lane(state->game->side, event->place, text);
-        text_add(text, event->value ? " is full." : " is not full.");
+        text_add(text, " is %s.", result);
     } else if (event->has_bits) {
-        text_add(text, "the mask, which is no row or column, is %sfull.",
-                 event->value ? "" : "not ");
+        text_add(text, "the mask, which is no row or column, is %s.", result);
     } else {
         text_add(text, "%s row or column is full.", event->value ? "a" : "no");
     }
@@ -79,18 +86,20 @@ static void tell_remove(const State *state, const Event *event, Text *text) {
         text_add(text, ", and board %d %s into it", state->slots[slot],
                  event->value ? "moves from the end" : "slides");
     }
-    text_add(text, state->slot_count > 0 ? "." : ", and the list is empty.");
+    if (state->slot_count == 0) {
+        text_add(text, ", and the list is empty");
+    }
+    text_add(text, ".");
 }
 
 static void tell_index(const State *state, const Event *event, Text *text) {
-    const Event *before = state->step > 1 ? event - 1 : event;
-    bool steps_back = before->index > event->index && before->index - 1 == event->index;
-    text_add(text, "%s %s %d", state->index_name, steps_back ? "steps back to" : "is set to",
-             event->index);
-    if (steps_back) {
-        text_add(text, ", so that the loop comes to slot %d again", before->index);
+    const char *name = state->index_is_named ? state->index_name : "The index";
+    if (state->step > 1 && (long long)event[-1].index - 1 == event->index) {
+        text_add(text, "%s steps back to %d, so that the loop comes to slot %d again.", name,
+                 event->index, event[-1].index);
+    } else {
+        text_add(text, "%s is set to %d.", name, event->index);
     }
-    text_add(text, ".");
 }
 
 static void tell_answer(const Event *event, Text *text) {
@@ -103,15 +112,21 @@ static void tell_answer(const Event *event, Text *text) {
 }
 
 static void tell_halt(const State *state, const Event *event, Text *text) {
-    const char *note = state->recording->note;
-    text_add(text, "The solver is halted: it %s%s%s.", halt_reason((Halt)event->value),
-             note ? ": " : "", note ? note : "");
+    text_add(text, "The solver is halted: it %s", halt_reason((Halt)event->value));
+    if (state->recording->note) {
+        text_add(text, ": %s", state->recording->note);
+    }
+    text_add(text, ".");
 }
 
 void narrate_step(const State *state, Text *sentence) {
     const Event *event = state->event;
     text_clear(sentence);
-    switch (event ? event->kind : 0) {
+    if (!event) {
+        tell_start(state, sentence);
+        return;
+    }
+    switch (event->kind) {
     case EVENT_PASS:
         tell_pass(event, sentence);
         break;
@@ -164,7 +179,7 @@ void narrate_step(const State *state, Text *sentence) {
         tell_halt(state, event, sentence);
         break;
     default:
-        tell_start(state, sentence);
+        break;
     }
 }
 
@@ -176,8 +191,20 @@ void narrate_answers(const State *state, Text *sentence) {
         if (winner.board != 0) {
             text_add(sentence, "%lld (board %d, turn %d).", winner.score, winner.board,
                      winner.turn);
+        } else if (state->answer_step[part] != 0) {
+            text_add(sentence, "no board won.");
         } else {
-            text_add(sentence, state->answer_step[part] ? "no board won." : "no answer.");
+            text_add(sentence, "no answer.");
         }
     }
+}
+
+int narrate_variables(const State *state, Variable variables[MAX_VARIABLES]) {
+    StepFact facts[MAX_STEP_FACTS];
+    int count = step_facts(state, facts);
+    for (int k = 0; k < count; k++) {
+        variables[k].name = facts[k].label;
+        memcpy(variables[k].value, facts[k].value, sizeof variables[k].value);
+    }
+    return count;
 }

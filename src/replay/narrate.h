@@ -1,6 +1,6 @@
 /**
  * @file
- * A step in plain words, and the variables at it. Every face shows these same words.
+ * A step in plain words. The terminal, the page and the printer all show these words.
  */
 #ifndef BINGO_NARRATE_H
 #define BINGO_NARRATE_H
@@ -17,16 +17,16 @@ void narrate_answers(const State *state, Text *sentence);
 /** Adds a lane's name, such as "row 0" or "column 3". Rows and columns count as in the code. */
 void narrate_lane(int side, int lane, Text *text);
 
-/** A variable of the solver's loop. */
+/** The former form of ::StepFact. */
 typedef struct {
-    const char *name; /**< Lasts as long as the state. */
+    const char *name; /**< Its label. */
     char value[24];   /**< Ready to show. */
 } Variable;
 
-/** The most variables that a step has. */
+/** The former name of ::MAX_STEP_FACTS. */
 enum { MAX_VARIABLES = 10 };
 
-/** Fills in the variables that have a value at this step, and returns how many there are. */
+/** The former form of step_facts(). */
 int narrate_variables(const State *state, Variable variables[MAX_VARIABLES]);
 
 #endif

@@ -1,3 +1,5 @@
+/* A seek forward folds the events on the way. A seek backward starts again from step 0, and folds
+ * only the pass that it ends in, since a pass starts from empty boards. */
 #include "replay/state.h"
 
 #include <ctype.h>
@@ -5,6 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/allocate.h"
+#include "base/minmax.h"
 #include "game/rules.h"
 
 /* Work that a seek puts off to its end, so that it is done once and not once an event. */
@@ -21,14 +25,21 @@ static void start_pass(State *state) {
         state->slots[b] = b + 1;
     }
     state->slot_count = game->board_count;
-    state->winner_count = state->turn = state->board = 0;
+    state->winner_count = 0;
+    state->turn = 0;
+    state->board = 0;
+    state->latest_board = 1;
+    state->lone_board = 0;
 }
 
 static void rewind_state(State *state) {
     start_pass(state);
-    state->step = state->pass = state->pass_step = 0;
+    state->step = 0;
+    state->pass = 0;
+    state->pass_step = 0;
     state->goal = GOAL_ALL;
-    state->answer_step[PART_FIRST] = state->answer_step[PART_LAST] = 0;
+    state->answer_step[PART_FIRST] = 0;
+    state->answer_step[PART_LAST] = 0;
 }
 
 static void close_gaps(State *state, Pending *pending) {
@@ -38,7 +49,8 @@ static void close_gaps(State *state, Pending *pending) {
     int count = 0;
     for (int slot = 0; slot < state->slot_count; slot++) {
         if (state->boards[state->slots[slot] - 1].removed_step == 0) {
-            state->slots[count++] = state->slots[slot];
+            state->slots[count] = state->slots[slot];
+            count++;
         }
     }
     state->slot_count = count;
@@ -54,11 +66,12 @@ static void fold_remove(State *state, const Event *event, Pending *pending) {
         pending->removed = true;
     } else {
         close_gaps(state, pending);
-        int slot = event->index >= 0 && event->index < state->slot_count ? event->index : 0;
+        int slot = clamp_int(event->index, 0, state->slot_count - 1);
         while (state->slots[slot] != event->board) { /* Only if the index was misreported. */
             slot = (slot + 1) % state->slot_count;
         }
-        state->slots[slot] = state->slots[--state->slot_count];
+        state->slot_count--;
+        state->slots[slot] = state->slots[state->slot_count];
     }
     board->removed_step = state->step;
 }
@@ -67,6 +80,7 @@ static void fold_board_event(State *state, const Event *event, Pending *pending)
     BoardState *board = &state->boards[event->board - 1];
     uint8_t *marks = state->marks + (size_t)(event->board - 1) * game_area(state->game);
     state->board = event->board;
+    state->latest_board = event->board;
     switch (event->kind) {
     case EVENT_MARK:
         marks[event->place] = MARKED_NOW;
@@ -81,7 +95,8 @@ static void fold_board_event(State *state, const Event *event, Pending *pending)
     case EVENT_WIN:
         if (board->win_step == 0) {
             board->win_step = state->step;
-            state->winners[state->winner_count++] = event_winner(event, state->game);
+            state->winners[state->winner_count] = event_winner(event, state->game);
+            state->winner_count++;
             pending->wins++;
         }
         break;
@@ -96,16 +111,33 @@ static void fold_board_event(State *state, const Event *event, Pending *pending)
     }
 }
 
-static void fold(State *state, const Event *event, Pending *pending) {
+/* Every step of a program carries its own pass, turn and board. */
+static void fold_line(State *state, const Event *event, Pending *pending) {
+    if (event->pass != state->pass) {
+        start_pass(state);
+        state->pass = event->pass;
+        state->pass_step = state->step;
+    }
+    state->turn = event->turn;
+    state->board = 0;
+    if (event->board != 0) {
+        fold_board_event(state, event, pending);
+    }
+}
+
+static void fold_report(State *state, const Event *event, Pending *pending) {
     if (event->kind == EVENT_PASS) {
         start_pass(state);
         *pending = (Pending){0};
         state->pass = event->pass;
         state->pass_step = state->step;
         state->goal = (Goal)event->value;
-    } else if (event->kind == EVENT_DRAW || event->kind == EVENT_PEEK) {
+        state->lone_board = lone_board_of_pass(state->recording, state->step);
+    } else if (event->kind == EVENT_DRAW) {
         state->turn = event->turn;
-        state->board = event->kind == EVENT_DRAW ? 0 : state->board;
+        state->board = 0;
+    } else if (event->kind == EVENT_PEEK) {
+        state->turn = event->turn;
     } else if (event->board != 0) {
         fold_board_event(state, event, pending);
     }
@@ -114,8 +146,9 @@ static void fold(State *state, const Event *event, Pending *pending) {
 /* Sorts in the newest winners. One, as a single step brings, is just moved to its place. */
 static void rank_winners(State *state, int newcomers) {
     Winner *winners = state->winners;
-    int place = newcomers == 1 ? state->winner_count - 1 : 0;
+    int place = state->winner_count - 1;
     if (newcomers > 1) {
+        place = 0;
         qsort(winners, (size_t)state->winner_count, sizeof *winners, winner_compare);
     }
     for (; place > 0 && winner_compare(&winners[place - 1], &winners[place]) > 0; place--) {
@@ -128,87 +161,111 @@ static void rank_winners(State *state, int newcomers) {
     }
 }
 
+static bool is_name_character(char c) {
+    return isalnum((unsigned char)c) || c == '_';
+}
+
+/* Takes the index's name from the line of a visit: the k of "TRACE_VISIT(run, k, ...)". */
+static void name_index(State *state, int visit_line) {
+    state->visit_line = visit_line;
+    state->index_is_named = false;
+    snprintf(state->index_name, sizeof state->index_name, "the index");
+    SourceLine line = recording_line(state->recording, visit_line);
+    Text code;
+    text_set(&code, "%.*s", line.length, line.text);
+    const char *call = strstr(code.chars, "TRACE_VISIT");
+    if (!call || !strchr(call, ',')) {
+        return;
+    }
+    const char *name = strchr(call, ',') + 1;
+    name += strspn(name, " \t");
+    int length = 0;
+    while (is_name_character(name[length])) {
+        length++;
+    }
+    bool is_alone = name[length + strspn(name + length, " \t")] == ',';
+    bool fits = length > 0 && length < (int)sizeof state->index_name;
+    if (is_alone && fits && !isdigit((unsigned char)name[0])) {
+        state->index_is_named = true;
+        snprintf(state->index_name, sizeof state->index_name, "%.*s", length, name);
+    }
+}
+
 void state_seek(State *state, int step) {
     const Recording *recording = state->recording;
-    step = step < 0 ? 0 : step > recording->count ? recording->count : step;
+    step = clamp_int(step, 0, recording->count);
+    int visit_line = state->visit_line;
     if (step < state->step) {
         rewind_state(state);
+        visit_line = 0;
     }
-    state->event = step > 0 ? &recording->events[step - 1] : NULL;
-    state->index = state->event ? state->event->index : NO_INDEX;
+    state->event = NULL;
+    state->index = NO_INDEX;
+    if (step > 0) {
+        state->event = &recording->events[step - 1];
+        state->index = state->event->index;
+    }
+    bool is_program = run_is_program(recording);
     Pending pending = {0};
     while (state->event && state->step < step) {
-        const Event *event = &recording->events[state->step++];
+        const Event *event = &recording->events[state->step];
+        state->step++;
         if (event->kind == EVENT_ANSWER) {
             state->answer_step[event->place] = state->step;
+        } else if (event->kind == EVENT_VISIT) {
+            visit_line = event->line;
         }
-        /* Of an earlier pass, only the answers last. */
-        if (event->pass >= state->event->pass) {
-            fold(state, event, &pending);
+        if (event->pass < state->event->pass) {
+            continue;
+        }
+        if (is_program) {
+            fold_line(state, event, &pending);
+        } else {
+            fold_report(state, event, &pending);
         }
     }
     close_gaps(state, &pending);
     if (pending.wins > 0) {
         rank_winners(state, pending.wins);
     }
-}
-
-/* Takes the index's name from the source of a visit: the k of "TRACE_VISIT(run, k, ...)". */
-static void name_index(State *state, SourceLine line) {
-    char code[200];
-    snprintf(code, sizeof code, "%.*s", line.length, line.text);
-    const char *call = strstr(code, "TRACE_VISIT(");
-    const char *comma = call ? strchr(call, ',') : NULL;
-    if (!comma) {
-        return;
-    }
-    const char *name = comma + 1 + strspn(comma + 1, " \t");
-    int length = 0;
-    while (isalpha((unsigned char)name[length]) || name[length] == '_') {
-        length++;
-    }
-    if (length > 0 && name[length] == ',') {
-        snprintf(state->index_name, sizeof state->index_name, "%.*s", length, name);
+    if (visit_line != state->visit_line) {
+        name_index(state, visit_line);
     }
 }
 
 /* Looks through the whole run for what is worth drawing. */
 static void survey(State *state) {
     const Recording *recording = state->recording;
-    const Event *visit = NULL;
+    bool visits = false;
     bool removes = false;
     bool index_is_board = true;
     for (int k = 0; k < recording->count; k++) {
         const Event *event = &recording->events[k];
         state->has_bits |= event->has_bits;
+        state->has_marks |= event->kind == EVENT_MARK || event->kind == EVENT_DRAW;
         removes |= event->kind == EVENT_REMOVE;
         if (event->kind == EVENT_VISIT) {
-            visit = visit ? visit : event;
+            visits = true;
             index_is_board &= event->index == event->board - 1;
         }
     }
+    state->has_boards = true;
     state->has_bits &= game_area(state->game) <= 64;
-    state->has_list = removes || (visit && index_is_board);
-    if (visit) {
-        name_index(state, recording_line(recording, visit->line));
-    }
+    state->has_list = !run_is_program(recording) && (removes || (visits && index_is_board));
 }
 
 bool state_init(State *state, const Game *game, const Recording *recording) {
     size_t count = (size_t)game->board_count;
     *state = (State){.game = game,
                      .recording = recording,
-                     .index_name = "i",
                      .index = NO_INDEX,
-                     .marks = calloc(count, (size_t)game_area(game)),
-                     .boards = calloc(count, sizeof(BoardState)),
-                     .slots = calloc(count, sizeof(int)),
-                     .winners = calloc(count, sizeof(Winner))};
-    if (!state->marks || !state->boards || !state->slots || !state->winners) {
-        return false;
-    }
+                     .marks = allocate(count, (size_t)game_area(game)),
+                     .boards = allocate(count, sizeof(BoardState)),
+                     .slots = allocate(count, sizeof(int)),
+                     .winners = allocate(count, sizeof(Winner))};
     survey(state);
     rewind_state(state);
+    name_index(state, 0);
     return true;
 }
 

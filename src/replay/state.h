@@ -25,9 +25,10 @@ typedef struct {
 typedef struct {
     const Game *game;           /**< Borrowed. */
     const Recording *recording; /**< Borrowed. */
+    bool has_boards;            /**< The run's steps tell of the game: draw the boards. */
+    bool has_marks;             /**< The run draws and marks. A closed form does not. */
     bool has_list;              /**< The run's index walks the boards: draw the slots. */
     bool has_bits;              /**< The run holds marks as bits: draw the word and the mask. */
-    char index_name[24];        /**< What the source calls the loop's index, such as "i". */
 
     int step;           /**< How many events are folded; 0 is before the first. */
     const Event *event; /**< The latest of them, or NULL at step 0. */
@@ -36,6 +37,11 @@ typedef struct {
     Goal goal;          /**< What it seeks. */
     int turn;           /**< The current turn, or 0. */
     int board;          /**< The board last worked on in this turn, from 1, or 0. */
+    int latest_board;   /**< The board last worked on in any turn, or 1. */
+    int lone_board;     /**< As lone_board_of_pass() gives it for this pass. */
+    int visit_line;     /**< The line of the latest visit, or 0. */
+    bool index_is_named; /**< That line reports a plain variable as the loop's index. */
+    char index_name[32]; /**< The name of that variable, such as "i"; or else "the index". */
     int index;          /**< The loop's index as the code holds it, or ::NO_INDEX. */
     uint8_t *marks;     /**< A ::Mark for each cell of each board. */
     BoardState *boards; /**< One for each board. */
@@ -46,7 +52,7 @@ typedef struct {
     int answer_step[3]; /**< By ::Part, the step of the latest answer so far, or 0. */
 } State;
 
-/** Starts at step 0. Call state_free() even if it fails for lack of memory. */
+/** Starts at step 0. It always returns true. */
 bool state_init(State *state, const Game *game, const Recording *recording);
 
 /** Frees the arrays. */
@@ -72,5 +78,15 @@ int state_lane(const State *state);
 
 /** The marks of a board of at most 8x8 as a word, with cell 0 as the lowest bit. */
 uint64_t state_word(const State *state, int board);
+
+/** Whether a run is a program's, whose steps are lines, and not a solver's. */
+bool run_is_program(const Recording *recording);
+
+/** Whether a step, counted from 1, is the first of a turn. */
+bool step_starts_turn(const Recording *recording, int step);
+
+/** For a solver that plays a pass for each board: the board of the pass that starts at
+ * `pass_step`. For any other, 0. */
+int lone_board_of_pass(const Recording *recording, int pass_step);
 
 #endif

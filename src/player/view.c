@@ -1,0 +1,197 @@
+#include "player/view.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "player/beside.h"
+#include "player/source_diff.h"
+#include "replay/narrate.h"
+
+const Prediction *view_open_question(const Player *player) {
+    if (!player->predicts || player->fault_index >= 0) {
+        return NULL;
+    }
+    return questions_open_at(&player->questions, player_lead(player)->state.step);
+}
+
+bool view_shows_future(const Player *player) {
+    return !player->predicts;
+}
+
+bool view_shows_step(const Player *player, const PlayedRun *run) {
+    return run == player_lead(player) || !view_open_question(player);
+}
+
+void view_sentence(const Player *player, const PlayedRun *run, Text *sentence) {
+    if (view_shows_step(player, run)) {
+        narrate_step(&run->state, sentence);
+    } else {
+        text_set(sentence, "Held back until the answer.");
+    }
+}
+
+const Fault *view_fault(const Player *player, const PlayedRun *run) {
+    if (run != player_lead(player) || view_open_question(player)) {
+        return NULL;
+    }
+    if (player->fault_index >= 0) {
+        return &run->findings.faults[player->fault_index];
+    }
+    return findings_at(&run->findings, run->state.step);
+}
+
+int view_board(const Player *player) {
+    const PlayedRun *lead = player_lead(player);
+    const Fault *fault = view_fault(player, lead);
+    const Prediction *question = view_open_question(player);
+    if (fault && fault->board != 0) {
+        return fault->board;
+    }
+    if (player->followed != 0) {
+        return player->followed;
+    }
+    if (question && question->board != 0) {
+        return question->board;
+    }
+    return lead->state.latest_board;
+}
+
+bool view_mark_is_lost(const Player *player, const PlayedRun *run, int board, int cell) {
+    if (view_open_question(player) || state_marks(&run->state, board)[cell] != UNMARKED) {
+        return false;
+    }
+    return findings_mark_is_lost(&run->findings, run->state.step, board, cell);
+}
+
+/* A program may mark in any order, and may go on marking a winner. So beside one, a difference is
+ * only pointed out where a mark is known to be lost. */
+bool view_cell_differs(const Player *player, int board, int cell) {
+    if (player->run_count == 1 || view_open_question(player)) {
+        return false;
+    }
+    const PlayedRun *left = &player->runs[0];
+    const PlayedRun *right = &player->runs[1];
+    if (!states_differ_at(&left->state, &right->state, board, cell)) {
+        return false;
+    }
+    if (run_is_program(left->state.recording) || run_is_program(right->state.recording)) {
+        return view_mark_is_lost(player, left, board, cell) ||
+               view_mark_is_lost(player, right, board, cell);
+    }
+    return true;
+}
+
+BoardBits view_bits(const Player *player, const PlayedRun *run) {
+    const State *state = &run->state;
+    BoardBits bits = {.board = view_board(player)};
+    bits.word = state_word(state, bits.board);
+    const Event *event = state->event;
+    if (event && event->kind == EVENT_WIN && state->step > 1) {
+        event--; /* To the test that it passed. */
+    }
+    if (event && event->has_bits && event->board == bits.board && view_shows_step(player, run)) {
+        bits.word = event->word;
+        bits.has_mask = true;
+        bits.mask = event->mask;
+        bits.is_tested = event->kind == EVENT_TEST;
+    }
+    return bits;
+}
+
+int view_differing_line(const Player *player, const PlayedRun *run) {
+    const PlayedRun *lead = player_lead(player);
+    const Fault *fault = view_fault(player, lead);
+    if (!fault || player->run_count == 1 || fault->line == 0) {
+        return 0;
+    }
+    if (run == lead) {
+        return fault->line;
+    }
+    return source_difference(lead->state.recording, run->state.recording, fault->line).other;
+}
+
+/* The notes so far. */
+typedef struct {
+    Note *items;
+    int count;
+} NoteList;
+
+static Note *add_note(NoteList *notes, NoteKind kind, const char *label, const char *text) {
+    Note *note = &notes->items[notes->count];
+    notes->count++;
+    note->kind = kind;
+    snprintf(note->label, sizeof note->label, "%s", label);
+    text_set(&note->text, "%s", text);
+    return note;
+}
+
+static void add_questions(NoteList *notes, const Player *player) {
+    const PlayedRun *lead = player_lead(player);
+    const Prediction *answered = questions_answered_at(&player->questions, lead->state.step);
+    const Prediction *open = view_open_question(player);
+    const Fault *fault = view_fault(player, lead);
+    bool repeats_story = answered && fault && strcmp(answered->answer.chars, fault->story.chars) == 0;
+    if (answered && player->fault_index < 0 && !repeats_story) {
+        add_note(notes, NOTE_REVEAL, "Answer:", answered->answer.chars);
+    }
+    if (open) {
+        add_note(notes, NOTE_QUESTION, "Predict:", open->question.chars);
+    }
+}
+
+static void add_answers(NoteList *notes, const Player *player) {
+    static const char *const sides[] = {"Left:", "Right:"};
+    for (int i = 0; i < player->run_count; i++) {
+        const char *label = player->run_count == 1 ? "Answers:" : sides[i];
+        if (!run_is_program(player->runs[i].state.recording)) {
+            narrate_answers(&player->runs[i].state, &add_note(notes, NOTE_RESULT, label, "")->text);
+        }
+    }
+}
+
+static void add_fault(NoteList *notes, const Player *player, const Fault *fault, bool has_story) {
+    const Findings *findings = &player_lead(player)->findings;
+    Text label;
+    text_set(&label, "Fault");
+    if (findings->count > 1 && has_story) {
+        text_add(&label, " %d of %d", (int)(fault - findings->faults) + 1,
+                 findings->count + findings->unlisted);
+    }
+    if (player->run_count == 2) {
+        text_add(&label, ", %s", player->lead == 0 ? "left" : "right");
+    }
+    text_add(&label, ":");
+    Text *text = &add_note(notes, NOTE_FAULT, label.chars, "")->text;
+    if (has_story || fault->effect.length == 0) {
+        text_add(text, "%s ", fault->story.chars);
+    }
+    text_add(text, "%s", fault->effect.chars);
+}
+
+int view_notes(const Player *player, Note notes[MAX_NOTES]) {
+    const PlayedRun *lead = player_lead(player);
+    const Findings *findings = &lead->findings;
+    const Fault *fault = view_fault(player, lead);
+    bool at_start = lead->state.step == 0;
+    bool at_end = lead->state.step == lead->state.recording->count;
+    NoteList list = {notes, 0};
+    if (player->predicts) {
+        add_questions(&list, player);
+    }
+    if (at_end) {
+        add_answers(&list, player);
+    }
+    if (fault) {
+        add_fault(&list, player, fault, true);
+    } else if (at_end && findings->count > 0) {
+        add_fault(&list, player, &findings->faults[0], false);
+    } else if (at_end && !player_has_fault(player) && findings->summary.length > 0) {
+        add_note(&list, NOTE_RESULT, "Referee:", findings->summary.chars);
+    } else if (at_start && player->predicts) {
+        add_note(&list, NOTE_HINT,
+                 "Predict mode:", "PgDn stops at each question, and again reveals the answer.");
+    } else if (at_start && player_has_fault(player)) {
+        add_note(&list, NOTE_HINT, "Press f", "to see where the run first goes wrong.");
+    }
+    return list.count;
+}
