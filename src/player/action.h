@@ -57,7 +57,6 @@ typedef enum {
     KEY_FOR_ANY_RUN,  /**< All. */
     KEY_FOR_BOARDS,   /**< Those with boards on screen. */
     KEY_FOR_SOLVERS,  /**< Those of a solver. */
-    KEY_FOR_PROGRAMS, /**< Those of a program. */
     KEY_FOR_MEMORY,   /**< Those with real variables. */
     KEY_FOR_TWO_RUNS  /**< One held against another. */
 } KeyUse;

@@ -123,7 +123,7 @@ int navigate_beside(const State *state, const Recording *other) {
     if (state->step == state->recording->count) {
         return other->count;
     }
-    if (run_is_program(state->recording) || run_is_program(other)) {
+    if (recording_is_program(state->recording) || recording_is_program(other)) {
         return beside_by_turn(state, other);
     }
     return beside_solver(state, other);

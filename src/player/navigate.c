@@ -50,7 +50,7 @@ int navigate_to_line(const Recording *recording, int step, int file, int line, b
     int direction = forward ? 1 : -1;
     for (int at = step + direction; at >= 1 && at <= recording->count; at += direction) {
         const Event *event = &recording->events[at - 1];
-        if (event->line == line && file == 0) {
+        if (event->line == line && event->file == file) {
             return at;
         }
     }

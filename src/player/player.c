@@ -2,10 +2,13 @@
  * the fields of the Player, and never on the moves that led there. */
 #include "player/player.h"
 
+#include <stdlib.h>
+
 #include "base/minmax.h"
 #include "player/beside.h"
 #include "player/navigate.h"
 #include "referee/referee.h"
+#include "trace/plain.h"
 
 enum {
     FIRST_SPEED = 2,      /* 2 steps a second. */
@@ -31,7 +34,7 @@ static const State *lead_state(const Player *player) {
 
 static void go_to(Player *player, int step) {
     State *lead = &player->runs[player->lead].state;
-    state_seek(lead, step);
+    state_seek(lead, max_int(step, lead->recording->excerpt.lead_in));
     if (player->run_count == 2) {
         State *other = &player->runs[1 - player->lead].state;
         state_seek(other, navigate_beside(lead, other->recording));
@@ -50,6 +53,16 @@ static void choose_questions(Player *player) {
                      player->followed);
 }
 
+static void played_run_init(PlayedRun *run, const Game *game, const Recording *recording) {
+    state_init(&run->state, game, recording);
+    referee_find_all(game, recording, &run->findings);
+    if (!recording_is_program(recording)) {
+        char *text = plain_source(recording->author.source);
+        run->plain = source_file_copy(recording->author.file, text);
+        free(text);
+    }
+}
+
 void player_init(Player *player, const ReplayRequest *request) {
     *player = (Player){.title = request->title,
                        .run_count = request->against ? 2 : 1,
@@ -58,8 +71,7 @@ void player_init(Player *player, const ReplayRequest *request) {
                        .speed = FIRST_SPEED};
     const Recording *recordings[] = {request->run, request->against};
     for (int i = 0; i < player->run_count; i++) {
-        state_init(&player->runs[i].state, request->game, recordings[i]);
-        referee_find_all(request->game, recordings[i], &player->runs[i].findings);
+        played_run_init(&player->runs[i], request->game, recordings[i]);
     }
     choose_questions(player);
     go_to(player, request->step);
@@ -69,6 +81,7 @@ void player_free(Player *player) {
     for (int i = 0; i < player->run_count; i++) {
         state_free(&player->runs[i].state);
         findings_free(&player->runs[i].findings);
+        source_file_free(&player->runs[i].plain);
     }
 }
 
@@ -82,10 +95,9 @@ bool player_uses_keys(const Player *player, KeyUse use) {
     case KEY_FOR_BOARDS:
         return state->has_boards;
     case KEY_FOR_SOLVERS:
-        return !run_is_program(state->recording);
-    case KEY_FOR_PROGRAMS:
+        return !recording_is_program(state->recording);
     case KEY_FOR_MEMORY:
-        return run_is_program(state->recording);
+        return state->recording->memory != NULL;
     case KEY_FOR_TWO_RUNS:
         return player->run_count == 2;
     default:
@@ -193,7 +205,7 @@ static void move_by_line(Player *player, bool forward) {
     int file = player->chosen_file;
     int line = player->chosen_line;
     if (line == 0 && state->event) {
-        file = 0;
+        file = state->event->file;
         line = state->event->line;
     }
     int to = navigate_to_line(state->recording, state->step, file, line, forward);

@@ -17,6 +17,7 @@
 typedef struct {
     State state;       /**< Where it stands. */
     Findings findings; /**< What the referee found in it. */
+    SourceFile plain;  /**< A solver's source without its macros. See view_source(). */
 } PlayedRun;
 
 /** A replay in progress. */

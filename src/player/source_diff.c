@@ -1,61 +1,98 @@
-/* The lines just above the one asked about are looked for in the other source, where they must
- * stand together. From there both sources are read on, to the first lines that differ. */
+/* The lines are matched as diff does it, by their longest common subsequence. The lines between two
+ * matches are a gap: they stand in one source in place of the other's gap, which may be empty. */
 #include "player/source_diff.h"
 
+#include <stdlib.h>
 #include <string.h>
 
+#include "base/allocate.h"
+#include "base/minmax.h"
+
 enum {
-    CONTEXT_LINES = 2, /* So many lines must match to fix the place. */
-    REACH = 3          /* How far above and below the line a difference still belongs to it. */
+    MAX_LINES = 1000,         /* Longer sources are not compared. */
+    LEAST_PERCENT_ALIKE = 80, /* Of the lines of the first source. */
+    REACH = 2                 /* How far from the line a difference still bears on it. */
 };
 
-static SourceLine without_indent(const Recording *recording, int number) {
-    SourceLine line = recording_line(recording, number);
-    while (line.length > 0 && (line.text[0] == ' ' || line.text[0] == '\t')) {
-        line.text++;
-        line.length--;
-    }
-    return line;
+/* By line of one source: the matching line of the other, or 0. Both have a match past their end. */
+typedef struct {
+    int of_own[MAX_LINES + 2];
+    int of_other[MAX_LINES + 2];
+} Matches;
+
+static bool lines_are_equal(const Recording *own, int a, const Recording *other, int b) {
+    SourceLine first = recording_line(own, a);
+    SourceLine second = recording_line(other, b);
+    return first.length == second.length &&
+           memcmp(first.text, second.text, (size_t)first.length) == 0;
 }
 
-static bool lines_match(const Recording *own, const Recording *other, LinePair pair) {
-    SourceLine a = without_indent(own, pair.own);
-    SourceLine b = without_indent(other, pair.other);
-    return a.length == b.length && memcmp(a.text, b.text, (size_t)a.length) == 0;
-}
-
-/* The only line of `other` that ends the same run of lines as `line` of `own` does, or 0. */
-static int only_match(const Recording *own, const Recording *other, int line) {
-    int found = 0;
-    for (int candidate = CONTEXT_LINES; candidate <= other->line_count; candidate++) {
-        bool matches = true;
-        for (int k = 0; k < CONTEXT_LINES && matches; k++) {
-            matches = lines_match(own, other, (LinePair){line - k, candidate - k});
-        }
-        if (matches && found != 0) {
-            return 0;
-        }
-        if (matches) {
-            found = candidate;
+/* Fills in the matches, and returns how many there are. */
+static int match_lines(const Recording *own, const Recording *other, Matches *matches) {
+    int own_end = own->line_count + 1;
+    int other_end = other->line_count + 1;
+    /* common[a][b]: how many lines can be matched from line a of one and line b of the other. */
+    short(*common)[MAX_LINES + 2] = allocate((size_t)own_end + 1, sizeof *common);
+    for (int a = own_end - 1; a >= 1; a--) {
+        for (int b = other_end - 1; b >= 1; b--) {
+            if (lines_are_equal(own, a, other, b)) {
+                common[a][b] = (short)(common[a + 1][b + 1] + 1);
+            } else {
+                common[a][b] = (short)max_int(common[a + 1][b], common[a][b + 1]);
+            }
         }
     }
-    return found;
+    int a = 1;
+    int b = 1;
+    while (a < own_end && b < other_end) {
+        if (lines_are_equal(own, a, other, b)) {
+            matches->of_own[a] = b;
+            matches->of_other[b] = a;
+            a++;
+            b++;
+        } else if (common[a + 1][b] >= common[a][b + 1]) {
+            a++;
+        } else {
+            b++;
+        }
+    }
+    matches->of_own[own_end] = other_end;
+    matches->of_other[other_end] = own_end;
+    int count = common[1][1];
+    free(common);
+    return count;
 }
 
-LinePair source_difference(const Recording *own, const Recording *other, int line) {
-    for (int above = line - 1; above >= line - REACH && above >= CONTEXT_LINES; above--) {
-        LinePair pair = {above, only_match(own, other, above)};
-        if (pair.other == 0) {
-            continue;
-        }
-        while (pair.own <= line + REACH && lines_match(own, other, pair)) {
-            pair.own++;
-            pair.other++;
-        }
-        if (pair.own <= line + REACH && pair.other <= other->line_count) {
-            return (LinePair){line, pair.other};
-        }
-        break;
+/* The first line of the gap that faces an unmatched line, or 0 if that gap is empty. */
+static int facing_line(const int *matches, const int *facing_matches, int line) {
+    while (line > 0 && matches[line] == 0) {
+        line--;
     }
-    return (LinePair){line, 0};
+    int facing = matches[line] + 1;
+    return facing_matches[facing] == 0 ? facing : 0;
+}
+
+LinePair source_difference(const State *own, const State *other, int line) {
+    const Recording *mine = own->recording;
+    const Recording *theirs = other->recording;
+    LinePair pair = {line, 0};
+    Matches matches = {{0}, {0}};
+    if (max_int(mine->line_count, theirs->line_count) > MAX_LINES ||
+        100 * match_lines(mine, theirs, &matches) < LEAST_PERCENT_ALIKE * mine->line_count) {
+        return pair;
+    }
+    for (int near = min_int(line, mine->line_count); near >= max_int(1, line - REACH); near--) {
+        if (matches.of_own[near] == 0) {
+            return (LinePair){near, facing_line(matches.of_own, matches.of_other, near)};
+        }
+    }
+    for (int step = min_int(other->step + 1, theirs->count); step >= 1; step--) {
+        const Event *event = &theirs->events[step - 1];
+        bool is_known = event->file == 0 && event->line >= 1 && event->line <= theirs->line_count;
+        if (is_known && matches.of_other[event->line] == 0) {
+            int facing = facing_line(matches.of_other, matches.of_own, event->line);
+            return (LinePair){facing != 0 ? facing : line, event->line};
+        }
+    }
+    return pair;
 }

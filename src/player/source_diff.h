@@ -1,22 +1,23 @@
 /**
  * @file
- * Where a line of one source stands in another that is much like it, such as a pitfall's version.
+ * Where two sources that are much alike differ, such as a pitfall and its version.
  */
 #ifndef BINGO_SOURCE_DIFF_H
 #define BINGO_SOURCE_DIFF_H
 
-#include "trace/recording.h"
+#include "replay/state.h"
 
 /** A line of each of two sources, counted from 1. */
 typedef struct {
     int own;   /**< In the first. */
-    int other; /**< In the second; 0 if the two have too little in common there. */
+    int other; /**< In the second, or 0. */
 } LinePair;
 
 /**
- * The place near `line` of `own` where `other` reads differently. If `line` is in both, and `other`
- * has a line more just after it, the pair is `line` and that extra line.
+ * The difference between two runs' sources that bears on `line` of `own`: one within a few lines of
+ * it, or else the last that `other` has run. Where `own` only lacks a line, its half of the pair is
+ * `line`. With no such difference, or sources that have little in common, the other half is 0.
  */
-LinePair source_difference(const Recording *own, const Recording *other, int line);
+LinePair source_difference(const State *own, const State *other, int line);
 
 #endif

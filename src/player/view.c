@@ -74,7 +74,7 @@ bool view_cell_differs(const Player *player, int board, int cell) {
     if (!states_differ_at(&left->state, &right->state, board, cell)) {
         return false;
     }
-    if (run_is_program(left->state.recording) || run_is_program(right->state.recording)) {
+    if (recording_is_program(left->state.recording) || recording_is_program(right->state.recording)) {
         return view_mark_is_lost(player, left, board, cell) ||
                view_mark_is_lost(player, right, board, cell);
     }
@@ -98,16 +98,26 @@ BoardBits view_bits(const Player *player, const PlayedRun *run) {
     return bits;
 }
 
+SourceFile view_source(const Player *player, const PlayedRun *run, int file) {
+    if (file == 0 && run->plain.text && !player->shows_macros) {
+        return run->plain;
+    }
+    return recording_file(run->state.recording, file);
+}
+
 int view_differing_line(const Player *player, const PlayedRun *run) {
     const PlayedRun *lead = player_lead(player);
     const Fault *fault = view_fault(player, lead);
-    if (!fault || player->run_count == 1 || fault->line == 0) {
+    if (!fault || player->run_count == 1 || fault->line == 0 ||
+        lead->state.recording->events[fault->step - 1].file != 0) {
         return 0;
     }
-    if (run == lead) {
-        return fault->line;
+    LinePair pair =
+        source_difference(&lead->state, &player_other(player, lead)->state, fault->line);
+    if (pair.other == 0) {
+        return 0;
     }
-    return source_difference(lead->state.recording, run->state.recording, fault->line).other;
+    return run == lead ? pair.own : pair.other;
 }
 
 /* The notes so far. */
@@ -143,7 +153,7 @@ static void add_answers(NoteList *notes, const Player *player) {
     static const char *const sides[] = {"Left:", "Right:"};
     for (int i = 0; i < player->run_count; i++) {
         const char *label = player->run_count == 1 ? "Answers:" : sides[i];
-        if (!run_is_program(player->runs[i].state.recording)) {
+        if (!recording_is_program(player->runs[i].state.recording)) {
             narrate_answers(&player->runs[i].state, &add_note(notes, NOTE_RESULT, label, "")->text);
         }
     }

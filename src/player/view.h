@@ -67,10 +67,13 @@ typedef struct {
 /** The bits to show of a run whose State::has_bits is set. */
 BoardBits view_bits(const Player *player, const PlayedRun *run);
 
+/** A source file of a run, as it is to be shown: a solver's as plain C, unless macros are on. */
+SourceFile view_source(const Player *player, const PlayedRun *run, int file);
+
 /**
- * With two runs at a fault: the line of `run` to show whole, beside that of the other. For the run
- * at fault it is the fault's line. For the other it is what stands in that place in its source,
- * if the two sources are much alike. Otherwise it is 0.
+ * With two runs at a fault: the line of `run` to show whole beside that of the other, in file 0.
+ * These are the lines in which their sources differ there. Where the run at fault only lacks a
+ * line, its own is the fault's. It is 0 for both if there is no such pair.
  */
 int view_differing_line(const Player *player, const PlayedRun *run);
 

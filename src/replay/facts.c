@@ -31,7 +31,7 @@ static void add_bits(FactList *facts, const char *label, uint64_t bits, int area
 
 int step_facts(const State *state, StepFact facts[MAX_STEP_FACTS]) {
     const Event *event = state->event;
-    if (!event || event->kind == EVENT_ANSWER || run_is_program(state->recording)) {
+    if (!event || event->kind == EVENT_ANSWER || recording_is_program(state->recording)) {
         return 0;
     }
     FactList list = {facts, 0};

@@ -66,14 +66,9 @@ uint64_t state_word(const State *state, int board) {
     return word;
 }
 
-bool run_is_program(const Recording *recording) {
-    (void)recording;
-    return false;
-}
-
 bool step_starts_turn(const Recording *recording, int step) {
     const Event *event = &recording->events[step - 1];
-    if (run_is_program(recording)) {
+    if (recording_is_program(recording)) {
         return event->turn > 0 && (step == 1 || event[-1].turn != event->turn);
     }
     return event->kind == EVENT_DRAW || event->kind == EVENT_PEEK;

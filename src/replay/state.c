@@ -205,7 +205,7 @@ void state_seek(State *state, int step) {
         state->event = &recording->events[step - 1];
         state->index = state->event->index;
     }
-    bool is_program = run_is_program(recording);
+    bool is_program = recording_is_program(recording);
     Pending pending = {0};
     while (state->event && state->step < step) {
         const Event *event = &recording->events[state->step];
@@ -249,9 +249,9 @@ static void survey(State *state) {
             index_is_board &= event->index == event->board - 1;
         }
     }
-    state->has_boards = true;
+    state->has_boards = !recording_is_program(recording) || recording->memory->is_recognised;
     state->has_bits &= game_area(state->game) <= 64;
-    state->has_list = !run_is_program(recording) && (removes || (visits && index_is_board));
+    state->has_list = !recording_is_program(recording) && (removes || (visits && index_is_board));
 }
 
 bool state_init(State *state, const Game *game, const Recording *recording) {

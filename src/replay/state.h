@@ -79,9 +79,6 @@ int state_lane(const State *state);
 /** The marks of a board of at most 8x8 as a word, with cell 0 as the lowest bit. */
 uint64_t state_word(const State *state, int board);
 
-/** Whether a run is a program's, whose steps are lines, and not a solver's. */
-bool run_is_program(const Recording *recording);
-
 /** Whether a step, counted from 1, is the first of a turn. */
 bool step_starts_turn(const Recording *recording, int step);
 

@@ -3,6 +3,7 @@
 #include "cli/commands/runs.h"
 #include "cli/commands/transcript.h"
 #include "cli/load.h"
+#include "player/show.h"
 #include "ui/print/output.h"
 #include "ui/terminal/terminal.h"
 
@@ -20,9 +21,8 @@ static bool takes_screen(const Arguments *args) {
 }
 
 static Status show_on_screen(const Arguments *args, const Show *show) {
-    TerminalOptions options = {option(args, "--ascii") != NULL, option(args, "--predict") != NULL};
     Text error;
-    return terminal_replay(show, &options, &error) ? STATUS_OK : complain("%s", error.chars);
+    return terminal_replay(show, option(args, "--ascii") != NULL, &error) ? STATUS_OK : complain("%s", error.chars);
 }
 
 static Status present(const Arguments *args, const Runs *runs) {
@@ -31,7 +31,7 @@ static Status present(const Arguments *args, const Runs *runs) {
         return STATUS_ERROR;
     }
     Show show = {runs->title.chars, &runs->game, &runs->run,
-                 runs->has_against ? &runs->against : NULL, (int)step};
+                 runs->has_against ? &runs->against : NULL, (int)step, option(args, "--predict") != NULL, false};
     if (option(args, "--html")) {
         return write_html(args, runs, &show);
     }

@@ -9,8 +9,8 @@ bool terminal_is_usable(Text *why) {
     return FAIL(why, "%s", isatty(STDOUT_FILENO) ? WHY : "");
 }
 
-bool terminal_replay(const Show *show, const TerminalOptions *options, Text *error) {
-    (void)show;
-    (void)options;
+bool terminal_replay(const ReplayRequest *request, bool ascii, Text *error) {
+    (void)request;
+    (void)ascii;
     return FAIL(error, "%s", WHY);
 }

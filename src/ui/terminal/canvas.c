@@ -1,31 +1,27 @@
 #include "ui/terminal/canvas.h"
 
+#include <limits.h>
 #include <stdio.h>
 #include <string.h>
 
 #include "base/array.h"
 #include "base/unicode.h"
 
-enum { NO_BREAK_SPACE = 0xA0, TAB_WIDTH = 4 };
+enum { TAB_WIDTH = 4 };
 
-bool canvas_reset(Canvas *canvas, int width, int height) {
+void canvas_reset(Canvas *canvas, int width, int height) {
     size_t count = (size_t)width * (size_t)height;
-    Glyph *glyphs = array_reserve(canvas->glyphs, &canvas->capacity, count + 1, sizeof *glyphs);
-    if (!glyphs) {
-        return false;
-    }
+    canvas->glyphs = array_reserve(canvas->glyphs, &canvas->capacity, count + 1, sizeof(Glyph));
     for (size_t i = 0; i < count; i++) {
-        glyphs[i] = (Glyph){L" ", INK_PLAIN};
+        canvas->glyphs[i] = (Glyph){L" ", INK_PLAIN};
     }
-    canvas->glyphs = glyphs;
     canvas->width = width;
     canvas->height = height;
-    return true;
 }
 
 Area cut_top(Area *area, int rows) {
     Area cut = *area;
-    cut.height = most(0, least(rows, area->height));
+    cut.height = clamp_int(rows, 0, area->height);
     area->y += cut.height;
     area->height -= cut.height;
     return cut;
@@ -39,7 +35,7 @@ Area cut_bottom(Area *area, int rows) {
 
 Area cut_left(Area *area, int columns) {
     Area cut = *area;
-    cut.width = most(0, least(columns, area->width));
+    cut.width = clamp_int(columns, 0, area->width);
     area->x += cut.width;
     area->width -= cut.width;
     return cut;
@@ -52,23 +48,32 @@ Area cut_right(Area *area, int columns) {
 }
 
 static wchar_t as_ascii(wchar_t c) {
-    static const wchar_t fancy[] = L"─│┌┐└┘━┃┏┓┗┛╌╎►◄▲←→…·×●≠";
-    static const wchar_t plain[] = L"-|++++=#####.:><^<>~-xo*";
+    static const wchar_t fancy[] = L"─│┌┐└┘━┃┏┓┗┛╌╎►◄▲←→…·×●≠»▸▾";
+    static const wchar_t plain[] = L"-|++++=#####.:><^<>~-xo*>+-";
     const wchar_t *found = wcschr(fancy, c);
     return found ? plain[found - fancy] : L'?';
 }
 
 /* Reads the next character of a string, as the canvas will show it. */
 static wchar_t next_char(const Canvas *canvas, const char **string) {
-    int c;
-    *string += utf8_decode(*string, strnlen(*string, 4), &c);
-    if (c == NO_BREAK_SPACE) {
-        return L' ';
+    wchar_t c = (unsigned char)**string;
+    size_t length = 1;
+    if (c > '~') {
+        mbstate_t shift = {0};
+        length = mbrtowc(&c, *string, strnlen(*string, MB_LEN_MAX), &shift);
     }
+    if (length > MB_LEN_MAX) {
+        *string += 1;
+        return L'?';
+    }
+    *string += length;
     if (c > '~' && canvas->ascii) {
         return as_ascii(c);
     }
-    return c != '\t' && (char_is_control(c) || wcwidth(c) < 0) ? L'?' : c;
+    if (c != '\t' && (char_is_control((int)c) || wcwidth(c) < 0)) {
+        return L'?';
+    }
+    return c;
 }
 
 static int char_width(wchar_t c, int column) {
@@ -93,8 +98,10 @@ const char *path_to_fit(Area area, const char *path, int columns) {
 }
 
 static Glyph *glyph_at(Area area, int x, int y) {
-    bool inside = x >= 0 && x < area.width && y >= 0 && y < area.height;
-    return inside ? &area.canvas->glyphs[(area.y + y) * area.canvas->width + area.x + x] : NULL;
+    if (x < 0 || x >= area.width || y < 0 || y >= area.height) {
+        return NULL;
+    }
+    return &area.canvas->glyphs[(area.y + y) * area.canvas->width + area.x + x];
 }
 
 /* A character of no width is an accent, and joins the one before it. */
@@ -105,8 +112,14 @@ static void put_char(Area area, int x, int y, Ink ink, wchar_t c, int width) {
     }
     for (int i = 0; i < width; i++) {
         Glyph *glyph = glyph_at(area, x + i, y);
-        if (glyph) {
-            *glyph = (Glyph){{c == L'\t' ? L' ' : i == 0 ? c : L'\0'}, ink};
+        if (!glyph) {
+            continue;
+        }
+        *glyph = (Glyph){.ink = ink};
+        if (c == L'\t') {
+            glyph->text[0] = L' ';
+        } else if (i == 0) {
+            glyph->text[0] = c;
         }
     }
 }
@@ -148,10 +161,15 @@ static int row_length(Area area, const char *paragraph) {
     const char *last_space = NULL;
     for (int width = 0; *end && *end != '\n';) {
         const char *next = end;
-        last_space = *end == ' ' ? end : last_space;
+        if (*end == ' ') {
+            last_space = end;
+        }
         width += char_width(next_char(area.canvas, &next), width);
         if (width > area.width && end > paragraph) {
-            return (int)((last_space ? last_space : end) - paragraph);
+            if (last_space) {
+                end = last_space;
+            }
+            break;
         }
         end = next;
     }

@@ -2,7 +2,7 @@
  * @file
  * A screen in memory. The replay is painted here, and only display.c knows of ncurses.
  *
- * Painters write Unicode and never check a boundary. The canvas clips to the area, spells what it
+ * Panels write Unicode and never check a boundary. The canvas clips to the area, spells what it
  * must in ASCII, and lets no control character through.
  */
 #ifndef BINGO_CANVAS_H
@@ -10,6 +10,7 @@
 
 #include <wchar.h>
 
+#include "base/minmax.h"
 #include "base/text.h"
 
 /** What a piece of text means. The display chooses its look, with colour or without. */
@@ -26,6 +27,7 @@ typedef enum {
     INK_NOW,       /**< What this step acts on. */
     INK_ALARM,     /**< The very place of a fault. */
     INK_DIFFERS,   /**< What only one of two runs has marked, or a pass has carried in. */
+    INK_CHOSEN,    /**< The row that Up and Down have chosen. */
     INK_KINDS      /**< One more than the last ink. */
 } Ink;
 
@@ -53,23 +55,13 @@ typedef struct {
     int height;     /**< In rows. */
 } Area;
 
-/** The lesser of two numbers. */
-static inline int least(int a, int b) {
-    return a < b ? a : b;
-}
-
-/** The greater of two numbers. */
-static inline int most(int a, int b) {
-    return a > b ? a : b;
-}
-
 /** The first of `shown` items of `count`, all from 0, that has `focus` nearest to the middle. */
 static inline int window_start(int focus, int shown, int count) {
-    return most(0, least(focus - shown / 2, count - shown));
+    return clamp_int(focus - shown / 2, 0, count - shown);
 }
 
-/** Makes a canvas blank and of this size. Returns false if memory ran out. */
-bool canvas_reset(Canvas *canvas, int width, int height);
+/** Makes a canvas blank and of this size. */
+void canvas_reset(Canvas *canvas, int width, int height);
 
 /** Takes rows off the top of an area, as many as it has at most, and returns them. */
 Area cut_top(Area *area, int rows);

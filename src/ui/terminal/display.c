@@ -4,8 +4,6 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "player/player.h"
-
 /* Last, as it makes macros of common words such as "lines". */
 #include <term.h>
 
@@ -29,6 +27,7 @@ static const struct {
     [INK_NOW] = {COLOR_BLACK, COLOR_CYAN, A_NORMAL, A_REVERSE},
     [INK_ALARM] = {COLOR_WHITE, COLOR_RED, A_BOLD, A_REVERSE | A_BOLD},
     [INK_DIFFERS] = {COLOR_WHITE, COLOR_MAGENTA, A_BOLD, A_REVERSE},
+    [INK_CHOSEN] = {OWN_COLOUR, OWN_COLOUR, A_REVERSE, A_BOLD | A_UNDERLINE},
 };
 
 bool display_is_capable(Text *why) {
@@ -42,7 +41,10 @@ bool display_is_capable(Text *why) {
     }
     bool moves_cursor = cursor_address != NULL;
     del_curterm(cur_term);
-    return moves_cursor || FAIL(why, "TERM is '%s', which cannot move its cursor", name);
+    if (!moves_cursor) {
+        return FAIL(why, "TERM is '%s', which cannot move its cursor", name);
+    }
+    return true;
 }
 
 static bool start_colours(void) {
@@ -96,52 +98,65 @@ void display_close(Display *display) {
     delscreen(display->screen);
 }
 
-bool display_fit(Canvas *canvas) {
+void display_fit(Canvas *canvas) {
     if (isendwin()) {
         refresh(); /* This also finds the window's size anew. */
     }
-    return canvas_reset(canvas, COLS, LINES);
+    canvas_reset(canvas, COLS, LINES);
 }
 
 void display_show(const Display *display, const Canvas *canvas) {
     erase();
     for (int i = 0; i < canvas->width * canvas->height; i++) {
         const Glyph *glyph = &canvas->glyphs[i];
-        Ink ink = glyph->ink;
+        attr_t attributes = LOOKS[glyph->ink].without;
+        short pair = 0;
+        if (display->has_colour) {
+            attributes = LOOKS[glyph->ink].with_colour;
+            pair = (short)glyph->ink;
+        }
         cchar_t character;
-        if (glyph->text[0] &&
-            setcchar(&character, glyph->text,
-                     display->has_colour ? LOOKS[ink].with_colour : LOOKS[ink].without,
-                     (short)(display->has_colour ? ink : 0), NULL) == OK) {
+        if (glyph->text[0] && setcchar(&character, glyph->text, attributes, pair, NULL) == OK) {
             mvadd_wch(i / canvas->width, i % canvas->width, &character);
         }
     }
     refresh();
 }
 
-int display_key(int milliseconds) {
-    static const int names[][2] = {
-        {ERR, PRESS_NOTHING},
-        {KEY_RESIZE, DISPLAY_RESIZED},
-        {KEY_RIGHT, PRESS_RIGHT},
-        {KEY_LEFT, PRESS_LEFT},
-        {KEY_NPAGE, PRESS_PAGE_DOWN},
-        {KEY_PPAGE, PRESS_PAGE_UP},
-        {KEY_HOME, PRESS_HOME},
-        {KEY_END, PRESS_END},
-        {KEY_ENTER, '\n'},
-        {KEY_BACKSPACE, '\b'},
-        {DELETE, '\b'},
+KeyName display_key(int milliseconds) {
+    static const struct {
+        int code;
+        KeyName key;
+    } names[] = {
+        {ERR, {""}},
+        {KEY_RESIZE, {"Resize"}},
+        {KEY_RIGHT, {"ArrowRight"}},
+        {KEY_LEFT, {"ArrowLeft"}},
+        {KEY_UP, {"ArrowUp"}},
+        {KEY_DOWN, {"ArrowDown"}},
+        {KEY_NPAGE, {"PageDown"}},
+        {KEY_PPAGE, {"PageUp"}},
+        {KEY_HOME, {"Home"}},
+        {KEY_END, {"End"}},
+        {KEY_ENTER, {"Enter"}},
+        {'\n', {"Enter"}},
+        {'\t', {"Tab"}},
+        {KEY_BACKSPACE, {"Backspace"}},
+        {'\b', {"Backspace"}},
+        {DELETE, {"Backspace"}},
     };
     timeout(milliseconds);
-    int key = getch();
-    if (key == '\f') {
+    int code = getch();
+    if (code == '\f') {
         clearok(curscr, TRUE); /* Ctrl-L repaints what another program has written over. */
     }
     for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
-        if (key == names[i][0]) {
-            return names[i][1];
+        if (code == names[i].code) {
+            return names[i].key;
         }
     }
-    return key < KEY_MIN ? key : 0;
+    if (code < ' ' || code > '~') {
+        return (KeyName){"Unidentified"};
+    }
+    return (KeyName){{(char)code}};
 }

@@ -9,8 +9,10 @@
 
 #include "ui/terminal/canvas.h"
 
-/** What display_key() gives when the window has changed its size. */
-enum { DISPLAY_RESIZED = -2 };
+/** A key, named as in KeyBinding::keys; "Resize" for a new size of window; or "" for none. */
+typedef struct {
+    char name[16]; /**< The name. */
+} KeyName;
 
 /** A terminal that has been taken over. */
 typedef struct {
@@ -30,13 +32,13 @@ void display_leave(void);
 /** Puts the terminal back for good. */
 void display_close(Display *display);
 
-/** Makes a canvas blank and of the window's size. Returns false if memory ran out. */
-bool display_fit(Canvas *canvas);
+/** Makes a canvas blank and of the window's size. */
+void display_fit(Canvas *canvas);
 
 /** Shows a canvas. */
 void display_show(const Display *display, const Canvas *canvas);
 
-/** Waits a while for a key, and gives it as player_press() takes it, or ::PRESS_NOTHING. */
-int display_key(int milliseconds);
+/** Waits for a key, at most this long. */
+KeyName display_key(int milliseconds);
 
 #endif

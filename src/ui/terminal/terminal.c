@@ -31,9 +31,11 @@ bool terminal_is_usable(Text *why) {
         return false;
     }
     FILE *keys = open_keys();
-    bool has_keys = keys != NULL;
+    if (!keys) {
+        return FAIL(why, "there is no keyboard to read");
+    }
     close_keys(keys);
-    return has_keys || FAIL(why, "there is no keyboard to read");
+    return true;
 }
 
 static void leave_and_crash(int signal) {
@@ -49,33 +51,33 @@ static void yield_to_signal(Signals *signals) {
     signals_hold(signals);
 }
 
-static bool take_keys(Player *player, const Display *display, Signals *signals, FILE *keys,
+static bool take_keys(Screen *screen, const Display *display, Signals *signals, FILE *keys,
                       Canvas *canvas, Text *error) {
-    for (bool is_stale = true; player->mode != MODE_QUIT;) {
+    bool is_stale = true;
+    while (screen->mode != MODE_QUIT) {
         if (is_stale) {
-            if (!display_fit(canvas)) {
-                return FAIL(error, "out of memory");
-            }
-            paint_screen(canvas, player);
+            display_fit(canvas);
+            paint_screen(canvas, screen);
             display_show(display, canvas);
         }
-        int key = display_key(TICK_MS);
-        is_stale = key != PRESS_NOTHING || player->plays;
+        KeyName key = display_key(TICK_MS);
+        bool has_key = key.name[0] != '\0';
+        is_stale = has_key || screen->player.plays;
         if (signals_waiting(signals)) {
             yield_to_signal(signals);
             is_stale = true;
-        } else if (key == PRESS_NOTHING && !isatty(fileno(keys))) {
+        } else if (!has_key && !isatty(fileno(keys))) {
             return FAIL(error, "the terminal has gone");
-        } else if (key == PRESS_NOTHING) {
-            player_wait(player, TICK_MS);
-        } else if (key != DISPLAY_RESIZED) {
-            player_press(player, key);
+        } else if (!has_key) {
+            player_wait(&screen->player, TICK_MS);
+        } else if (strcmp(key.name, "Resize") != 0) {
+            screen_press(screen, key.name);
         }
     }
     return true;
 }
 
-static bool take_screen(Player *player, bool ascii, Text *error) {
+static bool take_terminal(Screen *screen, bool ascii, Text *error) {
     Signals signals;
     Display display;
     signals_hold(&signals);
@@ -84,7 +86,7 @@ static bool take_screen(Player *player, bool ascii, Text *error) {
     if (ok) {
         Canvas canvas = {.ascii = ascii};
         signals_on_crash(leave_and_crash);
-        ok = take_keys(player, &display, &signals, keys, &canvas, error);
+        ok = take_keys(screen, &display, &signals, keys, &canvas, error);
         display_close(&display);
         free(canvas.glyphs);
     } else {
@@ -95,12 +97,21 @@ static bool take_screen(Player *player, bool ascii, Text *error) {
     return ok;
 }
 
-bool terminal_replay(const Show *show, const TerminalOptions *options, Text *error) {
-    bool has_utf8 = setlocale(LC_CTYPE, "") && strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
-    Player player;
-    bool ok = player_init(&player, show) || FAIL(error, "out of memory");
-    player.predicts = options->predict;
-    ok = ok && take_screen(&player, options->ascii || !has_utf8, error);
-    player_free(&player);
+static bool set_utf8_locale(const char *name) {
+    return setlocale(LC_CTYPE, name) && strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+}
+
+bool terminal_replay(const ReplayRequest *request, bool ascii, Text *error) {
+    /* The panels write UTF-8, which the canvas must read even where it shows only ASCII. */
+    if (!set_utf8_locale("")) {
+        ascii = true;
+        if (!set_utf8_locale("C.UTF-8")) {
+            set_utf8_locale("en_US.UTF-8");
+        }
+    }
+    Screen screen;
+    screen_init(&screen, request);
+    bool ok = take_terminal(&screen, ascii, error);
+    screen_free(&screen);
     return ok;
 }

@@ -1,0 +1,215 @@
+/* What the loops walk over: the draws, the list of boards in play, and the bits of a word. */
+#include <string.h>
+
+#include "ui/terminal/panels.h"
+
+enum { LABEL_WIDTH = 6, WORD_BITS = 64 };
+
+void paint_draws(Area area, const State *state) {
+    const Game *game = state->game;
+    int digits = number_width(game->number_limit - 1);
+    int shown = max_int(1, (area.width - LABEL_WIDTH - 2) / (digits + 2));
+    int first = window_start(state->turn - 1, shown, game->draw_count);
+    put(area, 0, 0, INK_FAINT, "draws%s", first > 0 ? "…" : "");
+    int x = LABEL_WIDTH;
+    for (int t = first; t < min_int(first + shown, game->draw_count); t++) {
+        if (t == state->turn - 1) {
+            x = put(area, x, 0, INK_NOW, ">%*d<", digits, game->draws[t]);
+        } else {
+            Ink ink = t < state->turn ? INK_PLAIN : INK_FAINT;
+            x = put(area, x, 0, ink, " %*d ", digits, game->draws[t]);
+        }
+    }
+    put(area, x, 0, INK_FAINT, "%s", first + shown < game->draw_count ? "…" : "");
+}
+
+static int slot_width(const State *state) {
+    return number_width(state->game->board_count) + 4;
+}
+
+int loop_columns(const State *state) {
+    int side = state->game->side;
+    if (state->has_bits) {
+        return LABEL_WIDTH + side * (side + 1);
+    }
+    int slots = min_int(state->game->board_count, 1000) + 2;
+    return state->has_list ? LABEL_WIDTH + slots * slot_width(state) : 0;
+}
+
+/* The latest removal of this turn, or NULL. */
+static const Event *latest_removal(const State *state) {
+    for (int step = state->step; step > 0; step--) {
+        const Event *event = &state->recording->events[step - 1];
+        if (event->kind == EVENT_DRAW || event->kind == EVENT_PASS) {
+            break;
+        }
+        if (event->kind == EVENT_REMOVE) {
+            bool took_effect = state->boards[event->board - 1].removed_step == step;
+            bool has_slot = event->index >= 0 && event->index <= state->slot_count;
+            return took_effect && has_slot ? event : NULL;
+        }
+    }
+    return NULL;
+}
+
+/* The board that stood in a slot just before a removal, when the list was one longer. */
+static int board_before(const State *state, const Event *removal, int slot) {
+    if (slot == removal->index) {
+        return removal->board;
+    }
+    bool last_took_the_slot = removal->value != 0;
+    if (last_took_the_slot && slot == state->slot_count) {
+        return state->slots[removal->index];
+    }
+    if (!last_took_the_slot && slot > removal->index) {
+        return state->slots[slot - 1];
+    }
+    return state->slots[slot];
+}
+
+/* The rows of the list's picture. Any of them may be empty. */
+typedef struct {
+    Area numbers, before, boards, pointer;
+} SlotRows;
+
+static bool is_missed(const Fault *fault) {
+    return fault->kind == FAULT_MISSED_MARK || fault->kind == FAULT_MISSED_WIN ||
+           fault->kind == FAULT_LATE_WIN;
+}
+
+static void paint_slot(const SlotRows *rows, int x, const RunPicture *picture, const Event *removal,
+                       int slot) {
+    const State *state = picture->state;
+    int digits = slot_width(state) - 4;
+    if (slot < state->slot_count + rows->before.height) {
+        put(rows->numbers, x, 0, INK_FAINT, "  %*d", digits, slot);
+    }
+    if (removal && slot <= state->slot_count) {
+        int board = board_before(state, removal, slot);
+        bool has_moved = slot >= state->slot_count || state->slots[slot] != board;
+        const char *sign = has_moved ? "←" : " ";
+        if (slot == removal->index) {
+            sign = "×";
+        }
+        put(rows->before, x, 0, has_moved ? INK_PLAIN : INK_FAINT, " %s%*d", sign, digits, board);
+    }
+    if (slot < state->slot_count) {
+        int board = state->slots[slot];
+        if (!picture->fault || picture->fault->board != board) {
+            Ink ink = slot == state->index ? INK_NOW : INK_PLAIN;
+            put(rows->boards, x, 0, ink, "[ %*d ]", digits, board);
+            return;
+        }
+        put(rows->boards, x, 0, INK_ALARM, "[!%*d!]", digits, board);
+        if (is_missed(picture->fault) && removal && slot == removal->index &&
+            slot + 1 == state->index) {
+            put(rows->pointer, x + slot_width(state) - (int)strlen("skipped"), 0, INK_FAULT,
+                "skipped");
+        }
+    }
+}
+
+/* The index may be -1, or past the end: it then points just outside the list. */
+static void paint_pointer(Area row, const State *state, int first, int shown) {
+    int width = slot_width(state);
+    int place = clamp_int(state->index, -1, state->slot_count) - first;
+    int x = LABEL_WIDTH + clamp_int(place, -1, shown) * width + width - 3;
+    Text label;
+    if (state->index_is_named) {
+        text_set(&label, "%s = %d", state->index_name, state->index);
+    } else {
+        text_set(&label, "at %d", state->index);
+    }
+    int length = string_width(row, label.chars);
+    x = clamp_int(x, 0, row.width - 1);
+    int label_x = x + 2;
+    if (label_x + length > row.width) {
+        label_x = x - 1 - length;
+    }
+    put(row, label_x, 0, INK_ACCENT, "%s", label.chars);
+    put(row, x, 0, INK_ACCENT, "▲");
+}
+
+static void paint_slots(Area area, const RunPicture *picture) {
+    const State *state = picture->state;
+    const Event *removal = latest_removal(state);
+    SlotRows rows;
+    rows.pointer = cut_bottom(&area, 1);
+    rows.boards = cut_bottom(&area, 1);
+    rows.before = cut_bottom(&area, removal && area.height > 1 ? 1 : 0);
+    rows.numbers = cut_bottom(&area, 1);
+    put(rows.numbers, 0, 0, INK_FAINT, "slot");
+    put(rows.before, 0, 0, INK_FAINT, "was");
+    put(rows.boards, 0, 0, INK_FAINT, "board%s", state->slot_count > 0 ? "" : " (none in play)");
+
+    /* The slots come in pages that overlap, so that it is the boards that are seen to move. */
+    int shown = max_int(1, (area.width - LABEL_WIDTH - 1) / slot_width(state));
+    int margin = shown < 3 ? 0 : max_int(1, shown / 4);
+    int page = shown - 2 * margin;
+    int index = clamp_int(state->index, 0, state->slot_count);
+    int first = state->game->board_count <= shown ? 0 : max_int(0, index / page * page - margin);
+    for (int k = 0; k < shown; k++) {
+        paint_slot(&rows, LABEL_WIDTH + k * slot_width(state), picture, removal, first + k);
+    }
+    put(rows.boards, LABEL_WIDTH - 1, 0, INK_FAINT, "%s", first > 0 ? "…" : "");
+    put(rows.boards, LABEL_WIDTH + shown * slot_width(state), 0, INK_FAINT, "%s",
+        first + shown < state->slot_count ? "…" : "");
+    if (state->index != NO_INDEX) {
+        paint_pointer(rows.pointer, state, first, shown);
+    }
+}
+
+/* A word as it is written, with the lowest bit last, and a space between the board's rows. */
+static void paint_word(Area row, const char *name, uint64_t word, uint64_t mask, int side) {
+    bool is_spaced = row.width >= LABEL_WIDTH + side * (side + 1) - 1;
+    put(row, 0, 0, INK_FAINT, "%s", name);
+    int top = min_int(side * side, WORD_BITS) - 1;
+    int shown = row.width - LABEL_WIDTH;
+    int highest = top;
+    while (highest >= shown && mask && !(mask >> highest)) {
+        highest--;
+    }
+    put(row, LABEL_WIDTH - 1, 0, INK_FAINT, "%s", highest < top ? "…" : "");
+    for (int cell = highest, x = LABEL_WIDTH; cell >= 0; cell--) {
+        bool is_set = word >> cell & 1;
+        bool is_tested = mask >> cell & 1;
+        Ink ink = is_set ? INK_STRONG : INK_FAINT;
+        if (is_tested) {
+            ink = is_set ? INK_LANE_MARK : INK_LANE;
+        }
+        if (x == row.width - 1 && cell > 0) {
+            x = put(row, x, 0, ink, "…");
+        } else {
+            x = put(row, x, 0, ink, "%d", is_set);
+        }
+        if (is_spaced && cell % side == 0) {
+            x++;
+        }
+    }
+}
+
+static void paint_bits(Area area, const RunPicture *picture) {
+    int side = picture->state->game->side;
+    BoardBits bits = view_bits(picture->player, picture->run);
+    cut_top(&area, area.height - 3);
+    paint_word(cut_top(&area, 1), "word", bits.word, bits.mask, side);
+    if (!bits.has_mask) {
+        put(area, LABEL_WIDTH, 0, INK_FAINT, "of board %d", bits.board);
+        return;
+    }
+    paint_word(cut_top(&area, 1), "mask", bits.mask, bits.mask, side);
+    if (bits.is_tested) {
+        paint_word(cut_top(&area, 1), "&", bits.word & bits.mask, bits.mask, side);
+    }
+}
+
+void paint_loop(Area area, const RunPicture *picture) {
+    if (!view_shows_step(picture->player, picture->run)) {
+        return;
+    }
+    if (picture->state->has_bits) {
+        paint_bits(area, picture);
+    } else if (picture->state->has_list) {
+        paint_slots(area, picture);
+    }
+}
