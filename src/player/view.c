@@ -74,7 +74,8 @@ bool view_cell_differs(const Player *player, int board, int cell) {
     if (!states_differ_at(&left->state, &right->state, board, cell)) {
         return false;
     }
-    if (recording_is_program(left->state.recording) || recording_is_program(right->state.recording)) {
+    if (recording_is_program(left->state.recording) ||
+        recording_is_program(right->state.recording)) {
         return view_mark_is_lost(player, left, board, cell) ||
                view_mark_is_lost(player, right, board, cell);
     }
@@ -130,7 +131,7 @@ static Note *add_note(NoteList *notes, NoteKind kind, const char *label, const c
     Note *note = &notes->items[notes->count];
     notes->count++;
     note->kind = kind;
-    snprintf(note->label, sizeof note->label, "%s", label);
+    snprintf(note->label, sizeof note->label, "%.47s", label);
     text_set(&note->text, "%s", text);
     return note;
 }
@@ -140,7 +141,8 @@ static void add_questions(NoteList *notes, const Player *player) {
     const Prediction *answered = questions_answered_at(&player->questions, lead->state.step);
     const Prediction *open = view_open_question(player);
     const Fault *fault = view_fault(player, lead);
-    bool repeats_story = answered && fault && strcmp(answered->answer.chars, fault->story.chars) == 0;
+    bool repeats_story =
+        answered && fault && strcmp(answered->answer.chars, fault->story.chars) == 0;
     if (answered && player->fault_index < 0 && !repeats_story) {
         add_note(notes, NOTE_REVEAL, "Answer:", answered->answer.chars);
     }

@@ -9,6 +9,7 @@
 
 #include "base/allocate.h"
 #include "base/minmax.h"
+#include "base/text.h"
 #include "game/rules.h"
 
 /* Work that a seek puts off to its end, so that it is done once and not once an event. */

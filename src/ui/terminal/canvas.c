@@ -1,6 +1,5 @@
 #include "ui/terminal/canvas.h"
 
-#include <limits.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -56,21 +55,12 @@ static wchar_t as_ascii(wchar_t c) {
 
 /* Reads the next character of a string, as the canvas will show it. */
 static wchar_t next_char(const Canvas *canvas, const char **string) {
-    wchar_t c = (unsigned char)**string;
-    size_t length = 1;
-    if (c > '~') {
-        mbstate_t shift = {0};
-        length = mbrtowc(&c, *string, strnlen(*string, MB_LEN_MAX), &shift);
-    }
-    if (length > MB_LEN_MAX) {
-        *string += 1;
-        return L'?';
-    }
-    *string += length;
+    int c;
+    *string += utf8_decode(*string, strnlen(*string, 4), &c);
     if (c > '~' && canvas->ascii) {
         return as_ascii(c);
     }
-    if (c != '\t' && (char_is_control((int)c) || wcwidth(c) < 0)) {
+    if (c != '\t' && (char_is_control(c) || wcwidth(c) < 0)) {
         return L'?';
     }
     return c;

@@ -97,21 +97,11 @@ static bool take_terminal(Screen *screen, bool ascii, Text *error) {
     return ok;
 }
 
-static bool set_utf8_locale(const char *name) {
-    return setlocale(LC_CTYPE, name) && strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
-}
-
 bool terminal_replay(const ReplayRequest *request, bool ascii, Text *error) {
-    /* The panels write UTF-8, which the canvas must read even where it shows only ASCII. */
-    if (!set_utf8_locale("")) {
-        ascii = true;
-        if (!set_utf8_locale("C.UTF-8")) {
-            set_utf8_locale("en_US.UTF-8");
-        }
-    }
+    bool has_utf8 = setlocale(LC_CTYPE, "") && strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
     Screen screen;
     screen_init(&screen, request);
-    bool ok = take_terminal(&screen, ascii, error);
+    bool ok = take_terminal(&screen, ascii || !has_utf8, error);
     screen_free(&screen);
     return ok;
 }
