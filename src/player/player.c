@@ -107,9 +107,11 @@ bool player_uses_keys(const Player *player, KeyUse use) {
 
 void player_seek(Player *player, int step) {
     int last = lead_state(player)->recording->count;
+    int offset = lead_state(player)->recording->excerpt.offset;
     text_clear(&player->notice);
     if (step < 0 || step > last) {
-        text_set(&player->notice, "There is no step %d: the last is %d.", step, last);
+        text_set(&player->notice, "There is no step %lld: the last is %d.",
+                 (long long)step + offset, last + offset);
         return;
     }
     pause_at(player, step);
@@ -128,10 +130,16 @@ void player_seek_turn(Player *player, int turn) {
 
 void player_seek_fault(Player *player, int index) {
     const Findings *findings = &player_lead(player)->findings;
-    if (index >= 0 && index < findings->count) {
-        pause_at(player, findings->faults[index].shown_step);
-        player->fault_index = index;
+    if (index < 0 || index >= findings->count) {
+        return;
     }
+    const Fault *fault = &findings->faults[index];
+    if (fault->shown_step == 0 && lead_state(player)->recording->excerpt.total > 0) {
+        text_set(&player->notice, "That fault lies outside these steps. %s", fault->story.chars);
+        return;
+    }
+    pause_at(player, fault->shown_step);
+    player->fault_index = index;
 }
 
 void player_follow(Player *player, int board) {

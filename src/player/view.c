@@ -109,7 +109,7 @@ SourceFile view_source(const Player *player, const PlayedRun *run, int file) {
 int view_differing_line(const Player *player, const PlayedRun *run) {
     const PlayedRun *lead = player_lead(player);
     const Fault *fault = view_fault(player, lead);
-    if (!fault || player->run_count == 1 || fault->line == 0 ||
+    if (!fault || player->run_count == 1 || fault->line == 0 || fault->step == 0 ||
         lead->state.recording->events[fault->step - 1].file != 0) {
         return 0;
     }
@@ -184,7 +184,7 @@ int view_notes(const Player *player, Note notes[MAX_NOTES]) {
     const PlayedRun *lead = player_lead(player);
     const Findings *findings = &lead->findings;
     const Fault *fault = view_fault(player, lead);
-    bool at_start = lead->state.step == 0;
+    bool at_start = lead->state.step == lead->state.recording->excerpt.lead_in;
     bool at_end = lead->state.step == lead->state.recording->count;
     NoteList list = {notes, 0};
     if (player->predicts) {

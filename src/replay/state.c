@@ -250,7 +250,7 @@ static void survey(State *state) {
             index_is_board &= event->index == event->board - 1;
         }
     }
-    state->has_boards = !recording_is_program(recording) || recording->memory->is_recognised;
+    state->has_boards = !recording_is_program(recording) || recording->findings.recognised;
     state->has_bits &= game_area(state->game) <= 64;
     state->has_list = !recording_is_program(recording) && (removes || (visits && index_is_board));
 }
