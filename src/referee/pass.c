@@ -53,7 +53,7 @@ static int find_only_board(const Judge *judge, int earlier_start) {
     return 0;
 }
 
-/* Notes the pass's goal, and where each mark, win and last visit will come. */
+/* Notes the pass's goal, and where each mark, win, last visit and last test will come. */
 static void read_reports(Judge *judge) {
     for (int step = judge->start; step <= judge->end; step++) {
         const Event *event = judge_event(judge, step);
@@ -62,6 +62,8 @@ static void read_reports(Judge *judge) {
             judge->pass.seeks[event->value] = true;
         } else if (event->kind == EVENT_VISIT) {
             judge_board(judge, event->board)->last_visit_step = step;
+        } else if (event->kind == EVENT_TEST) {
+            judge_board(judge, event->board)->last_test_step = step;
         } else if (event->kind == EVENT_WIN && !judge_reported_win(judge, event->board)) {
             judge_board(judge, event->board)->win_step = step;
         } else if (event->kind == EVENT_MARK) {
@@ -201,6 +203,10 @@ static bool names_only_answers(const Judge *judge, int board) {
     }
     if (!judge->pass.in_order || judge->pass.only_board != 0) {
         return judge->names_only_records;
+    }
+    int test = judge_board(judge, board)->last_test_step;
+    if (test >= judge->start && !judge_event(judge, test)->value) {
+        return false;
     }
     return !judge->names_a_middle_winner && marks_its_winning_lane(judge, board);
 }
