@@ -193,6 +193,10 @@ static void sum_up_clean_run(const Judge *judge, bool in_order) {
 }
 
 void referee_find_all(const Game *game, const Recording *recording, Findings *findings) {
+    if (recording_is_program(recording)) {
+        findings_copy(findings, &recording->findings);
+        return;
+    }
     *findings = (Findings){0};
     Judge judge;
     judge_init(&judge, game, recording, findings);

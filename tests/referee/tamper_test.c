@@ -189,7 +189,7 @@ static void scramble(Event *event, const Game *game, Random *random) {
     int *fields[] = {&odd.pass, &odd.turn, &odd.board, &odd.index};
     *fields[random_below(random, COUNT(fields))] = random_below(random, 8) - 1;
     if (random_below(random, 2)) {
-        odd.kind = (uint8_t)random_below(random, EVENT_KINDS);
+        odd.kind = (uint8_t)random_below(random, EVENT_LINE);
         odd.place = (int16_t)(random_below(random, 6) - 1);
         odd.value = random_below(random, 4);
     }

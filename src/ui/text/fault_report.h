@@ -17,7 +17,8 @@ typedef enum {
 /** Prints `FILE:LINE` of a step, and the source from `context` lines above it to as many below. */
 void print_step_source(const Recording *recording, int step, int context, SourceForm form);
 
-/** Prints a line that gives a fault's kind and step, and whether it is caused there or only shows. */
+/** Prints a line that gives a fault's kind and step, and whether it is caused there or only shows.
+ */
 void print_fault_heading(const char *label, const Fault *fault);
 
 /** Prints a fault's story, the source around its line, and its effect. */
@@ -25,7 +26,7 @@ void print_fault(const Fault *fault, const Recording *recording, SourceForm form
 
 /**
  * The fault at `index` as a JSON object, or `null` if there is none.
- * @param replay The command that replays it, or NULL.
+ * `replay` is the command that replays it, or NULL.
  */
 json_t *fault_json(const Findings *findings, int index, const Recording *recording,
                    const char *replay);

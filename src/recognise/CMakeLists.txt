@@ -1,0 +1,1 @@
+add_layer(recognise POSIX USES learner referee)
