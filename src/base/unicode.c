@@ -59,6 +59,9 @@ static bool is_foreign_digit(int c) {
 }
 
 bool char_is_letter(int c) {
+    if (c < 0x80) {
+        return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+    }
     locale_t before = uselocale(utf8_locale());
     bool is_alphabetic = iswalpha((wint_t)c);
     uselocale(before);

@@ -16,7 +16,7 @@ enum { BROKEN_CHAR = 0xFFFD };
 
 /**
  * Decodes the character that starts `size` bytes of UTF-8, at least one.
- * @return How many bytes it took. A bad byte counts as one ::BROKEN_CHAR.
+ * @return How many bytes it took. A bad byte counts as one `BROKEN_CHAR`.
  */
 size_t utf8_decode(const void *bytes, size_t size, int *c);
 
@@ -35,7 +35,7 @@ bool char_is_control(int c);
 /** Turns each byte of a control or broken character into `?`, but for those in `keep`. */
 void string_make_harmless(char *string, const char *keep);
 
-/** A copy of a string for the caller to free, with ::BROKEN_CHAR for each byte that is not UTF-8.
+/** A copy of a string for the caller to free, with `BROKEN_CHAR` for each byte that is not UTF-8.
  */
 char *string_valid_copy(const char *string);
 

@@ -3,15 +3,14 @@
 #include <stdlib.h>
 
 #include "base/allocate.h"
-#include "base/minmax.h"
 
 bool timetable_init(Timetable *table, const int *draws, int draw_count) {
     int size = 1;
     for (int i = 0; i < draw_count; i++) {
         size = max_int(size, draws[i] + 1);
     }
-    *table = (Timetable){draws, allocate((size_t)size, sizeof(int)), size};
-    for (int number = 0; number < size; number++) {
+    *table = (Timetable){draws, allocate((size_t)size + 1, sizeof(int)), size};
+    for (int number = 0; number <= size; number++) {
         table->turns[number] = NEVER;
     }
     /* Backwards, so that a number drawn twice keeps its first turn. */
@@ -47,13 +46,15 @@ long long rules_unmarked_sum(const Timetable *table, const int *cells, int side,
 int rules_winning_turn(const Timetable *table, const int *cells, int side) {
     int earliest = NEVER;
     for (int k = 0; k < side; k++) {
-        int row = 0; /* The latest turn in row k, and in column k. */
-        int column = 0;
+        const int *row = cells + k * side;
+        const int *column = cells + k;
+        int row_turn = 0;
+        int column_turn = 0;
         for (int j = 0; j < side; j++) {
-            row = max_int(row, timetable_turn(table, cells[k * side + j]));
-            column = max_int(column, timetable_turn(table, cells[j * side + k]));
+            row_turn = max_int(row_turn, timetable_turn(table, row[j]));
+            column_turn = max_int(column_turn, timetable_turn(table, column[j * side]));
         }
-        earliest = min_int(earliest, min_int(row, column));
+        earliest = min_int(earliest, min_int(row_turn, column_turn));
     }
     return earliest;
 }

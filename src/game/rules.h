@@ -11,6 +11,7 @@
 #include <limits.h>
 #include <stdbool.h>
 
+#include "base/minmax.h"
 #include "game/game.h"
 
 /** The turn of a number that is never drawn. */
@@ -20,7 +21,7 @@ enum { NEVER = INT_MAX };
 typedef struct {
     const int *draws; /**< The draws, borrowed. */
     int *turns;       /**< By number: its turn, counted from 1, or `NEVER`. */
-    int size;         /**< The length of `turns`. */
+    int size;         /**< The last index of `turns`, which stands for all that are larger. */
 } Timetable;
 
 /** Builds the timetable of some draws. */
@@ -31,7 +32,7 @@ void timetable_free(Timetable *table);
 
 /** The turn, counted from 1, that first draws a number, or `NEVER`. */
 static inline int timetable_turn(const Timetable *table, int number) {
-    return number < table->size ? table->turns[number] : NEVER;
+    return table->turns[min_int(number, table->size)];
 }
 
 /** The cell at position `k` along a lane. */

@@ -86,16 +86,10 @@ static bool is_huge_binary(const Input *input) {
            memchr(input->buffer + input->next, '\0', FIRST_CAPACITY / 4) != NULL;
 }
 
-bool input_next_line(Input *input) {
+void input_complete_line(Input *input) {
     while (input->next >= input->partial && !input->drained && !is_huge_binary(input)) {
         read_more(input);
     }
-    bool found = input->next < input->end;
-    if (found || input->line_number == 0) {
-        input->line = input->next;
-        input->line_number++;
-    }
-    return found;
 }
 
 void input_init(Input *input, Source source) {

@@ -56,8 +56,21 @@ void input_free(Input *input);
 /** Reads until `wanted` bytes follow the current line, if it can. Returns how many do. */
 size_t input_fill(Input *input, size_t wanted);
 
+/** Reads until the next line is whole, or the source ends. */
+void input_complete_line(Input *input);
+
 /** Moves to the next line. At the end it returns false, and the last line stays current. */
-bool input_next_line(Input *input);
+static inline bool input_next_line(Input *input) {
+    if (input->next >= input->partial) {
+        input_complete_line(input);
+    }
+    bool found = input->next < input->end;
+    if (found || input->line_number == 0) {
+        input->line = input->next;
+        input->line_number++;
+    }
+    return found;
+}
 
 /** The text of the current line. It ends at LF or CR, and lasts until the next read. */
 static inline const char *input_line(const Input *input) {

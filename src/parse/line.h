@@ -25,15 +25,13 @@ typedef enum {
 
 /** Reads a file line by line. Its pointers lead into the current line, and last as long as that. */
 typedef struct {
-    Input input;       /**< The file. */
-    ParseError *error; /**< Where a refusal goes. */
-    Numbers numbers;   /**< What the line holds: none, if it is blank or a caption. */
-    const char *starts[MAX_SIDE + 1]; /**< Where its first numbers start. */
-    const char *last_start;           /**< Where its last number starts. */
-    const char *last_end;             /**< Just after its last number. */
-    bool is_grid;                     /**< It is a rule of a table, such as `+---+---+`. */
-    bool is_end;                      /**< There was no line: the file has ended. */
-    bool after_brace;                 /**< A line so far has opened with a brace. */
+    Input input;          /**< The file. */
+    ParseError *error;    /**< Where a refusal goes. */
+    Numbers numbers;      /**< What the line holds: none, if it is blank or a caption. */
+    LetterMeaning letter; /**< What the line was read with. */
+    bool is_grid;         /**< It is a rule of a table, such as `+---+---+`. */
+    bool is_end;          /**< There was no line: the file has ended. */
+    bool after_brace;     /**< A line so far has opened with a brace. */
 } LineReader;
 
 /** Starts before the first line of a source. */
@@ -50,6 +48,12 @@ void line_reader_free(LineReader *reader);
  * @return False, with the reader's error set, if the line is refused.
  */
 bool line_read(LineReader *reader, size_t most, LetterMeaning letter);
+
+/** Where the number at `index` of the line starts. It reads the line again, for a refusal. */
+const char *line_number_start(const LineReader *reader, size_t index);
+
+/** Where the last number of the line ends. It reads the line again too. */
+const char *line_numbers_end(const LineReader *reader);
 
 /** Whether exactly one comma, and no bracket, follows the last number of the line. */
 bool line_ends_in_comma(const LineReader *reader);

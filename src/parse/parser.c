@@ -1,7 +1,6 @@
 #include "parse/parser.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 /* Reads lines up to one that holds numbers, or to the end. */
 static bool skip_blank_lines(LineReader *lines, size_t most, LetterMeaning letter) {
@@ -17,8 +16,8 @@ static bool skip_blank_lines(LineReader *lines, size_t most, LetterMeaning lette
 static bool take_draws(Parser *parser, bool *goes_on) {
     LineReader *lines = &parser->lines;
     if (parser->draws.count + lines->numbers.count > MAX_DRAWS) {
-        refuse_at(lines->error, &lines->input, lines->last_start, "a game has at most %d draws",
-                  MAX_DRAWS);
+        refuse_at(lines->error, &lines->input, line_number_start(lines, lines->numbers.count - 1),
+                  "a game has at most %d draws", MAX_DRAWS);
         return false;
     }
     numbers_append(&parser->draws, lines->numbers.items, lines->numbers.count);
@@ -78,7 +77,8 @@ static bool read_draws_file(Parser *parser) {
         return false;
     }
     if (!lines->is_end) {
-        refuse_at(lines->error, &lines->input, lines->starts[0], "numbers follow the draws");
+        refuse_at(lines->error, &lines->input, line_number_start(lines, 0),
+                  "numbers follow the draws");
         refusal_hint(lines->error, "the file after --draws holds the draws alone; a line of them "
                                    "that goes on must end in a comma");
         return false;
@@ -136,16 +136,14 @@ static bool read_board(Parser *parser, int *cells, bool after_gap) {
         if (row > 0 && !read_next_row(lines)) {
             return false;
         }
-        PartialBoard board = {parser->board_count + 1, side, row, after_gap};
-        if (lines->numbers.count == 0) {
-            refuse_short_board(lines, &parser->clues, board);
-            return false;
-        }
         if (lines->numbers.count != (size_t)side) {
-            refuse_row_length(lines, &parser->clues, board);
+            PartialBoard board = {parser->board_count + 1, side, row, after_gap};
+            refuse_row(lines, &parser->clues, board);
             return false;
         }
-        memcpy(cells + row * side, lines->numbers.items, side * sizeof *cells);
+        for (int column = 0; column < side; column++) {
+            cells[row * side + column] = lines->numbers.items[column];
+        }
     }
     parser->board_count++;
     return true;

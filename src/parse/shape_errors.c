@@ -32,8 +32,8 @@ void refuse_first_row(const LineReader *lines, const ShapeClues *clues) {
     ParseError *error = lines->error;
     int count = (int)lines->numbers.count;
     if (count < MIN_SIDE) {
-        refuse_at(error, &lines->input, lines->starts[0], "a board has at least %d columns",
-                  MIN_SIDE);
+        refuse_at(error, &lines->input, line_number_start(lines, 0),
+                  "a board has at least %d columns", MIN_SIDE);
         if (clues->draws_apart) {
             refusal_hint(error, "give each row of a board a line, not each number");
         } else {
@@ -42,8 +42,8 @@ void refuse_first_row(const LineReader *lines, const ShapeClues *clues) {
         }
         return;
     }
-    refuse_at(error, &lines->input, lines->starts[MAX_SIDE], "a board has at most %d columns",
-              MAX_SIDE);
+    refuse_at(error, &lines->input, line_number_start(lines, MAX_SIDE),
+              "a board has at most %d columns", MAX_SIDE);
     if (clues->draws_apart) {
         refusal_hint(error, "with --draws, the game file holds the boards alone");
     } else if (draws_seem_wrapped(clues, (PartialBoard){.number = 1, .side = count})) {
@@ -55,9 +55,11 @@ void refuse_first_row(const LineReader *lines, const ShapeClues *clues) {
     }
 }
 
-void refuse_row_length(const LineReader *lines, const ShapeClues *clues, PartialBoard board) {
+static void refuse_row_length(const LineReader *lines, const ShapeClues *clues,
+                              PartialBoard board) {
     int count = (int)lines->numbers.count;
-    const char *place = count > board.side ? lines->starts[board.side] : lines->last_end;
+    const char *place =
+        count > board.side ? line_number_start(lines, board.side) : line_numbers_end(lines);
     if (count > MAX_AREA) {
         refuse_at(lines->error, &lines->input, place, "this row has far more than %d numbers",
                   board.side);
@@ -71,7 +73,8 @@ void refuse_row_length(const LineReader *lines, const ShapeClues *clues, Partial
     }
 }
 
-void refuse_short_board(const LineReader *lines, const ShapeClues *clues, PartialBoard board) {
+static void refuse_short_board(const LineReader *lines, const ShapeClues *clues,
+                               PartialBoard board) {
     ParseError *error = lines->error;
     const Input *input = &lines->input;
     const char *start = input_line(input);
@@ -97,8 +100,16 @@ void refuse_short_board(const LineReader *lines, const ShapeClues *clues, Partia
     }
 }
 
+void refuse_row(const LineReader *lines, const ShapeClues *clues, PartialBoard board) {
+    if (lines->numbers.count == 0) {
+        refuse_short_board(lines, clues, board);
+    } else {
+        refuse_row_length(lines, clues, board);
+    }
+}
+
 void refuse_missing_gap(const LineReader *lines, int side) {
-    refuse_at(lines->error, &lines->input, lines->starts[0],
+    refuse_at(lines->error, &lines->input, line_number_start(lines, 0),
               "boards of %dx%d need a blank line between them", side, side);
     if (is_board_sized(side)) {
         refusal_hint(lines->error, ONE_BOARD_A_LINE);

@@ -33,11 +33,8 @@ typedef struct {
 /** Refuses the current line, a first row that is too short or too long for any board. */
 void refuse_first_row(const LineReader *lines, const ShapeClues *clues);
 
-/** Refuses the current line, a row that is not as long as the first. */
-void refuse_row_length(const LineReader *lines, const ShapeClues *clues, PartialBoard board);
-
-/** Refuses a board that ends at the current line with too few rows. */
-void refuse_short_board(const LineReader *lines, const ShapeClues *clues, PartialBoard board);
+/** Refuses the current line, which should be the next row of a board and is not as long. */
+void refuse_row(const LineReader *lines, const ShapeClues *clues, PartialBoard board);
 
 /** Refuses a large board that starts at the current line, straight after another. */
 void refuse_missing_gap(const LineReader *lines, int side);

@@ -4,23 +4,16 @@
 
 static const char SAVE_AS_TEXT[] = "save the game as plain text, in UTF-8";
 
-int no_break_space_length(const char *at) {
-    /* U+00A0, and the figure and narrow spaces U+2007 and U+202F. Web pages leave them. */
-    static const char *const spaces[] = {"\xC2\xA0", "\xE2\x80\x87", "\xE2\x80\xAF"};
-    for (size_t i = 0; i < sizeof spaces / sizeof *spaces; i++) {
-        int length = 0;
-        while (spaces[i][length] != '\0' && spaces[i][length] == at[length]) {
-            length++;
-        }
-        if (spaces[i][length] == '\0') {
-            return length;
-        }
+const char *skip_separators(const char *at) {
+    while (separator_length(at) > 0) {
+        at += separator_length(at);
     }
-    return 0;
+    return at;
 }
 
+/* Passes over the separators that are spaces of some kind. */
 static const char *skip_spaces(const char *at) {
-    while (*at == ' ' || *at == '\t' || no_break_space_length(at) > 0) {
+    while (*at == ' ' || *at == '\t' || separator_length(at) > 1) {
         at += separator_length(at);
     }
     return at;
@@ -70,8 +63,17 @@ int word_number(const TextWord *word) {
     if (!word_is_digits(word) || word->has_odd_quote) {
         return NO_NUMBER;
     }
-    const char *end;
-    return read_digits(word->text, &end);
+    if (word->text_end - word->text >= TOO_MANY_DIGITS) {
+        return NO_NUMBER;
+    }
+    int value = 0;
+    for (const char *at = word->text; at < word->text_end; at++) {
+        value = value * 10 + (*at - '0');
+        if (value > MAX_NUMBER) {
+            return NO_NUMBER;
+        }
+    }
+    return value;
 }
 
 int word_first_char(const TextWord *word) {

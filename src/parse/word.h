@@ -39,42 +39,21 @@ static inline bool is_binary(char c) {
     return (unsigned char)c < ' ' && c != '\t' && !is_line_end(c);
 }
 
-/** How many bytes the no-break space at `at` takes, or 0 if there is none. */
-int no_break_space_length(const char *at);
-
 /** How many bytes the separator at `at` takes, or 0 if there is none. */
 static inline int separator_length(const char *at) {
     if (*at == ' ' || *at == ',' || *at == '\t' || *at == ';' || *at == '|') {
         return 1;
     }
-    if ((unsigned char)*at < 0x80) {
-        return 0;
+    /* Web pages leave no-break spaces: U+00A0, and the narrower U+2007 and U+202F. */
+    if (at[0] == '\xC2') {
+        return at[1] == '\xA0' ? 2 : 0;
     }
-    return no_break_space_length(at);
+    bool is_narrow = at[0] == '\xE2' && at[1] == '\x80' && (at[2] == '\x87' || at[2] == '\xAF');
+    return is_narrow ? 3 : 0;
 }
 
 /** The first place from `at` on that holds no separator. */
-static inline const char *skip_separators(const char *at) {
-    for (int length = separator_length(at); length > 0; length = separator_length(at)) {
-        at += length;
-    }
-    return at;
-}
-
-/** Reads the digits at `start`, and sets `*end` behind them. Gives their value, or ::NO_NUMBER. */
-static inline int read_digits(const char *start, const char **end) {
-    const char *at = start;
-    int value = 0;
-    while (is_digit(*at) && value <= MAX_NUMBER) {
-        value = value * 10 + (*at - '0');
-        at++;
-    }
-    *end = at;
-    if (at == start || at - start >= TOO_MANY_DIGITS || value > MAX_NUMBER) {
-        return NO_NUMBER;
-    }
-    return value;
-}
+const char *skip_separators(const char *at);
 
 /** The word that starts at `start`. It is empty where no word can start. */
 TextWord scan_word(const char *start);
@@ -82,7 +61,7 @@ TextWord scan_word(const char *start);
 /** Whether a word is digits and nothing else, however many. */
 bool word_is_digits(const TextWord *word);
 
-/** The number that a word spells, or ::NO_NUMBER. */
+/** The number that a word spells, or `NO_NUMBER`. */
 int word_number(const TextWord *word);
 
 /** The first character of what a word says, or 0 if it says nothing. */
