@@ -7,7 +7,6 @@ install(FILES "${man_page}" DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
 
 find_program(PYTHON python3)
 find_program(DOXYGEN doxygen)
-find_path(DOXYGEN_AWESOME_CSS doxygen-awesome.css PATH_SUFFIXES share/doxygen-awesome-css)
 set(tools "${CMAKE_CURRENT_SOURCE_DIR}/tools")
 
 # add_tool_target(NAME NEEDS COMMAND...) runs a tool, or says what is missing.
@@ -26,9 +25,10 @@ function(add_tool_target name needs)
 endfunction()
 
 add_tool_target(refresh PYTHON "${PYTHON}" "${tools}/refresh.py" --build "${PROJECT_BINARY_DIR}")
-add_tool_target(book "PYTHON;DOXYGEN;DOXYGEN_AWESOME_CSS"
-  "${PYTHON}" "${tools}/website.py" --bingo $<TARGET_FILE:bingo> --doxygen "${DOXYGEN}"
-  --theme "${DOXYGEN_AWESOME_CSS}" "${PROJECT_BINARY_DIR}/book")
+set(website "${PYTHON}" "${tools}/website.py" "${PROJECT_BINARY_DIR}/book"
+            --bingo $<TARGET_FILE:bingo> --doxygen "${DOXYGEN}")
+add_tool_target(book "PYTHON;DOXYGEN" ${website})
+add_tool_target(book-no-solutions "PYTHON;DOXYGEN" ${website} --no-solutions)
 
 # The README's picture is taken from the real replay, so it needs a terminal to run in.
 find_program(TMUX_PROGRAM tmux)

@@ -15,7 +15,8 @@ SQL_WORD = re.compile(r"\b(SELECT|FROM|WHERE|AND|OR|NOT|IN|AS|GROUP BY|ORDER BY|
 
 
 def raw(html: str) -> str:
-    """HTML that Doxygen passes on untouched."""
+    """HTML that Doxygen passes on untouched. Even here it heeds the marks of its own comments."""
+    html = re.sub(r"[*\\@`]", lambda mark: f"&#{ord(mark[0])};", html)
     return f"\n\\htmlonly[block]\n{html}\n\\endhtmlonly\n"
 
 
@@ -34,26 +35,46 @@ def session_html(text: str) -> str:
     return html or escape(text)
 
 
-def diff_html(text: str) -> str:
-    """A diff, with a class for each kind of line."""
-    kinds = {"+": "added", "-": "removed"}
-    return "".join(f'<span class="{kinds.get(line[:1], "kept")}">{escape(line)}\n</span>'
-                   for line in text.splitlines())
+def lines_html(text: str, is_diff: bool = False) -> str:
+    """A listing in which each line is an element, so that a long one can wrap under itself."""
+    html = ""
+    for line in text.splitlines():
+        kind = ""
+        if is_diff:
+            kind = {"+": " added", "-": " removed"}.get(line[:1], "")
+        html += f'<div class="line{kind}">{escape(line) or " "}</div>'
+    return f'<div class="fragment">{html}</div>'
+
+
+def listing(language: str, text: str) -> str:
+    """A fenced block's text. Doxygen colours C and SQL, and links C to the reference."""
+    if language in ("c", "sql") and not re.search(r"[@\\](end)?code\b", text):
+        return f"```{{.{language}}}\n{text}```"
+    if language == "console":
+        return raw(f'<pre class="console" tabindex="0">{session_html(text)}</pre>')
+    if language in ("text", ""):
+        return raw(f'<pre tabindex="0">{escape(text)}</pre>')
+    return raw(lines_html(text, is_diff=language == "diff"))
 
 
 def block(fence: re.Match[str]) -> str:
-    """A fenced block. Doxygen colours C and SQL, and links C to the reference."""
-    language, text = fence[2].strip(), fence[3]
-    if language in ("c", "sql") and "code" not in re.findall(r"[@\\](?:end)?(\w+)", text):
-        return f"```{{.{language}}}\n{text}```"
-    html = {"console": session_html, "diff": diff_html}.get(language, escape)(text)
-    return raw(f'<pre class="listing {language}">{html}</pre>')
+    """A fenced block. A word after its language, as in `c plain`, becomes a class around it."""
+    language, _, kind = fence[2].strip().partition(" ")
+    if not kind:
+        return listing(language, fence[3])
+    return raw(f'<div class="{kind}">') + f"\n{listing(language, fence[3])}\n" + raw("</div>")
 
 
 class Converter:
-    """Converts one page, which Doxygen will know by `label`."""
+    """Converts one page, which Doxygen will know by `label`.
 
-    def __init__(self, label: str, address: Callable[[str], str]) -> None:
+    `address` gives a link's address on the site, or None if the site leaves its target out.
+    `figure` gives the HTML for a picture's link and description.
+    """
+
+    def __init__(self, label: str, address: Callable[[str], str | None],
+                 figure: Callable[[str, str], str]) -> None:
+        self.figure = figure
         self.label = label
         self.address = address
         self.anchors: list[str] = []
@@ -87,10 +108,11 @@ class Converter:
 
     def link(self, match: re.Match[str]) -> str:
         """A link or a picture, with the address that it has on the site."""
-        address = self.address(match[3])
         if match[1]:
-            image = f'<img class="picture" src="{address}" alt="{escape(match[2])}">'
-            return self.keep(f"\\htmlonly {image} \\endhtmlonly")
+            return self.keep(raw(self.figure(match[3], match[2])))
+        address = self.address(match[3])
+        if address is None:
+            return match[2]
         return self.keep(f'<a href="{address}">') + match[2] + self.keep("</a>")
 
     def prose(self, text: str) -> str:
@@ -113,4 +135,4 @@ class Converter:
         """The links to the chapters before and after."""
         links = "".join(f'<a href="{self.address(link[3])}">{escape(link[2])}</a>'
                         for link in LINK.finditer(self.restore(match[1])))
-        return self.keep(raw(f'<nav class="chapters">{links}</nav>'))
+        return self.keep(raw(f'<nav class="chapters" aria-label="Neighbours">{links}</nav>'))

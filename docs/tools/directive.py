@@ -25,6 +25,7 @@ class Directive:
     body: str
     start: int
     end: int
+    is_folded: bool
 
     def expect(self, fewest: int, most: int, *options: str) -> None:
         """Refuses the wrong number of plain words, and any option but these."""
@@ -33,6 +34,12 @@ class Directive:
         for option in self.options:
             if option not in options:
                 raise BookError(f"'{self.name}' has no option '{option}'")
+
+    def has(self, option: str, value: str) -> bool:
+        """Whether an option is given, of those that can have only one value."""
+        if self.options.get(option, value) != value:
+            raise BookError(f"'{self.name}' takes only {option}={value}")
+        return option in self.options
 
     def need(self, option: str) -> str:
         """The value of an option that must be given."""
@@ -85,7 +92,10 @@ def parse(text: str, opening: re.Match[str], end: int) -> Directive:
             options[named[1]] = named[2]
         else:
             words.append(argument)
-    return Directive(opening[1], words, options, line, text[opening.end():end], opening.end(), end)
+    above = text[:opening.start()]
+    is_folded = above.count("\n<details>") > above.count("\n</details>")
+    return Directive(opening[1], words, options, line, text[opening.end():end], opening.end(), end,
+                     is_folded)
 
 
 def find_directives(text: str) -> list[Directive]:

@@ -57,8 +57,8 @@ def names_of(item: str) -> list[str]:
     return re.findall(r"(\w+)\s*[(\[=]", item)[:1]
 
 
-def definition(lines: list[str], name: str) -> list[str]:
-    """A named item with the comment above it. Of several, the longest is the definition."""
+def definition(lines: list[str], name: str) -> range:
+    """The lines of a named item and its comment. Of several, the longest is the definition."""
     code = bare(lines)
     found = [(start, end) for start, end in top_level(code)
              if name in names_of("\n".join(code[start:end]))]
@@ -67,7 +67,7 @@ def definition(lines: list[str], name: str) -> list[str]:
     start, end = max(found, key=lambda span: span[1] - span[0])
     while start > 0 and lines[start - 1] and not code[start - 1]:
         start -= 1
-    return lines[start:end]
+    return range(start, end)
 
 
 def line_with(lines: list[str], text: str, start: int) -> int:
@@ -78,18 +78,33 @@ def line_with(lines: list[str], text: str, start: int) -> int:
     raise BookError(f"no line holds '{text}'")
 
 
-def excerpt(path: Path, names: list[str], first: str | None, last: str | None) -> str:
-    """Named items, or the whole file; then narrowed from one line to another, if asked."""
+def select(path: Path, names: list[str], first: str | None, last: str | None) -> list[int]:
+    """Which lines an excerpt has, counted from 0: those of the named items, or all of them.
+
+    `first` and `last` narrow that down, from one line that holds a text to another.
+    """
     lines = read(path)
-    if names:
-        lines = "\n\n".join("\n".join(definition(lines, name)) for name in names).split("\n")
-    if first or last:
-        start = line_with(lines, first, 0) if first else 0
-        end = line_with(lines, last, start) if last else start
-        if path.suffix in (".c", ".h"):
-            end = statement_end(bare(lines), end) - 1
-        lines = lines[start:end + 1]
-    return textwrap.dedent("\n".join(lines))
+    chosen = [number for name in names for number in definition(lines, name)]
+    if not names:
+        chosen = list(range(len(lines)))
+    if not first and not last:
+        return chosen
+    shown = [lines[number] for number in chosen]
+    start = line_with(shown, first or "", 0)
+    end = line_with(shown, last or "", start)
+    if path.suffix in (".c", ".h"):
+        end = statement_end(bare(shown), end) - 1
+    return chosen[start:end + 1]
+
+
+def cut(lines: list[str], chosen: list[int]) -> str:
+    """The chosen lines, moved to the left margin, with an empty line wherever some are left out."""
+    text = ""
+    for number, previous in zip(chosen, [chosen[0] - 1, *chosen]):
+        if number != previous + 1:
+            text += "\n"
+        text += lines[number] + "\n"
+    return textwrap.dedent(text).strip("\n")
 
 
 def difference(old: str, new: str, context: int) -> str:

@@ -11,7 +11,9 @@ from urllib.parse import unquote, urlsplit
 from directive import FENCE, blank, line_of, without_code
 
 MARKDOWN_LINK = re.compile(r"""(?:\]\(|^\[[^\]\n]+\]: +|\b(?:href|src)=")([^)\s"]+)""", re.M)
+HTML_LINK = re.compile(r'<\w[^<>]*? (?:href|src|srcset|action)="([^"]*)"')
 HEADING = re.compile(r"^(#+) +(.*)$", re.M)
+LINES = re.compile(r"L(\d+)(?:-L(\d+))?")
 SIMULATOR = "build/simulator.html"
 
 
@@ -51,8 +53,8 @@ def leads_somewhere(top: Path, target: Path, anchor: str) -> bool:
     text = target.read_text(encoding="utf-8")
     if target.suffix == ".md":
         return unquote(anchor) in anchors(text)
-    line = re.fullmatch(r"L(\d+)(-L\d+)?", anchor)
-    return line is not None and int(line[1]) <= text.count("\n")
+    lines = LINES.fullmatch(anchor)
+    return lines is not None and int(lines[2] or lines[1]) <= text.count("\n")
 
 
 def dead_links(top: Path, page: Path, text: str) -> Iterator[str]:
@@ -72,7 +74,7 @@ def dead_site_links(site: Path) -> Iterator[str]:
     simulator = site / "simulator.html"
     for page in sorted(set(site.glob("*.html")) - {simulator}):
         text = page.read_text(encoding="utf-8")
-        for link in sorted(set(re.findall(r'<\w[^<>]*? (?:href|src|data)="([^"]*)"', text))):
+        for link in sorted(set(HTML_LINK.findall(text))):
             if place := resolve(page, unescape(link)):
                 target, anchor = place
                 if not target.is_file() or (anchor and target != simulator

@@ -55,7 +55,11 @@ class Moment:
             elif event["kind"] == "win":
                 board.won_on = board.won_on or event["turn"]
         is_passed = (self.now.get("board") or 0) > number
-        heard = board.won_on or (self.turn if is_passed else self.turn - 1)
+        heard = self.turn - 1  # The last turn whose number the board should have marked by now.
+        if board.won_on:
+            heard = board.won_on
+        elif is_passed:
+            heard = self.turn
         never_marks = any(event["kind"] == "peek" for event in self.events)  # The closed form.
         for k, cell in enumerate(cells):
             if not board.states[k] and cell["turn"] and cell["turn"] <= heard:
@@ -67,16 +71,24 @@ class Moment:
         slots = list(range(1, self.board_count + 1))
         for event in (event for event in self.events if event["kind"] == "remove"):
             slot = slots.index(event["board"])
-            if event["value"]:
+            if event["value"]:  # The last board takes the slot, and none slides.
                 slots[slot] = slots[-1]
-            del slots[-1 if event["value"] else slot]
+                slots.pop()
+            else:
+                slots.pop(slot)
         return slots
 
-    def nearby(self) -> list[tuple[int, str, int | None]]:
-        """The step, kind and board of up to nine events around this one."""
+    def nearby(self, reach: int) -> list[tuple[int, str, int | None]]:
+        """The step, kind and board of the events that are at most `reach` from this one."""
         return [(row[0], row[1], row[2]) for row in self.trace.rows(
-            "SELECT step, kind, board FROM steps WHERE abs(step - ?) <= 4 ORDER BY step",
-            self.step)]
+            "SELECT step, kind, board FROM steps WHERE abs(step - ?) <= ? ORDER BY step",
+            self.step, reach)]
+
+    def code(self) -> str:
+        """The line that has just run, as plain C."""
+        if not self.now.get("line"):
+            return ""
+        return self.trace.plain_line(self.now["line"])
 
     def need(self, column: str) -> int:
         """A column of this step, which a part of the picture cannot do without."""

@@ -1,11 +1,13 @@
 """Draws moments of a run as SVG. A picture brings its own background, light or dark."""
 
+import textwrap
 from html import escape
 
 from directive import BookError
 from moment import Board, Moment
 
-WIDTH = 760
+WIDE = 760
+NARROW = 364  # A phone shows this at about its own size.
 MARGIN = 20
 CELL = 40
 STYLE = """
@@ -31,7 +33,8 @@ LEGEND = {"marked": "marked", "carried": "left from an earlier pass",
 class Canvas:
     """An SVG that grows downwards."""
 
-    def __init__(self) -> None:
+    def __init__(self, width: int) -> None:
+        self.width = width
         self.shapes: list[str] = []
         self.y = MARGIN
         self.states: set[str] = set()
@@ -54,43 +57,68 @@ class Canvas:
         self.shapes.append(f'<path d="M{x:g} {self.y + y:g}l7 10h-14z"/>')
         self.text(x, y + 22, words, "code strong")
 
+    def pitch(self, count: int, most: int) -> int:
+        """How far apart things may stand, for `count` of them to fit side by side."""
+        return min(most, (self.width - MARGIN) // count)
+
+    def centred(self, count: int, pitch: int) -> float:
+        """Where a row of things starts, to be in the middle."""
+        return (self.width - count * pitch) / 2
+
+    def rows(self, count: int, pitch: int) -> list[range]:
+        """The indexes of `count` things, in as many rows as it takes."""
+        across = self.width // pitch
+        if across == 0:
+            raise BookError("the boards are too wide for a picture")
+        return [range(k, min(k + across, count)) for k in range(0, count, across)]
+
     def svg(self, description: str) -> str:
         """The finished file."""
         height = self.y + MARGIN // 2
         return "\n".join([
-            f'<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{height}" '
-            f'viewBox="0 0 {WIDTH} {height}" role="img">',
+            f'<svg xmlns="http://www.w3.org/2000/svg" width="{self.width}" height="{height}" '
+            f'viewBox="0 0 {self.width} {height}" role="img">',
             f"<title>{escape(description)}</title>", f"<style>{STYLE}</style>",
-            f'<rect x="0.5" y="0.5" width="{WIDTH - 1}" height="{height - 1}" rx="10" '
+            f'<rect x="0.5" y="0.5" width="{self.width - 1}" height="{height - 1}" rx="10" '
             'class="paper"/>', *self.shapes, "</svg>\n"])
 
 
-def centred(count: int, pitch: int) -> float:
-    """Where a row of things starts, to be in the middle."""
-    if count * pitch > WIDTH:
-        raise BookError(f"{count} of these do not fit in a picture; try boards=...")
-    return (WIDTH - count * pitch) / 2
-
-
 def heading(canvas: Canvas, moment: Moment) -> None:
-    """Who, when, and the line that has just run."""
-    title, code = moment.title(), moment.now.get("code", "")
+    """Who, when, and the line that has just run: beside them if it fits, and otherwise below."""
+    title, code = moment.title(), moment.code()
+    room = canvas.width - 2 * MARGIN
     canvas.text(MARGIN, 6, title, "left strong")
-    if 9 * len(title) + 8 * len(code) > WIDTH - 2 * MARGIN:
-        canvas.y += 22
-    canvas.text(WIDTH - MARGIN, 6, code, "right small code")
+    if 9 * len(title) + 8 * len(code) <= room:
+        canvas.text(canvas.width - MARGIN, 6, code, "right small code")
+    else:
+        for line in textwrap.wrap(code, room // 8):
+            canvas.y += 20
+            canvas.text(MARGIN, 6, line, "left small code")
     canvas.y += 34
+
+
+def progress(position: int, now: int) -> str:
+    """The style of one of a sequence: the current one, one that is over, or one to come."""
+    if position == now:
+        return "marked"
+    if position < now:
+        return "past"
+    return ""
 
 
 def draws(canvas: Canvas, moment: Moment) -> None:
     """Up to twenty draws, with this turn's among them."""
     first = max(0, moment.turn - 20)
     shown = moment.draws[first:first + 20]
-    for k, number in enumerate(shown):
-        turn = first + k + 1
-        style = "marked" if turn == moment.turn else "past" if turn < moment.turn else ""
-        canvas.box(centred(len(shown), 36) + 36 * k + 2, 0, (32, 32), style, number, radius=16)
-    canvas.y += 50
+    pitch = 36 if canvas.width == WIDE else 34
+    rows = canvas.rows(len(shown), pitch)
+    left = canvas.centred(len(rows[0]), pitch)
+    for row in rows:
+        for place, k in enumerate(row):
+            canvas.box(left + pitch * place + 2, 0, (pitch - 4, pitch - 4),
+                       progress(first + k + 1, moment.turn), shown[k], radius=16)
+        canvas.y += pitch
+    canvas.y += 14
 
 
 def one_board(canvas: Canvas, x: float, side: int, board: Board) -> None:
@@ -113,92 +141,111 @@ def one_board(canvas: Canvas, x: float, side: int, board: Board) -> None:
 def boards(canvas: Canvas, moment: Moment) -> None:
     """The boards side by side."""
     pitch = moment.side * CELL + 48
-    for k, board in enumerate(moment.boards):
-        one_board(canvas, centred(len(moment.boards), pitch) + k * pitch + 24, moment.side, board)
-    canvas.y += moment.side * CELL + (68 if any(board.won_on for board in moment.boards) else 46)
+    for row in canvas.rows(len(moment.boards), pitch):
+        left = canvas.centred(len(row), pitch) + 24
+        for place, k in enumerate(row):
+            one_board(canvas, left + place * pitch, moment.side, moment.boards[k])
+        canvas.y += moment.side * CELL + 46
+        if any(moment.boards[k].won_on for k in row):
+            canvas.y += 22
 
 
 def slots(canvas: Canvas, moment: Moment) -> None:
-    """The list of boards in play, and the loop's index."""
-    left = centred(moment.board_count, 110)
+    """The list of boards in play, and the loop's index, which may be one before the first."""
+    pitch = canvas.pitch(moment.board_count + 1, 110)
+    left = canvas.centred(moment.board_count, pitch)
     index = moment.now.get("i")
     for slot, board in enumerate(moment.slots()):
-        canvas.text(left + slot * 110 + 55, 2, f"slot {slot}", "small")
-        canvas.box(left + slot * 110 + 3, 14, (104, 34), "past" if slot == index else "",
+        canvas.text(left + (slot + 0.5) * pitch, 2, f"slot {slot}", "small")
+        canvas.box(left + slot * pitch + 3, 14, (pitch - 6, 34), "past" if slot == index else "",
                    f"Board {board}")
+    canvas.y += 66
     if index is not None:
-        canvas.pointer(left + index * 110 + 55, 52, f"i = {index}")
-    canvas.y += 66 if index is None else 98
+        canvas.pointer(max(left + (index + 0.5) * pitch, 2 * MARGIN), -14, f"i = {index}")
+        canvas.y += 32
 
 
 def cells(canvas: Canvas, moment: Moment) -> None:
     """The current board as the flat array that it is."""
     board = moment.board(moment.need("board"))
-    left = centred(len(board.cells), 56)
+    pitch = canvas.pitch(len(board.cells), 56)
+    left = canvas.centred(len(board.cells), pitch)
     for row in range(moment.side):
-        canvas.text(left + (row + 0.5) * moment.side * 56, 4, f"row {row}", "small")
+        canvas.text(left + (row + 0.5) * moment.side * pitch, 4, f"row {row}", "small")
     for cell, (number, state) in enumerate(zip(board.cells, board.states)):
-        x = left + cell * 56 + 6 * (1 - cell % moment.side)
-        canvas.box(x + 4, 18, (48, 36), state, number)
-        canvas.text(x + 28, 66, f"[{cell}]", "small code")
+        x = left + cell * pitch + 5 * (1 - cell % moment.side)  # A row's cells huddle together.
+        canvas.box(x + 4, 18, (pitch - 8, 36), state, number)
+        canvas.text(x + pitch / 2, 66, f"[{cell}]", "small code")
         if cell == moment.now["cell"]:
-            canvas.pointer(x + 28, 78, f"cell = {cell}")
+            canvas.pointer(x + pitch / 2, 78, f"cell = {cell}")
     canvas.y += 122
 
 
 def bits(canvas: Canvas, moment: Moment) -> None:
     """The word, the mask and what they share, with bit 0 on the right."""
     area = moment.side ** 2
-    left = centred(area, 36)
+    left = canvas.centred(area, 36)
     rows = {name: moment.need(name) % 2 ** 64 for name in ("word", "mask")}
     rows["word & mask"] = rows["word"] & rows["mask"]
     for k in range(area):
         canvas.text(left + k * 36 + 18, 2, area - 1 - k, "small")
-    canvas.text(left - 14, 2, "bit", "right small")
-    for row, (name, word) in enumerate(rows.items()):
-        canvas.text(left - 14, 30 + row * 36, name, "right code")
-        canvas.text(WIDTH - left + 14, 30 + row * 36, f"= {word}", "left code")
+    if canvas.width == WIDE:
+        canvas.text(left - 14, 2, "bit", "right small")
+    for name, word in rows.items():
         for k, bit in enumerate(f"{word:0{area}b}"):
-            canvas.box(left + k * 36 + 2, 14 + row * 36, (32, 32), "marked" * int(bit), bit)
-    canvas.y += 136
+            canvas.box(left + k * 36 + 2, 14, (32, 32), "marked" * int(bit), bit)
+        if canvas.width == WIDE:
+            canvas.text(left - 14, 30, name, "right code")
+            canvas.text(canvas.width - left + 14, 30, f"= {word}", "left code")
+            canvas.y += 36
+        else:
+            canvas.text(canvas.width / 2, 58, f"{name} = {word}", "code")
+            canvas.y += 62
+    canvas.y += 28
 
 
 def steps(canvas: Canvas, moment: Moment) -> None:
-    """The events on either side of this one."""
-    nearby = moment.nearby()
-    left = centred(len(nearby), 80)
+    """As many events on either side of this one as fit."""
+    pitch = 80 if canvas.width == WIDE else 68
+    nearby = moment.nearby(reach=canvas.width // pitch // 2)
+    left = canvas.centred(len(nearby), pitch)
     for k, (step, kind, board) in enumerate(nearby):
-        x = left + k * 80
-        canvas.text(x + 40, 2, f"step {step}", "small")
-        style = "marked" if step == moment.step else "past" if step < moment.step else ""
-        canvas.box(x + 3, 14, (74, 34), style, kind)
-        canvas.text(x + 40, 60, f"board {board}" if board else "", "small")
+        x = left + k * pitch
+        canvas.text(x + pitch / 2, 2, f"step {step}", "small")
+        canvas.box(x + 3, 14, (pitch - 6, 34), progress(step, moment.step), kind)
+        if board:
+            canvas.text(x + pitch / 2, 60, f"board {board}", "small")
     canvas.y += 88
 
 
 def legend(canvas: Canvas) -> None:
     """What the colours mean, if there is more than one."""
     shown = [state for state in LEGEND if state in canvas.states]
-    if shown and shown != ["marked"]:
-        x = MARGIN
-        for state in shown:
-            canvas.box(x, 0, (16, 16), state, radius=3)
-            canvas.text(x + 24, 8, LEGEND[state], "left small")
-            x += 56 + 7 * len(LEGEND[state])
-        canvas.y += 24
+    if not shown or shown == ["marked"]:
+        return
+    x = MARGIN
+    for state in shown:
+        length = 24 + 7 * len(LEGEND[state])
+        if x + length > canvas.width:
+            x = MARGIN
+            canvas.y += 24
+        canvas.box(x, 0, (16, 16), state, radius=3)
+        canvas.text(x + 24, 8, LEGEND[state], "left small")
+        x += length + 32
+    canvas.y += 24
 
 
 PARTS = {part.__name__: part for part in (draws, boards, slots, cells, bits, steps)}
 
 
-def draw(moments: list[Moment], parts: list[str], description: str) -> str:
+def draw(moments: list[Moment], parts: list[str], description: str, width: int) -> str:
     """One frame for each moment, one below the other."""
     if not set(parts) <= set(PARTS):
         raise BookError(f"a picture can show: {', '.join(PARTS)}")
-    canvas = Canvas()
+    canvas = Canvas(width)
     for number, moment in enumerate(moments):
         if number > 0:
-            canvas.box(MARGIN, -4, (WIDTH - 2 * MARGIN, 1), "past", radius=0)
+            canvas.box(MARGIN, -4, (width - 2 * MARGIN, 1), "past", radius=0)
             canvas.y += 14
         heading(canvas, moment)
         for part in parts:

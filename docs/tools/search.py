@@ -1,39 +1,49 @@
-"""Adds the book's words to Doxygen's search, which knows only symbols and whole page titles."""
+"""Writes what the site's search looks through: the text of every section, and the API's names."""
 
 import json
 import re
-from collections import defaultdict
+import shutil
 from collections.abc import Iterator
 from pathlib import Path
 
-from directive import FENCE
+from convert import LINK
+from directive import FENCE, blank, outside_fences
 from links import HEADING, anchors
-
-DEFINED_TERM = re.compile(r"(?<![*\w])\*([a-z][a-z-]+(?: [a-z]+)?)\*")
-TOO_COMMON = set("about again and are can cannot does every exercise for from how into not once "
-                 "takeaways that the then what when where while who why with without you".split())
+from page import PAGE_FIRST
+from reference import Symbol
 
 
-def entries(label: str, markdown: str) -> Iterator[tuple[str, list[object]]]:
-    """The words of each heading and the terms in italics below it, with where they lead."""
-    pieces = HEADING.split(FENCE.sub("", markdown))
-    headings, bodies = [heading.replace("`", "") for heading in pieces[2::3]], pieces[3::3]
-    for number, (anchor, heading, body) in enumerate(zip(anchors(markdown), headings, bodies)):
-        words = {*re.findall(r"[a-z]{3,}", heading.lower()), *DEFINED_TERM.findall(body)}
-        place = [f"../{label}.html#{label}-{anchor}", 1, f"{headings[0]}: {heading}"]
-        for word in sorted(words - TOO_COMMON):
-            yield word, place if number else [f"../{label}.html", 1, heading]
+def without_markup(prose: str) -> str:
+    """What stands between two fenced blocks, as a reader sees it."""
+    text = re.sub(r"<!-- nav -->.*|<!--.*?-->", "", prose.replace(PAGE_FIRST, ""), flags=re.S)
+    text = LINK.sub(r"\2", text)
+    text = re.sub(r"(?<![\w`])(\*\*?)(\w[^*]*)\1", r"\2", text)
+    return re.sub(r"^>|</?(details|summary|sub|code)>|\|?-{3,}|`", "", text, flags=re.M)
 
 
-def extend_search(site: Path, labels: dict[Path, str]) -> None:
-    """Appends to the search's lists, of which there is one for each first letter."""
-    places = defaultdict(list)
-    for path, label in labels.items():
-        for word, place in entries(label, path.read_text(encoding="utf-8")):
-            places[word].append(place)
-    sections = (site / "search/searchdata.js").read_text(encoding="utf-8")
-    letters = re.findall(r'\b0: "(.*)"', sections)[0]
-    for word in sorted((word for word in places if word[0] in letters), reverse=True):
-        key = re.sub("[^a-z]", lambda other: f"_{ord(other[0]):x}", word) + "_book"
-        with open(site / f"search/all_{letters.index(word[0]):x}.js", "a", encoding="utf-8") as js:
-            js.write(f"searchData.unshift({json.dumps([key, [word, *places[word]]])});\n")
+def words_of(markdown: str) -> str:
+    """The text that a reader sees, code included, on one line."""
+    return " ".join(outside_fences(markdown, without_markup, lambda fence: fence[3]).split())
+
+
+def sections(label: str, markdown: str) -> Iterator[dict[str, str]]:
+    """A page, cut at its headings."""
+    headings = list(HEADING.finditer(FENCE.sub(blank, markdown)))
+    ends = [heading.start() for heading in headings[1:]] + [len(markdown)]
+    page = words_of(headings[0][2])
+    for heading, anchor, end in zip(headings, anchors(markdown), ends):
+        address = f"{label}.html"
+        if heading is not headings[0]:
+            address += f"#{label}-{anchor}"
+        yield {"page": page, "title": words_of(heading[2]), "address": address,
+               "text": words_of(markdown[heading.end():end])}
+
+
+def write_search(site: Path, pages: dict[str, str], symbols: list[Symbol], lunr: Path) -> None:
+    """Writes scripts and not JSON, which a page that is opened from a file may not fetch."""
+    entries = [entry for label, markdown in pages.items() for entry in sections(label, markdown)]
+    entries += [{"page": "Reference", "name": symbol.name, "address": symbol.address}
+                for symbol in symbols]
+    (site / "search-entries.js").write_text(f"window.searchEntries = {json.dumps(entries)};\n",
+                                            encoding="utf-8")
+    shutil.copyfile(lunr, site / "lunr.js")

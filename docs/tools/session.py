@@ -48,6 +48,25 @@ def commands_in(body: str) -> list[str]:
     return commands
 
 
+def keep_matches(output: str, pattern: str) -> str:
+    """The parts of an output that match a pattern, with "..." for the rest of their lines.
+
+    It is for tools that are not ours, whose reports hold addresses and differ between versions.
+    """
+    text = ""
+    for line in output.splitlines():
+        if matches := list(re.finditer(pattern, line)):
+            if line[:matches[0].start()].strip():
+                text += "... "
+            text += " ... ".join(match[0] for match in matches)
+            if line[matches[-1].end():]:
+                text += " ..."
+            text += "\n"
+    if output and not text:
+        raise BookError(f"nothing matches {pattern} in:\n{output}")
+    return text
+
+
 class Scratch:
     """A fresh clone after `./kit build`, as far as a command can tell."""
 
@@ -57,6 +76,25 @@ class Scratch:
         shutil.copytree(top, self.folder, ignore=NOT_IN_A_CLONE)
         (self.folder / "build").mkdir()
         self.link_programs()
+        self.before_fold: dict[Path, int] | None = None
+
+    def file_times(self) -> dict[Path, int]:
+        """When each file was last written."""
+        return {path: path.stat().st_mtime_ns for path in self.folder.rglob("*")
+                if path.is_file() and not path.is_symlink()}
+
+    def enter(self, is_folded: bool) -> None:
+        """Says where the next commands stand. What a fold wrote is deleted after the fold.
+
+        A reader may leave a fold shut, so no later command may need a file from it.
+        """
+        if is_folded and self.before_fold is None:
+            self.before_fold = self.file_times()
+        elif not is_folded and self.before_fold is not None:
+            for path, time in self.file_times().items():
+                if self.before_fold.get(path) != time:
+                    path.unlink()
+            self.before_fold = None
 
     def link_programs(self) -> None:
         """Makes every program that has been built so far appear in the copy."""
@@ -85,6 +123,7 @@ class Scratch:
         except subprocess.TimeoutExpired as error:
             raise BookError(f"this does not end: {command}") from error
         output = done.stdout.decode(errors="replace")
+        output = output.replace(" (core dumped)", "")  # That depends on how the system is set up.
         if done.returncode != status:
             raise BookError(f"this exits with {done.returncode}, not {status}: {command}\n{output}")
         return "".join(line.rstrip() + "\n" for line in output.splitlines())

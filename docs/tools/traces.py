@@ -11,6 +11,15 @@ from typing import Any
 from directive import BookError
 
 
+def plain_source(bingo: Path, solver: str) -> list[str]:
+    """The lines of a solver without its macros. `solver` is its name or the path of its file."""
+    done = subprocess.run([bingo, "solvers", "--source", solver], check=False,
+                          capture_output=True, text=True)
+    if done.returncode != 0:
+        raise BookError(done.stderr.strip())
+    return done.stdout.splitlines()
+
+
 @dataclass
 class Trace:
     """A trace database with one run."""
@@ -45,6 +54,11 @@ class Trace:
         elif not at.startswith("SELECT"):
             at = f"SELECT min(step) FROM steps WHERE {at}"
         return int(self.value(at))
+
+    def plain_line(self, line: int) -> str:
+        """A line of the solver, counted from 1, as plain C."""
+        source = plain_source(self.bingo, self.value("SELECT solver FROM runs"))
+        return source[line - 1].strip()
 
     def fault(self) -> int:
         """The step that the referee blames."""

@@ -1,4 +1,8 @@
-"""Builds the site: the book, the manual, the API reference, the source and the simulator."""
+"""Builds the site: the book, the manual, the API reference, the source and the simulator.
+
+The pages are converted and staged in a temporary folder, and Doxygen makes HTML of them. The frame
+round each page and all of its style come from docs/site, so Doxygen's version hardly shows.
+"""
 
 import argparse
 import re
@@ -9,107 +13,192 @@ import tempfile
 from functools import partial
 from html import escape
 from pathlib import Path
+from typing import NoReturn
 
-from convert import Converter
-from links import SIMULATOR, dead_site_links, resolve
-from page import chapters
-from search import extend_search
+from convert import Converter, raw
+from directive import BookError
+from edition import SOLUTIONS, site_edition
+from links import LINES, SIMULATOR, dead_site_links, resolve
+from page import Page, chapters, title_of
+from reference import finish_pages, read_symbols
+from search import write_search
 
 TOP = Path(__file__).resolve().parents[2]
+LUNR = TOP / "node_modules/lunr/lunr.min.js"
+SOURCE_FOLDERS = [TOP / "src", TOP / "chapters"]
 SETTINGS = """
 @INCLUDE = Doxyfile
 OUTPUT_DIRECTORY = "{site.parent}"
 HTML_OUTPUT = "{site.name}"
-INPUT += "{stage}"
-FILE_PATTERNS += *.md
+INPUT += "{stage}" chapters
+FILE_PATTERNS += *.page
+EXTENSION_MAPPING = page=md
+EXCLUDE += {left_out}
 STRIP_FROM_PATH += "{stage}"
-USE_MDFILE_AS_MAINPAGE = "{stage}/index.md"
-LAYOUT_FILE = docs/site/layout.xml
-HTML_EXTRA_STYLESHEET = "{theme}/doxygen-awesome.css" "{theme}/doxygen-awesome-sidebar-only.css"
-HTML_EXTRA_STYLESHEET += docs/site/book.css
+USE_MDFILE_AS_MAINPAGE = "{stage}/index.page"
+GENERATE_TAGFILE = "{stage}/tags.xml"
+HTML_HEADER = "{stage}/header.html"
+HTML_FOOTER = docs/site/footer.html
+HTML_EXTRA_FILES = docs/site/book.css docs/site/reference.css docs/site/book.js docs/site/search.js
+HTML_INDEX_NUM_ENTRIES = 0
 TOC_INCLUDE_HEADINGS = 0
+DISABLE_INDEX = YES
+GENERATE_TREEVIEW = NO
+SEARCHENGINE = NO
+SOURCE_TOOLTIPS = NO
 """
+SEARCH_FORM = ('<form action="search.html" role="search"><input type="search" name="q" '
+               'placeholder="Search" aria-label="Search"></form>')
+SEARCH_PAGE = ('<p id="search-count" role="status"></p><ol id="search-results"></ol>'
+               '<script src="lunr.js"></script><script src="search-entries.js"></script>'
+               '<script src="search.js"></script>')
+
+
+def no_commands() -> NoReturn:
+    """Stands for a page's scratch folder: the site shows the outputs that the page holds."""
+    raise BookError("the site runs no commands")
+
+
+def link_list(pages: dict[Path, str]) -> str:
+    """A list that links to pages by their titles."""
+    items = [f'<li><a href="{label}.html">{escape(title_of(path).replace("`", ""))}</a></li>'
+             for path, label in pages.items()]
+    return f"<ul>{''.join(items)}</ul>"
+
+
+def size_of(svg: str) -> str:
+    """The attributes that keep a picture's room free while it loads."""
+    size = re.search(r'width="\d+" height="\d+"', svg)
+    if not size:
+        raise BookError("a picture must start with its width and height")
+    return size[0]
 
 
 class Site:
     """The folder being built, and the place in it of each file of the project."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, with_solutions: bool = True) -> None:
         self.folder = folder
-        self.book = {path: f"book-{path.stem}" for path in chapters(TOP)}
+        self.with_solutions = with_solutions
+        unnumbered = set(TOP.glob("chapters/*.md")) - {*chapters(TOP), TOP / "chapters/README.md"}
+        self.book = {path: f"book-{path.stem}" for path in chapters(TOP) + sorted(unnumbered)}
         self.manual = {path: f"manual-{path.stem}" for path in sorted(TOP.glob("docs/*.md"))}
         self.labels = {TOP / "README.md": "index", TOP / "chapters/README.md": "book",
                        **self.book, **self.manual}
+        self.narrow_pictures: dict[Path, str] = {}
+        self.made: dict[str, str] = {}  # The pages that no Markdown file stands behind, by label.
 
-    def address(self, page: Path, link: str) -> str:
-        """Where a page's link leads on the site. Doxygen has yet to name the source files."""
+    def add_page(self, label: str, title: str, html: str) -> str:
+        """Makes a page of some HTML, and returns its address."""
+        self.made[label] = f"# {title} {{#{label}}}\n{raw(html)}"
+        return f"{label}.html"
+
+    def is_left_out(self, path: Path) -> bool:
+        """Whether a file or folder is kept off this site."""
+        return not self.with_solutions and path.is_relative_to(TOP / SOLUTIONS)
+
+    def address(self, page: Path, link: str) -> str | None:
+        """Where a page's link leads on the site, or None if its target is left out."""
         place = resolve(page, link)
-        if not place:
+        if not place or not (place[0].exists() or place[0] == TOP / SIMULATOR):
             return link
         target, anchor = place
+        if self.is_left_out(target):
+            return None
         if target == TOP / SIMULATOR:
             return f"simulator.html#{anchor}"
         if label := self.labels.get(target):
             return f"{label}.html#{label}-{anchor}" if anchor else f"{label}.html"
-        if target.is_relative_to(TOP / "src") and target.suffix in (".c", ".h"):
-            line = re.match(r"L(\d+)", anchor)
-            return f"source:{target.relative_to(TOP)}" + (f"#l{int(line[1]):05}" if line else "")
-        return self.copy(target) if target.exists() else link
+        if lines := LINES.fullmatch(anchor):
+            return f"{self.show(target)}?to={lines[2] or lines[1]}#l{int(lines[1]):05}"
+        return self.show(target)
 
-    def copy(self, path: Path) -> str:
-        """Puts a file on the site under a name that a browser shows; for a folder, a list."""
-        suffix = ".html" if path.is_dir() else "" if path.suffix in (".svg", ".png") else ".txt"
-        name = "-".join(("file", *path.relative_to(TOP).parts)).removesuffix(".txt") + suffix
+    def show(self, path: Path) -> str:
+        """Gives a file or folder a page, and returns its address. Doxygen will name those of C."""
+        name = path.relative_to(TOP)
+        label = "file-" + re.sub(r"\W", "-", str(name))
+        if path in self.labels:
+            return f"{self.labels[path]}.html"
+        if path.suffix in (".c", ".h") and any(map(path.is_relative_to, SOURCE_FOLDERS)):
+            return f"source:{name}"
+        if path.suffix in (".svg", ".png"):
+            shutil.copyfile(path, self.folder / f"{label}{path.suffix}")
+            return f"{label}{path.suffix}"
         if path.is_dir():
-            items = "".join(f'<li><a href="{self.copy(child)}">{escape(child.name)}</a>'
-                            for child in sorted(path.iterdir())
-                            if not child.name.startswith((".", "__")) and child.suffix != ".db")
-            (self.folder / name).write_text(
-                '<!doctype html><meta charset="utf-8"><link rel="stylesheet" '
-                f'href="doxygen-awesome.css"><title>{path.name}</title><ul>{items}</ul>')
-        else:
-            shutil.copyfile(path, self.folder / name)
-        return name
+            items = [f'<li><a href="{self.show(child)}">{escape(child.name)}</a></li>'
+                     for child in sorted(path.iterdir()) if not self.is_left_out(child)
+                     and not child.name.startswith((".", "__")) and ".db" not in child.name]
+            return self.add_page(label, str(name), f"<ul>{''.join(items)}</ul>")
+        text = path.read_text(encoding="utf-8", errors="replace")
+        lines = [f'<div class="line"><a id="l{number:05}"></a><span class="lineno">{number:5}'
+                 f"</span>{escape(line)}</div>" for number, line in enumerate(text.splitlines(), 1)]
+        return self.add_page(label, str(name), f'<div class="fragment">{"".join(lines)}</div>')
 
-    def stage(self, folder: Path) -> None:
-        """Writes every page as Doxygen reads it. Sub-pages give the sidebar its order."""
-        pages = {label: Converter(label, partial(self.address, path))
-                 .convert(path.read_text(encoding="utf-8"))
-                 for path, label in self.labels.items() if path.exists()}
-        for label in self.book.values():
-            pages["book"] = re.sub(rf'<a href="{label}.html">(\d+\. )%?(.*?)</a>',
-                                   rf'\\subpage {label} "\1\2"', pages["book"], count=1)
-        pages["manual"] = "# The manual {#manual}\n\n" + "".join(
-            f"- \\subpage {label}\n" for label in self.manual.values())
-        for label, text in pages.items():
+    def figure(self, page: Path, link: str, description: str) -> str:
+        """A picture. A phone gets its narrow layout, or can pan over one that has none."""
+        path = (page.parent / link).resolve()
+        address = self.show(path)
+        image = f'<img src="{address}" alt="{escape(description)}" '
+        image += size_of(path.read_text(encoding="utf-8")) + ">"
+        if path not in self.narrow_pictures:
+            return f'<figure class="wide" tabindex="0">{image}</figure>'
+        narrow = self.narrow_pictures[path]
+        (self.folder / f"narrow-{address}").write_text(narrow, encoding="utf-8")
+        return (f'<figure><picture><source media="(max-width: 700px)" srcset="narrow-{address}" '
+                f"{size_of(narrow)}>{image}</picture></figure>")
+
+    def stage(self, folder: Path, bingo: Path, has_search: bool) -> dict[str, str]:
+        """Writes the pages and their frame for Doxygen. Returns each page's Markdown, by label."""
+        editions, staged = {}, {}
+        for path, label in self.labels.items():
+            page = Page(path, TOP, bingo.parent, folder, no_commands, self.narrow_pictures)
+            editions[label] = site_edition(page, self.with_solutions)
+            converter = Converter(label, partial(self.address, path), partial(self.figure, path))
+            staged[label] = converter.convert(editions[label])
+        self.add_page("manual", "The manual", link_list(self.manual))
+        if has_search:
+            self.add_page("search", "Search", SEARCH_PAGE)
+        for label, text in (staged | self.made).items():
             # Doxygen labels the main page itself.
-            (folder / f"{label}.md").write_text(text.replace(" {#index}", ""), encoding="utf-8")
+            (folder / f"{label}.page").write_text(text.replace(" {#index}", ""), encoding="utf-8")
+        header = (TOP / "docs/site/header.html").read_text(encoding="utf-8")
+        header = header.format(book=link_list(self.book), manual=link_list(self.manual),
+                               search=SEARCH_FORM if has_search else "")
+        (folder / "header.html").write_text(header, encoding="utf-8")
+        return editions
 
-    def link_sources(self) -> None:
-        """Fills in the names that Doxygen has given to the source files."""
-        pages = {page: page.read_text(encoding="utf-8") for page in self.folder.glob("*.html")}
-        names = {title[1]: page.name for page, text in pages.items()
-                 if (title := re.search(r"(\S+) Source File</title>", text))}
-        for page, text in pages.items():
-            page.write_text(re.sub(r'(?<=href=")source:([^"#]+)',
-                                   lambda link: names.get(link[1], link[1]), text), "utf-8")
+    def add_simulator(self, bingo: Path) -> None:
+        """Makes the simulator, and tells it the way back to the book."""
+        page = self.folder / "simulator.html"
+        done = subprocess.run([bingo, "replay", "traces/classroom.txt", "--html", page], cwd=TOP,
+                              check=False, capture_output=True, text=True)
+        if done.returncode != 0:
+            raise BookError(f"the simulator could not be made: {done.stderr}")
+        html = page.read_text(encoding="utf-8")
+        html = html.replace('<meta name="book" content="">',
+                            '<meta name="book" content="book.html">', 1)
+        page.write_text(html, encoding="utf-8")
 
 
-def build(folder: Path, bingo: Path, doxygen: str, theme: Path) -> list[str]:
-    """Builds the site in an empty folder, and returns what is wrong with it."""
-    site = Site(folder)
+def build(site: Site, bingo: Path, doxygen: str, lunr: Path = LUNR) -> list[str]:
+    """Builds the site in its empty folder, and returns what is wrong with it."""
+    has_search = lunr.is_file()
+    if not has_search:
+        print("The site will have no search: that needs lunr, which `npm ci` installs.",
+              file=sys.stderr)
     with tempfile.TemporaryDirectory() as temporary:
         stage = Path(temporary).resolve()
-        site.stage(stage)
-        settings = SETTINGS.format(site=folder, stage=stage, theme=theme)
+        editions = site.stage(stage, bingo, has_search)
+        left_out = "" if site.with_solutions else SOLUTIONS
+        settings = SETTINGS.format(site=site.folder, stage=stage, left_out=left_out)
         if subprocess.run([doxygen, "-"], input=settings.encode(), cwd=TOP, check=False).returncode:
             return ["Doxygen has warned"]
-    site.link_sources()
-    extend_search(folder, site.book | site.manual)
-    if subprocess.run([bingo, "replay", "traces/classroom.txt", "--html",
-                       folder / "simulator.html"], cwd=TOP, check=False).returncode:
-        return ["the simulator could not be made"]
-    return list(dead_site_links(folder))
+        symbols = read_symbols(stage / "tags.xml")
+    finish_pages(site.folder, set(editions), symbols)
+    if has_search:
+        write_search(site.folder, editions, symbols, lunr)
+    site.add_simulator(bingo)
+    return list(dead_site_links(site.folder))
 
 
 def main() -> int:
@@ -118,7 +207,7 @@ def main() -> int:
     parser.add_argument("folder", type=Path, help="a new folder, or an earlier site to replace")
     parser.add_argument("--bingo", type=Path, required=True)
     parser.add_argument("--doxygen", default="doxygen")
-    parser.add_argument("--theme", type=Path, required=True, help="doxygen-awesome-css's folder")
+    parser.add_argument("--no-solutions", action="store_true", help=f"leave out {SOLUTIONS}")
     args = parser.parse_args()
     folder = args.folder.resolve()
     stamp = folder / ".site"
@@ -128,12 +217,16 @@ def main() -> int:
         parser.error(f"{folder} is there already, and is not a site that this tool made")
     folder.mkdir(parents=True)
     stamp.touch()
-    complaints = build(folder, args.bingo.resolve(), args.doxygen, args.theme.resolve())
+    try:
+        complaints = build(Site(folder, not args.no_solutions), args.bingo.resolve(), args.doxygen)
+    except BookError as error:
+        complaints = [str(error)]
     for complaint in complaints:
         print(complaint, file=sys.stderr)
-    if not complaints:
-        print(f"Open {folder / 'index.html'}")
-    return 1 if complaints else 0
+    if complaints:
+        return 1
+    print(f"Open {folder / 'index.html'}")
+    return 0
 
 
 if __name__ == "__main__":

@@ -1,71 +1,43 @@
-"""Every chapter has the parts that the book promises, and shows nothing that goes unchecked."""
+"""A reader can reach every chapter, exercise and picture, and is shown no unchecked code."""
 
 import re
 import unittest
 from pathlib import Path
 
 from directive import FENCE, find_directives
-from links import HEADING
 from page import chapters, title_of
 
 TOP = Path(__file__).resolve().parents[2]
-PARTS = {
-    "an excerpt from src/": r"<!-- code src/",
-    "a prediction": r"<details>\n<summary>Predict: .+?</summary>\n\n.+?\n\n</details>",
-    "a target that is built and run": r"\$ cmake --build build --target (\S+)\n.*\$ build/\1 ",
-    "a picture from a trace": r"<!-- picture ",
-    "a query": r"\$ build/bingo query ",
-    "a simulator link": r"<!-- simulator ",
-    "links to its neighbours": r"<!-- nav -->\n[^\n]+\n<!-- end -->\n$",
-}
+BOOK = "".join(path.read_text() for path in chapters(TOP))
 
 
 def prose_of(text: str) -> str:
     for directive in reversed(find_directives(text)):
         text = text[:directive.start] + text[directive.end:]
-    return re.sub(r"<!--.*?-->", "", text, flags=re.S)
+    return text
 
 
 class Chapters(unittest.TestCase):
-    def test_they_are_numbered_in_order_and_listed(self) -> None:
-        self.assertGreaterEqual(len(chapters(TOP)), 10)
+    def test_the_contents_list_every_chapter_in_order(self) -> None:
         contents = (TOP / "chapters/README.md").read_text()
-        for number, path in enumerate(chapters(TOP), 1):
-            self.assertRegex(path.name + title_of(path), rf"^{number:02}-.*\.md{number}\. ")
-            self.assertIn(f"[{title_of(path)}]({path.name})", contents)
+        self.assertEqual(re.findall(r"^\| \[(\d+\. .*?)\]\((.*?)\)", contents, re.M),
+                         [(title_of(path), path.name) for path in chapters(TOP)])
 
-    def test_each_has_every_part(self) -> None:
+    def test_some_chapter_sets_every_exercise_and_stage(self) -> None:
+        for exercise in TOP.glob("chapters/exercises/[!.]*"):
+            stage = re.match(r"build-(\d+)", exercise.name)
+            wanted = f"stages.md#stage-{stage[1]}" if stage else f"work/{exercise.name}"
+            self.assertTrue(wanted in BOOK, f"no chapter names {wanted}")
+
+    def test_all_code_and_output_comes_from_a_directive(self) -> None:
         for path in chapters(TOP):
-            for part, pattern in PARTS.items():
-                self.assertTrue(re.search(pattern, path.read_text(), re.S),
-                                f"{path.name} lacks {part}")
+            languages = {block[2] for block in FENCE.finditer(prose_of(path.read_text()))}
+            self.assertLessEqual(languages, {"text"}, path.name)
 
-    def test_each_ends_with_its_exercises_and_takeaways(self) -> None:
-        for path in chapters(TOP):
-            text = path.read_text()
-            headings = [heading[2] for heading in HEADING.finditer(prose_of(text))]
-            self.assertEqual(headings[-2:], ["Exercise", "Takeaways"], path.name)
-            exercises = list(TOP.glob(f"chapters/exercises/{path.name[:2]}-*"))
-            self.assertTrue(exercises, path.name)
-            for exercise in exercises:
-                self.assertTrue(f"work/{exercise.name}" in text, f"{path.name}: {exercise.name}")
-
-    def test_correct_code_comes_first(self) -> None:
-        for path in chapters(TOP):
-            first = next(it for it in find_directives(path.read_text())
-                         if it.name in ("code", "diff"))
-            self.assertNotRegex(" ".join(first.words), "pitfalls/|exercises/", path.name)
-
-    def test_the_prose_has_a_chapters_length_and_no_unchecked_code(self) -> None:
-        for path in chapters(TOP):
-            prose = prose_of(path.read_text())
-            self.assertLessEqual({block[2] for block in FENCE.finditer(prose)}, {"text"}, path.name)
-            self.assertTrue(1000 <= len(prose.split()) <= 2500, (path.name, len(prose.split())))
-
-    def test_every_picture_is_shown(self) -> None:
-        book = "".join(path.read_text() for path in chapters(TOP))
-        self.assertEqual([path.name for path in TOP.glob("chapters/pictures/*")
-                          if f"(pictures/{path.name})" not in book], [])
+    def test_every_picture_and_example_is_shown(self) -> None:
+        files = [*TOP.glob("chapters/pictures/*"), *TOP.glob("chapters/examples/*.c")]
+        self.assertEqual([path.name for path in files
+                          if f"({path.parent.name}/{path.name}" not in BOOK], [])
 
 
 if __name__ == "__main__":

@@ -8,8 +8,8 @@ import unittest
 from contextlib import redirect_stdout
 from pathlib import Path
 
-from directive import BookError
-from excerpt import excerpt
+from directive import FENCE, BookError
+from excerpt import cut, read, select
 from moment import Moment
 from refresh import readings, refresh_reading
 from session import split_session
@@ -38,6 +38,10 @@ typedef struct {
 
 def session(commands: str, options: str = "") -> str:
     return f"<!-- run {options} -->\n```console\n{commands}\n```\n{END}"
+
+
+def excerpt(path: Path, names: list[str], first: str | None = None) -> str:
+    return cut(read(path), select(path, names, first, None))
 
 
 class Project(unittest.TestCase):
@@ -121,6 +125,8 @@ class Refusals(Project):
             (f"<!-- cod a.c -->{END}", "'cod' is none of"),
             ("<!-- code a.c -->\nwords\n", "and then <!-- end -->"),
             (f"<!-- diff a.c a.c -->{END}", "do not differ"),
+            (f"<!-- code a.c macros=no -->{END}", "takes only macros=yes"),
+            (session("$ echo a", "keep=b"), "nothing matches b"),
             (session("$ false"), "exits with 1, not 0"),
             (session("$ true", "exit=1"), "exits with 0, not 1"),
             (session("$ false", "output=hidden"), "exits with 1, not 0"),
@@ -154,6 +160,29 @@ class Sessions(Project):
         self.assertEqual(self.read("chapters/01-a.md"), first)
         self.assertFalse((self.top / "note").exists())
 
+    def test_no_command_may_need_a_file_from_a_fold(self) -> None:
+        fold = "\n<details>\n" + session("$ echo a > inner") + session("$ cat inner outer")
+        page = session("$ echo b > outer") + fold + "</details>\n" + session("$ cat outer")
+        self.write("README.md", page)
+        self.assertEqual(self.complaints(check=False), "")
+        self.write("README.md", page + session("$ cat inner"))
+        self.assertIn("exits with 1, not 0: cat inner", self.complaints(check=False))
+
+    def test_only_what_matches_is_kept_and_every_cut_shows(self) -> None:
+        self.write("report", "noise\n==12== bad read at 0x7f in main\nend\n")
+        self.write("README.md", session("$ cat copy", 'keep="bad read|in main" '
+                                                      'before="cp report copy"'))
+        self.assertEqual(self.complaints(check=False), "")
+        self.assertIn("```console\n$ cat copy\n... bad read ... in main\n```", self.read())
+
+    def test_a_query_links_to_the_simulator_with_the_runs_that_it_saw(self) -> None:
+        self.write("chapters/01-a.md", session(
+            "$ build/bingo trace traces/tiny.txt --solver flag --solver no-reset\n"
+            '$ build/bingo query traces/tiny.db "\n  SELECT count(*) FROM runs"'))
+        self.assertEqual(self.complaints(check=False), "")
+        self.assertIn("&runs=flag,no-reset&sql=SELECT%20count%28%2A%29%20FROM%20runs)",
+                      self.read("chapters/01-a.md"))
+
     def test_commands_of_several_lines(self) -> None:
         self.assertEqual(split_session('$ a "b\nc"\nd\n$ e \\\nf\n$ g <<END\n$ h\nEND\ni\n'),
                          [('a "b\nc"', "d\n"), ("e \\\nf", ""), ("g <<END\n$ h\nEND", "i\n")])
@@ -162,12 +191,26 @@ class Sessions(Project):
 class Contents(Project):
     def test_excerpts(self) -> None:
         path = self.top / "a.c"
-        self.assertEqual(excerpt(path, ["twice"], None, None), SOURCE.split("\n\n")[2])
-        self.assertEqual(excerpt(path, ["LIMIT", "Box"], None, None),
+        self.assertEqual(excerpt(path, ["twice"]), SOURCE.split("\n\n")[2])
+        self.assertEqual(excerpt(path, ["LIMIT", "Box"]),
                          "enum { LIMIT = 3 };\n\ntypedef struct {\n    int n;\n} Box;")
-        self.assertEqual(excerpt(path, ["twice"], "if (", None),
+        self.assertEqual(excerpt(path, ["twice"], "if ("),
                          'if (n > LIMIT) {\n    puts("}");\n}')
-        self.assertRaises(BookError, excerpt, path, ["puts"], None, None)
+        self.assertRaises(BookError, excerpt, path, ["puts"])
+
+    def test_an_excerpt_links_to_its_lines(self) -> None:
+        self.write("README.md", f'<!-- code a.c twice from="if (" -->{END}')
+        self.assertEqual(self.complaints(check=False), "")
+        self.assertIn("(a.c#L7-L9)", self.read())
+
+    def test_a_solver_is_plain_c_unless_its_macros_are_asked_for(self) -> None:
+        self.write("s.c", '#include "bingo.h"\n\nvoid solve(Run *run, const Game *game) {\n'
+                          "    TRACE_MARK(run, 0, 1, hits[1] = true);\n}\n")
+        self.write("README.md", f"<!-- code s.c solve from=TRACE_MARK -->{END}"
+                                f"<!-- code s.c solve from=TRACE_MARK macros=yes -->{END}")
+        self.assertEqual(self.complaints(check=False), "")
+        self.assertEqual([block[3] for block in FENCE.finditer(self.read())],
+                         ["hits[1] = true;\n", "TRACE_MARK(run, 0, 1, hits[1] = true);\n"])
 
     def test_a_picture_shows_what_the_run_did_and_not_what_it_should_have(self) -> None:
         for solver, eleven in ("index-removal", "marked"), ("skip-after-remove", "missed"):
