@@ -48,24 +48,27 @@ typedef enum {
     ACTION_ASK_STEP,  /**< Ask for a step, for player_seek(). */
     ACTION_ASK_TURN,  /**< Ask for a turn, for player_seek_turn(). */
     ACTION_ASK_BOARD, /**< Ask for a board, for player_follow(). */
+    ACTION_ASK_NAME,  /**< Ask for a value's name, for player_choose_name(). */
+    ACTION_BOARDS,    /**< Hide the boards, to make room for the code; or show them. */
     ACTION_HELP,      /**< List the keys. */
     ACTION_QUIT       /**< Leave. */
 } Action;
 
 /** Which runs a key is of use in. */
 typedef enum {
-    KEY_FOR_ANY_RUN,  /**< All. */
-    KEY_FOR_BOARDS,   /**< Those with boards on screen. */
-    KEY_FOR_SOLVERS,  /**< Those of a solver. */
-    KEY_FOR_MEMORY,   /**< Those with real variables. */
-    KEY_FOR_TWO_RUNS  /**< One held against another. */
+    KEY_FOR_ANY_RUN, /**< All. */
+    KEY_FOR_BOARDS,  /**< Those with boards on screen. */
+    KEY_FOR_SOLVERS, /**< Those of a solver. */
+    KEY_FOR_MEMORY,  /**< Those with real variables. */
+    KEY_FOR_TWO_RUNS /**< One held against another. */
 } KeyUse;
 
 /** A key, or a pair of keys that do opposite things: one line of the help. */
 typedef struct {
-    const char *keys[2]; /**< As a browser's `KeyboardEvent.key` has them. The second may be NULL. */
-    Action actions[2];   /**< What each does. */
-    const char *label;   /**< The keys as the help names them. */
+    const char
+        *keys[2];      /**< As a browser's `KeyboardEvent.key` has them. The second may be NULL. */
+    Action actions[2]; /**< What each does. */
+    const char *label; /**< The keys as the help names them. */
     const char *meaning; /**< What the help says of them. */
     KeyUse use;          /**< When the help lists them. */
     bool repeats;        /**< Holding the key down should do it again. */

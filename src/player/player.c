@@ -5,8 +5,10 @@
 #include <stdlib.h>
 
 #include "base/minmax.h"
+#include "memory/history.h"
 #include "player/beside.h"
 #include "player/navigate.h"
+#include "player/program_moves.h"
 #include "referee/referee.h"
 #include "trace/plain.h"
 
@@ -14,8 +16,11 @@ enum {
     FIRST_SPEED = 2,      /* 2 steps a second. */
     LEAST_TOP_SPEED = 11, /* 1,024 steps a second. */
     SHORTEST_SECONDS = 10,
+    NOTICE_VALUE_WIDTH = 50,
     NO_FAULT = -1
 };
+
+static const char NO_VARIABLES[] = "This run was recorded without its variables and calls.";
 
 const PlayedRun *player_lead(const Player *player) {
     return &player->runs[player->lead];
@@ -68,6 +73,8 @@ void player_init(Player *player, const ReplayRequest *request) {
                        .run_count = request->against ? 2 : 1,
                        .shows_macros = request->shows_macros,
                        .predicts = request->predicts,
+                       .chosen_place.object = NO_ID,
+                       .chosen_output = NO_ID,
                        .speed = FIRST_SPEED};
     const Recording *recordings[] = {request->run, request->against};
     for (int i = 0; i < player->run_count; i++) {
@@ -78,6 +85,7 @@ void player_init(Player *player, const ReplayRequest *request) {
 }
 
 void player_free(Player *player) {
+    free(player->folds.keys);
     for (int i = 0; i < player->run_count; i++) {
         state_free(&player->runs[i].state);
         findings_free(&player->runs[i].findings);
@@ -161,6 +169,35 @@ void player_choose_line(Player *player, int file, int line) {
     player->chosen_line = line;
 }
 
+void player_choose_place(Player *player, MemoryPlace place) {
+    player->chosen_place = place;
+    player->chosen_output = NO_ID;
+}
+
+bool player_choose_name(Player *player, const char *name) {
+    const State *state = lead_state(player);
+    MemoryPlace place;
+    if (!state->recording->memory) {
+        return FAIL(&player->notice, "%s", NO_VARIABLES);
+    }
+    if (!place_find(&state->memory, 0, name, &place, &player->notice)) {
+        return false;
+    }
+    player_choose_place(player, place);
+    text_set(&player->notice, "%s = ", name);
+    place_text(&state->memory, place, NOTICE_VALUE_WIDTH, &player->notice);
+    return true;
+}
+
+void player_choose_output(Player *player, int output) {
+    player->chosen_place.object = NO_ID;
+    player->chosen_output = output;
+}
+
+void player_flip_fold(Player *player, uint64_t key) {
+    folds_flip(&player->folds, key);
+}
+
 static double rate_of_speed(int speed) {
     return (double)(1LL << speed) / 2;
 }
@@ -226,13 +263,118 @@ static void move_by_line(Player *player, bool forward) {
     }
 }
 
+static void move_by_depth(Player *player, bool leaves_call, bool forward) {
+    const State *state = lead_state(player);
+    int depth = max_int(1, depth_at(state->recording->memory, state->step));
+    if (leaves_call && depth == 1) {
+        text_set(&player->notice, "There is no call to step out of.");
+        return;
+    }
+    if (leaves_call) {
+        depth--;
+    }
+    move_to(player, step_within_depth(state->recording, state->step, depth, forward));
+}
+
+/* Goes to the step of a write. A solver's step covers many lines, so the line is chosen too. */
+static void go_to_write(Player *player, int index) {
+    const MemoryWrite *write = &lead_state(player)->recording->memory->writes[index];
+    pause_at(player, write->step);
+    if (!recording_is_program(lead_state(player)->recording)) {
+        player_choose_line(player, write->file, write->line);
+    }
+}
+
+static void move_to_change(Player *player, bool forward) {
+    const State *state = lead_state(player);
+    int write =
+        change_of_place(state->recording->memory, &player->chosen_place, state->step, forward);
+    if (write != NO_ID) {
+        go_to_write(player, write);
+        return;
+    }
+    text_set(&player->notice, "There is no %s change of ", forward ? "later" : "earlier");
+    place_name(&state->memory, player->chosen_place, &player->notice);
+    text_add(&player->notice, ".");
+}
+
+/* Goes to the last write to the chosen place that is no later than `step`. */
+static void go_to_writer(Player *player, int step) {
+    const State *state = lead_state(player);
+    const Memory *memory = state->recording->memory;
+    int write = history_last_write(memory, player->chosen_place, step);
+    if (write == NO_ID) {
+        text_add(&player->notice, "No earlier line wrote ");
+    } else {
+        go_to_write(player, write);
+        text_add(&player->notice, "Line %d last wrote ", memory->writes[write].line);
+    }
+    place_name(&state->memory, player->chosen_place, &player->notice);
+    text_add(&player->notice, ".");
+}
+
+static void go_to_printer(Player *player) {
+    const Recording *recording = lead_state(player)->recording;
+    const MemoryOutput *output = &recording->memory->outputs[player->chosen_output];
+    pause_at(player, output->step);
+    if (lead_state(player)->event) {
+        text_set(&player->notice, "Line %d printed that. ", lead_state(player)->event->line);
+    }
+    if (output->object != NO_ID) {
+        player_choose_place(
+            player, place_at(recording->memory, output->object, output->offset, output->size));
+        go_to_writer(player, output->step);
+    }
+}
+
+static void move_by_value(Player *player, Action action) {
+    const State *state = lead_state(player);
+    if (action == ACTION_WRITER && player->chosen_output != NO_ID) {
+        go_to_printer(player);
+    } else if (player->chosen_place.object == NO_ID) {
+        text_set(&player->notice, "Choose a variable first.");
+    } else if (action == ACTION_WRITER) {
+        /* This step's own writes are on the screen, so asking again leads further back. */
+        go_to_writer(player, state->step - 1);
+    } else {
+        move_to_change(player, action == ACTION_CHANGE);
+    }
+}
+
+static void act_on_memory(Player *player, Action action) {
+    if (!lead_state(player)->recording->memory) {
+        text_set(&player->notice, "%s", NO_VARIABLES);
+    } else if (action == ACTION_OVER || action == ACTION_OVER_BACK) {
+        move_by_depth(player, false, action == ACTION_OVER);
+    } else if (action == ACTION_OUT || action == ACTION_OUT_BACK) {
+        move_by_depth(player, true, action == ACTION_OUT);
+    } else {
+        move_by_value(player, action);
+    }
+}
+
+static void move_by_turn(Player *player, bool forward) {
+    bool has_question = player->predicts && player->questions.count > 0;
+    if (lead_state(player)->has_boards || has_question) {
+        move(player, BY_TURN, forward);
+    } else {
+        move_by_depth(player, false, forward);
+    }
+}
+
+/* Whatever was chosen belongs to the run that led. */
+static void change_lead(Player *player) {
+    player->lead = 1 - player->lead;
+    player_choose_line(player, 0, 0);
+    player_choose_output(player, NO_ID);
+    choose_questions(player);
+}
+
 static void swap_lead(Player *player) {
     if (player->run_count == 1) {
         return;
     }
-    player->lead = 1 - player->lead;
-    player->chosen_line = 0;
-    choose_questions(player);
+    change_lead(player);
     go_to(player, lead_state(player)->step);
 }
 
@@ -243,8 +385,7 @@ static bool lead_with_fault(Player *player) {
         return false;
     }
     if (player_lead(player)->findings.count == 0) {
-        player->lead = 1 - player->lead;
-        choose_questions(player);
+        change_lead(player);
         go_to(player, 0);
     }
     return true;
@@ -339,7 +480,7 @@ bool player_act(Player *player, Action action) {
         break;
     case ACTION_TURN:
     case ACTION_TURN_BACK:
-        move(player, BY_TURN, action == ACTION_TURN);
+        move_by_turn(player, action == ACTION_TURN);
         break;
     case ACTION_MARK:
     case ACTION_MARK_BACK:
@@ -352,6 +493,15 @@ bool player_act(Player *player, Action action) {
     case ACTION_LINE:
     case ACTION_LINE_BACK:
         move_by_line(player, action == ACTION_LINE);
+        break;
+    case ACTION_OVER:
+    case ACTION_OVER_BACK:
+    case ACTION_OUT:
+    case ACTION_OUT_BACK:
+    case ACTION_CHANGE:
+    case ACTION_CHANGE_BACK:
+    case ACTION_WRITER:
+        act_on_memory(player, action);
         break;
     case ACTION_START:
         pause_at(player, 0);

@@ -10,6 +10,7 @@
 #include "player/action.h"
 #include "player/questions.h"
 #include "player/request.h"
+#include "player/variables.h"
 #include "replay/state.h"
 #include "trace/findings.h"
 
@@ -33,10 +34,13 @@ typedef struct {
     int fault_index;     /**< The leading run's fault that an action has just gone to, or -1. */
     int chosen_line;     /**< The line that ::ACTION_LINE looks for; 0 for the current one. */
     int chosen_file;     /**< The file of that line. */
-    bool plays;          /**< It moves on by itself. */
-    int speed;           /**< From 0 to player_top_speed(). Each notch doubles the rate. */
-    double steps_due;    /**< The part of a step that is due and not yet played. */
-    Text notice;         /**< Why the last call did nothing, or what it found. The next wipes it. */
+    MemoryPlace chosen_place; /**< The value that moves look for. Its object may be ::NO_ID. */
+    int chosen_output;        /**< In place of that, an index into Memory::outputs; or ::NO_ID. */
+    Folds folds;              /**< The rows of variables that the viewer has opened or folded. */
+    bool plays;               /**< It moves on by itself. */
+    int speed;                /**< From 0 to player_top_speed(). Each notch doubles the rate. */
+    double steps_due;         /**< The part of a step that is due and not yet played. */
+    Text notice; /**< Why the last call did nothing, or what it found. The next wipes it. */
 } Player;
 
 /** Starts paused, at the step asked for. The player must not be moved or copied afterwards. */
@@ -62,6 +66,18 @@ void player_follow(Player *player, int board);
 
 /** Chooses the line for ::ACTION_LINE, in a file counted from 0. Line 0 means the current one. */
 void player_choose_line(Player *player, int file, int line);
+
+/** Chooses the value of the leading run for ::ACTION_CHANGE and ::ACTION_WRITER. */
+void player_choose_place(Player *player, MemoryPlace place);
+
+/** Chooses it by a name such as `cards[2].sum`. If there is none, gives a notice and false. */
+bool player_choose_name(Player *player, const char *name);
+
+/** Chooses a piece of output, by its index in Memory::outputs, for ::ACTION_WRITER. */
+void player_choose_output(Player *player, int output);
+
+/** Opens or folds a row of variable_rows(), by its key. */
+void player_flip_fold(Player *player, uint64_t key);
 
 /** Sets Player::speed, or the nearest that there is. */
 void player_set_speed(Player *player, int speed);

@@ -86,8 +86,10 @@ LinePair source_difference(const State *own, const State *other, int line) {
             return (LinePair){near, facing_line(matches.of_own, matches.of_other, near)};
         }
     }
-    for (int step = min_int(other->step + 1, theirs->count); step >= 1; step--) {
-        const Event *event = &theirs->events[step - 1];
+    int start = min_int(other->step + 1, theirs->count);
+    for (int k = 0; k < theirs->count; k++) {
+        /* Back from just after its step to its first, and then on from there to its last. */
+        const Event *event = &theirs->events[k < start ? start - 1 - k : k];
         bool is_known = event->file == 0 && event->line >= 1 && event->line <= theirs->line_count;
         if (is_known && matches.of_other[event->line] == 0) {
             int facing = facing_line(matches.of_other, matches.of_own, event->line);

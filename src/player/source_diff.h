@@ -15,8 +15,9 @@ typedef struct {
 
 /**
  * The difference between two runs' sources that bears on `line` of `own`: one within a few lines of
- * it, or else the last that `other` has run. Where `own` only lacks a line, its half of the pair is
- * `line`. With no such difference, or sources that have little in common, the other half is 0.
+ * it, or else the last that `other` has run, or the first that it will. Where `own` only lacks a
+ * line, its half of the pair is `line`. With no such difference, or sources that have little in
+ * common, the other half is 0.
  */
 LinePair source_difference(const State *own, const State *other, int line);
 

@@ -154,9 +154,17 @@ static void add_questions(NoteList *notes, const Player *player) {
 static void add_answers(NoteList *notes, const Player *player) {
     static const char *const sides[] = {"Left:", "Right:"};
     for (int i = 0; i < player->run_count; i++) {
-        const char *label = player->run_count == 1 ? "Answers:" : sides[i];
-        if (!recording_is_program(player->runs[i].state.recording)) {
-            narrate_answers(&player->runs[i].state, &add_note(notes, NOTE_RESULT, label, "")->text);
+        const State *state = &player->runs[i].state;
+        const Recording *recording = state->recording;
+        const char *label = recording_is_program(recording) ? "End:" : "Answers:";
+        if (player->run_count == 2) {
+            label = sides[i];
+        }
+        bool is_real_end = recording->excerpt.total == 0 ||
+                           recording->count + recording->excerpt.offset == recording->excerpt.total;
+        bool was_halted = recording_is_program(recording) && recording_halt(recording) != HALT_NONE;
+        if (is_real_end && !was_halted) {
+            narrate_answers(state, &add_note(notes, NOTE_RESULT, label, "")->text);
         }
     }
 }

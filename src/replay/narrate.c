@@ -4,6 +4,7 @@
 
 #include "game/rules.h"
 #include "replay/facts.h"
+#include "replay/narrate_line.h"
 
 void narrate_lane(int side, int lane, Text *text) {
     text_add(text, "%s %d", lane < side ? "row" : "column", lane % side);
@@ -11,6 +12,10 @@ void narrate_lane(int side, int lane, Text *text) {
 
 static void tell_start(const State *state, Text *text) {
     const Game *game = state->game;
+    if (!state->has_boards) {
+        text_add(text, "The program has not started yet.");
+        return;
+    }
     text_add(text, "Nothing has happened yet: %d board%s of %dx%d, and %d draw%s to come.",
              game->board_count, plural(game->board_count), game->side, game->side, game->draw_count,
              plural(game->draw_count));
@@ -112,11 +117,26 @@ static void tell_answer(const Event *event, Text *text) {
 }
 
 static void tell_halt(const State *state, const Event *event, Text *text) {
-    text_add(text, "The solver is halted: it %s", halt_reason((Halt)event->value));
+    text_add(text, "The %s is halted: it %s",
+             recording_is_program(state->recording) ? "program" : "solver",
+             halt_reason((Halt)event->value));
     if (state->recording->note) {
         text_add(text, ": %s", state->recording->note);
     }
     text_add(text, ".");
+}
+
+/* A program's step: what it was seen to do in the game, if anything, and then in memory. */
+static void tell_program_step(const State *state, const Event *event, Text *text) {
+    if (event->kind == EVENT_DRAW) {
+        text_add(text, "Turn %d: the number %lld is drawn. ", event->turn, event->value);
+    } else if (event->kind == EVENT_VISIT) {
+        text_add(text, "Board %d is looked at. ", event->board);
+    } else if (event->kind == EVENT_MARK) {
+        tell_cell(state, event, text);
+        text_add(text, " ");
+    }
+    narrate_line(state, text);
 }
 
 void narrate_step(const State *state, Text *sentence) {
@@ -124,6 +144,10 @@ void narrate_step(const State *state, Text *sentence) {
     text_clear(sentence);
     if (!event) {
         tell_start(state, sentence);
+        return;
+    }
+    if (recording_is_program(state->recording) && event->kind != EVENT_HALT) {
+        tell_program_step(state, event, sentence);
         return;
     }
     switch (event->kind) {
@@ -184,7 +208,17 @@ void narrate_step(const State *state, Text *sentence) {
 }
 
 void narrate_answers(const State *state, Text *sentence) {
+    const Recording *recording = state->recording;
     text_clear(sentence);
+    if (recording_is_program(recording)) {
+        if (recording_halt(recording) == HALT_NONE) {
+            text_add(sentence, "The program ends, with exit status %d.",
+                     recording->memory->exit_status);
+        } else {
+            text_add(sentence, "The program did not finish.");
+        }
+        return;
+    }
     for (Part part = PART_FIRST; part <= PART_LAST; part++) {
         Winner winner = state_answer(state, part);
         text_add(sentence, "%sPart %d: ", part == PART_FIRST ? "" : " ", part);

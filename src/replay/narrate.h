@@ -11,7 +11,8 @@
 /** Sets `sentence` to what the state's step did. At step 0 it says what is about to be played. */
 void narrate_step(const State *state, Text *sentence);
 
-/** Sets `sentence` to the answers given so far. At the last step, those are the run's. */
+/** Sets `sentence` to the answers given so far. At the last step, those are the run's.
+ * For a program it says how the run ends. */
 void narrate_answers(const State *state, Text *sentence);
 
 /** Adds a lane's name, such as "row 0" or "column 3". Rows and columns count as in the code. */

@@ -229,6 +229,9 @@ void state_seek(State *state, int step) {
     if (pending.wins > 0) {
         rank_winners(state, pending.wins);
     }
+    if (recording->memory) {
+        recording_seek_memory(recording, &state->memory, step);
+    }
     if (visit_line != state->visit_line) {
         name_index(state, visit_line);
     }
@@ -255,6 +258,18 @@ static void survey(State *state) {
     state->has_list = !recording_is_program(recording) && (removes || (visits && index_is_board));
 }
 
+static int *find_frees(const Recording *recording) {
+    const Memory *memory = recording->memory;
+    int *freed_at = allocate((size_t)recording->count + 1, sizeof(int));
+    for (int i = 0; i < memory->object_count; i++) {
+        const MemoryObject *object = &memory->objects[i];
+        if (object->kind == OBJECT_HEAP && object->died >= 0 && object->died <= recording->count) {
+            freed_at[object->died] = object->number;
+        }
+    }
+    return freed_at;
+}
+
 bool state_init(State *state, const Game *game, const Recording *recording) {
     size_t count = (size_t)game->board_count;
     *state = (State){.game = game,
@@ -264,6 +279,12 @@ bool state_init(State *state, const Game *game, const Recording *recording) {
                      .boards = allocate(count, sizeof(BoardState)),
                      .slots = allocate(count, sizeof(int)),
                      .winners = allocate(count, sizeof(Winner))};
+    if (recording->memory) {
+        memory_view_init(&state->memory, recording->memory);
+    }
+    if (recording_is_program(recording)) {
+        state->freed_at = find_frees(recording);
+    }
     survey(state);
     rewind_state(state);
     name_index(state, 0);
@@ -271,6 +292,8 @@ bool state_init(State *state, const Game *game, const Recording *recording) {
 }
 
 void state_free(State *state) {
+    memory_view_free(&state->memory);
+    free(state->freed_at);
     free(state->marks);
     free(state->boards);
     free(state->slots);

@@ -1,0 +1,270 @@
+/* A line is told by what it was seen to do, and never by reading its text:
+ *
+ *     Line 63 sets count to 2 (it was 3), and overwrites cards[0] to cards[1].
+ *
+ * Each of its effects is a clause. A line with many, such as a whole loop, has its first few told.
+ */
+#include "replay/narrate_line.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/minmax.h"
+#include "base/unicode.h"
+#include "memory/value.h"
+
+enum { MAX_CLAUSES = 3, VALUE_WIDTH = 32, PRINTED_WIDTH = 40, MAX_PARAMETERS = 6 };
+
+/* What a line did. */
+typedef struct {
+    Text clauses[MAX_CLAUSES];
+    int count;
+    bool has_more; /* It did more than there are clauses for. */
+} Effects;
+
+static void add_effect(Effects *effects, const Text *clause) {
+    for (int k = 0; k < effects->count; k++) {
+        if (strcmp(effects->clauses[k].chars, clause->chars) == 0) {
+            return;
+        }
+    }
+    if (effects->count == MAX_CLAUSES) {
+        effects->has_more = true;
+        return;
+    }
+    text_set(&effects->clauses[effects->count], "%s", clause->chars);
+    effects->count++;
+}
+
+static void tell_assignment(const MemoryView *view, MemoryPlace place, Text *clause) {
+    MemoryValue value = place_value(view, place);
+    text_set(clause, "sets ");
+    place_name(view, place, clause);
+    text_add(clause, " to ");
+    place_text(view, place, VALUE_WIDTH, clause);
+    if (type_has_parts(view->memory, place.type) || value.kind == TYPE_POINTER) {
+        return;
+    }
+    MemoryView before = *view;
+    before.end_write = view->first_write;
+    if (value.is_changed && place_value(&before, place).is_set) {
+        text_add(clause, " (it was ");
+        place_text(&before, place, VALUE_WIDTH, clause);
+        text_add(clause, ")");
+    }
+}
+
+/* Tells of a copy or a fill that covers only a part of an array or a struct. */
+static void tell_part(const MemoryView *view, MemoryPlace place, int offset, int size,
+                      Text *clause) {
+    int first;
+    int end;
+    place_children_near(view->memory, place, offset, size, &first, &end);
+    if (view->memory->types[place.type].kind != TYPE_ARRAY || end - first < 2) {
+        text_set(clause, "writes to ");
+        place_name(view, place, clause);
+        return;
+    }
+    text_set(clause, "writes from ");
+    place_name(view, place_child(view->memory, place, first), clause);
+    text_add(clause, " up to ");
+    place_name(view, place_child(view->memory, place, end - 1), clause);
+}
+
+static bool is_string(const Memory *memory, MemoryPlace place) {
+    const MemoryType *type = &memory->types[place.type];
+    return type->kind == TYPE_ARRAY && memory->types[type->target].kind == TYPE_CHAR;
+}
+
+static bool is_parameter(const Memory *memory, int object) {
+    int variable = memory->objects[object].variable;
+    return variable != NO_ID && memory->variables[variable].is_parameter;
+}
+
+/* Whether a write is worth a clause. The parameters of a call that starts are told with the call.
+ */
+static bool is_told(const MemoryView *view, const MemoryWrite *write) {
+    const MemoryObject *object = &view->memory->objects[write->object];
+    if (write->continues || (write->kind != WRITE_STORE && write->kind != WRITE_BULK)) {
+        return false;
+    }
+    if (object->born == view->step && is_parameter(view->memory, write->object)) {
+        return false;
+    }
+    return object->kind != OBJECT_OTHER && memory_view_has(view, write->object);
+}
+
+static void add_writes(const MemoryView *view, Effects *effects) {
+    const Memory *memory = view->memory;
+    for (int i = view->first_write; i < view->end_write && !effects->has_more; i++) {
+        const MemoryWrite *write = &memory->writes[i];
+        if (!is_told(view, write)) {
+            continue;
+        }
+        int size = write->size;
+        for (int next = i + 1; next < view->end_write && memory->writes[next].continues; next++) {
+            size += memory->writes[next].size;
+        }
+        MemoryPlace place = place_at(memory, write->object, write->offset, size);
+        Text clause;
+        if (size >= place_size(memory, place) || !type_has_parts(memory, place.type) ||
+            is_string(memory, place)) {
+            tell_assignment(view, place, &clause);
+        } else {
+            tell_part(view, place, write->offset, size, &clause);
+        }
+        add_effect(effects, &clause);
+    }
+}
+
+/* Objects are in the order of their birth. Returns the first that is born at `step` or later. */
+static int first_born_from(const Memory *memory, int step) {
+    int low = 0;
+    int high = memory->object_count;
+    while (low < high) {
+        int middle = low + (high - low) / 2;
+        if (memory->objects[middle].born < step) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return low;
+}
+
+static void add_allocations(const State *state, Effects *effects) {
+    const Memory *memory = state->memory.memory;
+    Text clause;
+    for (int i = first_born_from(memory, state->step);
+         i < memory->object_count && memory->objects[i].born == state->step; i++) {
+        const MemoryObject *block = &memory->objects[i];
+        if (block->kind == OBJECT_HEAP) {
+            text_set(&clause, "%s block#%d, of %d byte%s",
+                     block->storage == i ? "allocates" : "reallocates to", block->number,
+                     block->size, plural(block->size));
+            add_effect(effects, &clause);
+        }
+    }
+    int freed = state->freed_at[state->step];
+    if (freed != 0 && effects->count == 0) {
+        text_set(&clause, "frees block#%d", freed);
+        add_effect(effects, &clause);
+    }
+}
+
+static void add_output(const MemoryView *view, Effects *effects) {
+    const Memory *memory = view->memory;
+    int first = view->output_count;
+    while (first > 0 && memory->outputs[first - 1].step == view->step) {
+        first--;
+    }
+    if (first == view->output_count) {
+        return;
+    }
+    int start = memory->outputs[first].start;
+    int length = view->printed_length - start;
+    Text clause;
+    text_set(&clause, "prints \"");
+    for (int i = 0; i < min_int(length, PRINTED_WIDTH); i++) {
+        char c = memory->printed[start + i];
+        if (c == '\n') {
+            text_add(&clause, "\\n");
+        } else if (c == '\t') {
+            text_add(&clause, "\\t");
+        } else {
+            text_add(&clause, "%c", c == '\0' ? '?' : c);
+        }
+    }
+    text_add(&clause, "\"%s", length > PRINTED_WIDTH ? "..." : "");
+    string_make_harmless(clause.chars, "");
+    add_effect(effects, &clause);
+}
+
+static void tell_call(const MemoryView *view, Text *text) {
+    const Memory *memory = view->memory;
+    Numbers locals = {0};
+    memory_view_locals(view, 0, &locals);
+    text_add(text, "%s(", view->frames[0].function);
+    for (size_t k = 0; k < locals.count && is_parameter(memory, locals.items[k]); k++) {
+        const MemoryObject *object = &memory->objects[locals.items[k]];
+        text_add(text, "%s", k > 0 ? ", " : "");
+        if (k == MAX_PARAMETERS) {
+            text_add(text, "...");
+            break;
+        }
+        text_add(text, "%s = ", memory->variables[object->variable].name);
+        place_text(view, place_of_object(memory, locals.items[k]), VALUE_WIDTH / 2, text);
+    }
+    free(locals.items);
+    text_add(text, ") starts");
+    if (view->frame_count > 1) {
+        text_add(text, ", called from line %d of %s", view->frames[1].line,
+                 view->frames[1].function);
+    }
+    text_add(text, ".");
+}
+
+/* Tells of a call that starts at this step, or that has just returned. Returns whether one starts.
+ */
+static bool tell_call_or_return(const MemoryView *view, Text *text) {
+    const Memory *memory = view->memory;
+    if (view->frame_count == 0) {
+        return false;
+    }
+    const MemoryCall *call = &memory->calls[view->frames[0].call];
+    if (call->step == view->step) {
+        tell_call(view, text);
+        return true;
+    }
+    int before = memory_call_at(memory, view->step - 1);
+    if (before != NO_ID && memory->calls[before].depth > call->depth) {
+        text_add(text, "Back in %s from %s.", view->frames[0].function,
+                 memory->functions[memory->calls[before].function].name);
+    }
+    return false;
+}
+
+static void tell_next_line(const State *state, Text *text) {
+    const MemoryView *view = &state->memory;
+    if (state->step == state->recording->count || state->event[1].kind == EVENT_HALT ||
+        view->frame_count == 0) {
+        return;
+    }
+    const Memory *memory = view->memory;
+    int next = memory_call_at(memory, state->step + 1);
+    if (next == view->frames[0].call) {
+        text_add(text, " Line %d is next.", state->event[1].line);
+    } else if (memory->calls[view->frames[0].call].last_step == state->step) {
+        text_add(text, " %s returns.", view->frames[0].function);
+    } else if (next != NO_ID) {
+        text_add(text, " %s is next.", memory->functions[memory->calls[next].function].name);
+    }
+}
+
+void narrate_line(const State *state, Text *text) {
+    Effects effects;
+    effects.count = 0;
+    effects.has_more = false;
+    add_allocations(state, &effects);
+    add_writes(&state->memory, &effects);
+    add_output(&state->memory, &effects);
+    size_t start = text->length;
+    bool starts_call = tell_call_or_return(&state->memory, text);
+    if (starts_call && effects.count == 0) {
+        return;
+    }
+    text_add(text, "%sLine %d ", text->length > start ? " " : "", state->event->line);
+    for (int k = 0; k < effects.count; k++) {
+        bool is_last = k == effects.count - 1 && !effects.has_more;
+        if (k > 0) {
+            text_add(text, "%s", is_last ? ", and " : ", ");
+        }
+        text_add(text, "%s", effects.clauses[k].chars);
+    }
+    if (effects.count == 0) {
+        text_add(text, "runs.");
+        tell_next_line(state, text);
+    } else {
+        text_add(text, "%s.", effects.has_more ? ", and more" : "");
+    }
+}
