@@ -23,8 +23,10 @@ typedef struct {
 static Card *deal(Run *run, const Game *game) {
     Card *cards = run_alloc(run, game->board_count, sizeof(Card));
     for (int b = 0; b < game->board_count; b++) {
-        bool *marked = run_alloc(run, game_area(game), sizeof(bool));
-        cards[b] = (Card){b, game->side, game_board(game, b), marked};
+        cards[b].board = b;
+        cards[b].side = game->side;
+        cards[b].numbers = game_board(game, b);
+        cards[b].marked = run_alloc(run, game_area(game), sizeof(bool));
     }
     return cards;
 }
@@ -38,15 +40,27 @@ static void mark(Run *run, Card *card, int number) {
     }
 }
 
+static bool row_is_full(const Card *card, int row) {
+    for (int column = 0; column < card->side; column++) {
+        if (!card->marked[row * card->side + column]) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool column_is_full(const Card *card, int column) {
+    for (int row = 0; row < card->side; row++) {
+        if (!card->marked[row * card->side + column]) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static bool has_line(const Card *card) {
     for (int k = 0; k < card->side; k++) {
-        bool row = true;
-        bool column = true;
-        for (int j = 0; j < card->side; j++) {
-            row = row && card->marked[k * card->side + j];
-            column = column && card->marked[j * card->side + k];
-        }
-        if (row || column) {
+        if (row_is_full(card, k) || column_is_full(card, k)) {
             return true;
         }
     }
@@ -56,7 +70,9 @@ static bool has_line(const Card *card) {
 static long long unmarked_sum(const Card *card) {
     long long sum = 0;
     for (int cell = 0; cell < card->side * card->side; cell++) {
-        sum += card->marked[cell] ? 0 : card->numbers[cell];
+        if (!card->marked[cell]) {
+            sum += card->numbers[cell];
+        }
     }
     return sum;
 }

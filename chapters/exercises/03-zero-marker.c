@@ -6,8 +6,7 @@
  * It finds the first winner of most games. On some, a board wins too
  * soon. Find out which, and fix it.
  *
- * A board may hold any number from 0 to 999999. The games of this check
- * stay below 100, so a pass does not prove that your marker is safe. */
+ * A board may hold any number from 0 to 999999. */
 #include <string.h>
 
 #include "bingo.h"
@@ -35,8 +34,12 @@ static bool mark(Run *run, int b, int *cells, int side, int number) {
             int column = cell % side;
             bool across = is_full(&cells[row * side], 1, side);
             bool down = is_full(&cells[column], side, side);
-            full |= TRACE_ROW(run, b, row, across);
-            full |= TRACE_COLUMN(run, b, column, down);
+            if (TRACE_ROW(run, b, row, across)) {
+                full = true;
+            }
+            if (TRACE_COLUMN(run, b, column, down)) {
+                full = true;
+            }
         }
     }
     return full;
@@ -62,7 +65,8 @@ void solve(Run *run, const Game *game) {
             int *cells = &copy[TRACE_VISIT(run, b, b) * area];
             if (mark(run, b, cells, game->side, number)) {
                 long long score = unmarked_sum(cells, area) * number;
-                TRACE_ANSWER(run, PART_FIRST, TRACE_WIN(run, b, score));
+                Winner winner = TRACE_WIN(run, b, score);
+                TRACE_ANSWER(run, PART_FIRST, winner);
                 return;
             }
         }

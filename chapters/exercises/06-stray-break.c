@@ -3,11 +3,9 @@
  * last_winner() began as a copy of first_winner(). Part 1 is right,
  * and part 2 is often wrong.
  *
- * One slip here hides another, so expect the failure to change before
+ * One mistake here hides another, so expect the failure to change before
  * it goes away. These games have ties, and boards that win on the same
  * turn rank in the order of the file. */
-#include <string.h>
-
 #include "bingo.h"
 
 typedef struct {
@@ -20,8 +18,10 @@ typedef struct {
 static Card *deal(Run *run, const Game *game) {
     Card *cards = run_alloc(run, game->board_count, sizeof(Card));
     for (int b = 0; b < game->board_count; b++) {
-        bool *marked = run_alloc(run, game_area(game), sizeof(bool));
-        cards[b] = (Card){b, game->side, game_board(game, b), marked};
+        cards[b].board = b;
+        cards[b].side = game->side;
+        cards[b].numbers = game_board(game, b);
+        cards[b].marked = run_alloc(run, game_area(game), sizeof(bool));
     }
     return cards;
 }
@@ -35,15 +35,27 @@ static void mark(Run *run, Card *card, int number) {
     }
 }
 
+static bool row_is_full(const Card *card, int row) {
+    for (int column = 0; column < card->side; column++) {
+        if (!card->marked[row * card->side + column]) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool column_is_full(const Card *card, int column) {
+    for (int row = 0; row < card->side; row++) {
+        if (!card->marked[row * card->side + column]) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static bool has_line(const Card *card) {
     for (int k = 0; k < card->side; k++) {
-        bool row = true;
-        bool column = true;
-        for (int j = 0; j < card->side; j++) {
-            row = row && card->marked[k * card->side + j];
-            column = column && card->marked[j * card->side + k];
-        }
-        if (row || column) {
+        if (row_is_full(card, k) || column_is_full(card, k)) {
             return true;
         }
     }
@@ -53,7 +65,9 @@ static bool has_line(const Card *card) {
 static long long unmarked_sum(const Card *card) {
     long long sum = 0;
     for (int cell = 0; cell < card->side * card->side; cell++) {
-        sum += card->marked[cell] ? 0 : card->numbers[cell];
+        if (!card->marked[cell]) {
+            sum += card->numbers[cell];
+        }
     }
     return sum;
 }
@@ -65,7 +79,9 @@ typedef struct {
 } List;
 
 static List list_all(Run *run, int count) {
-    List list = {run_alloc(run, count, sizeof(int)), count};
+    List list;
+    list.boards = run_alloc(run, count, sizeof(int));
+    list.count = count;
     for (int b = 0; b < count; b++) {
         list.boards[b] = b;
     }
@@ -76,8 +92,9 @@ static List list_all(Run *run, int count) {
 static int remove_at(List *list, int i) {
     int board = list->boards[i];
     list->count--;
-    memmove(&list->boards[i], &list->boards[i + 1],
-            (list->count - i) * sizeof(int));
+    for (int k = i; k < list->count; k++) {
+        list->boards[k] = list->boards[k + 1];
+    }
     return board;
 }
 
@@ -85,7 +102,7 @@ static Winner first_winner(Run *run, const Game *game) {
     Card *cards = deal(run, game);
     Winner winner = {0};
     TRACE_PASS(run, GOAL_FIRST);
-    while (!winner.board && draws_left(run)) {
+    while (winner.board == 0 && draws_left(run)) {
         int number = TRACE_DRAW(run);
         for (int i = 0; i < game->board_count; i++) {
             Card *card = &cards[TRACE_VISIT(run, i, i)];
@@ -122,6 +139,8 @@ static Winner last_winner(Run *run, const Game *game) {
 }
 
 void solve(Run *run, const Game *game) {
-    TRACE_ANSWER(run, PART_FIRST, first_winner(run, game));
-    TRACE_ANSWER(run, PART_LAST, last_winner(run, game));
+    Winner first = first_winner(run, game);
+    TRACE_ANSWER(run, PART_FIRST, first);
+    Winner last = last_winner(run, game);
+    TRACE_ANSWER(run, PART_LAST, last);
 }

@@ -35,8 +35,12 @@ static bool mark(Run *run, const Game *game, int b, uint64_t *word,
             TRACE_BIT(run, b, cell, *word |= UINT64_C(1) << cell);
             uint64_t row = row_mask(cell / side, side);
             uint64_t down = column_mask(cell % side, side);
-            full |= TRACE_MASK(run, b, *word, row, covers(*word, row));
-            full |= TRACE_MASK(run, b, *word, down, covers(*word, down));
+            if (TRACE_MASK(run, b, *word, row, covers(*word, row))) {
+                full = true;
+            }
+            if (TRACE_MASK(run, b, *word, down, covers(*word, down))) {
+                full = true;
+            }
         }
     }
     return full;
@@ -45,7 +49,9 @@ static bool mark(Run *run, const Game *game, int b, uint64_t *word,
 static long long unmarked_sum(const Game *game, int b, uint64_t word) {
     long long sum = 0;
     for (int cell = 0; cell < game_area(game); cell++) {
-        sum += (word >> cell) & 1 ? 0 : game_board(game, b)[cell];
+        if ((word & (UINT64_C(1) << cell)) == 0) {
+            sum += game_board(game, b)[cell];
+        }
     }
     return sum;
 }
@@ -59,7 +65,8 @@ void solve(Run *run, const Game *game) {
             uint64_t *word = &words[TRACE_VISIT(run, b, b)];
             if (mark(run, game, b, word, number)) {
                 long long score = unmarked_sum(game, b, *word) * number;
-                TRACE_ANSWER(run, PART_FIRST, TRACE_WIN(run, b, score));
+                Winner winner = TRACE_WIN(run, b, score);
+                TRACE_ANSWER(run, PART_FIRST, winner);
                 return;
             }
         }

@@ -8,6 +8,7 @@
  *   - Boards that win on the same turn rank in the order of the file.
  *   - A number may be drawn twice, and may stand twice on a board.
  *   - 0 is an ordinary number, and an ordinary score.
+ *   - Numbers go up to 999999, so a score may not fit an int.
  *   - Some boards never win. If none does, answer (Winner){0}.
  *
  * What you have, with b and cell counted from 0:

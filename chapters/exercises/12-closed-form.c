@@ -38,7 +38,9 @@ static long long score(const Game *game, const int *when, int b, int t) {
     const int *cells = game_board(game, b);
     long long sum = 0;
     for (int cell = 0; cell < game_area(game); cell++) {
-        sum += when[cells[cell]] > t ? cells[cell] : 0;
+        if (when[cells[cell]] > t) {
+            sum += cells[cell];
+        }
     }
     return sum * game->draws[t];
 }
@@ -61,10 +63,15 @@ void solve(Run *run, const Game *game) {
             times[side + k] = TRACE_COLUMN_AT(run, b, k, column);
         }
         int t = board_time(times, 2 * side);
-        if (!TRACE_SKIP(run, b, t == game->draw_count)) {
-            Winner win = TRACE_WIN_AT(run, b, t, score(game, when, b, t));
-            first = first.board && first.turn <= win.turn ? first : win;
-            last = last.turn > win.turn ? last : win;
+        if (TRACE_SKIP(run, b, t == game->draw_count)) {
+            continue; /* This board never wins. */
+        }
+        Winner win = TRACE_WIN_AT(run, b, t, score(game, when, b, t));
+        if (first.board == 0 || win.turn < first.turn) {
+            first = win;
+        }
+        if (win.turn >= last.turn) {
+            last = win;
         }
     }
     TRACE_ANSWER(run, PART_FIRST, first);

@@ -3,21 +3,28 @@
 
 #include "bingo.h"
 
+static bool is_digit(char c) {
+    return c >= '0' && c <= '9';
+}
+
 /* Reads the decimal numbers of `text` into `numbers`, which has room for
  * `most`. Anything but a digit separates them. Returns how many it read.
  */
 static int read_numbers(const char *text, int *numbers, int most) {
     int count = 0;
-    while (*text && count < most) {
-        if (*text < '0' || *text > '9') {
-            text++;
-            continue;
+    int at = 0;
+    while (text[at] != '\0' && count < most) {
+        if (is_digit(text[at])) {
+            int value = 0;
+            while (is_digit(text[at])) {
+                value = 10 * value + (text[at] - '0');
+                at++;
+            }
+            numbers[count] = value;
+            count++;
+        } else {
+            at++;
         }
-        int value = 0;
-        for (; *text >= '0' && *text <= '9'; text++) {
-            value = 10 * value + (*text - '0');
-        }
-        numbers[count++] = value;
     }
     return count;
 }
@@ -28,31 +35,33 @@ static int read_numbers(const char *text, int *numbers, int most) {
 static void spell(char *text, const int *row, int side, int style) {
     const char *between[] = {" ", ",", "\t", " "};
     const char *after[] = {"", "", "\r", " "};
+    int length = 0;
     for (int k = 0; k < side; k++) {
-        text += sprintf(text, "%*.*d%s", style == 0 ? 2 : 1,
-                        style == 3 ? 2 : 1, row[k],
-                        k + 1 < side ? between[style] : after[style]);
+        if (k > 0) {
+            length += sprintf(&text[length], "%s", between[style]);
+        }
+        if (style == 0) {
+            length += sprintf(&text[length], "%2d", row[k]);
+        } else if (style == 3) {
+            length += sprintf(&text[length], "%02d", row[k]);
+        } else {
+            length += sprintf(&text[length], "%d", row[k]);
+        }
     }
+    sprintf(&text[length], "%s", after[style]);
 }
 
-/* Spells a row and reads it back. Says so if it comes back changed. */
-static void reread(int *copy, const int *row, int side, int style) {
-    char text[8 * MAX_SIDE] = "";
-    int numbers[MAX_SIDE] = {0};
-    spell(text, row, side, style);
-    int count = read_numbers(text, numbers, MAX_SIDE);
-    bool same = count == side;
-    for (int k = 0; k < side; k++) {
-        copy[k] = count == side ? numbers[k] : -1; /* Never drawn. */
-        same = same && copy[k] == row[k];
+/* Spells each row of a board, and reads it back into a new array. */
+static int *reread(Run *run, const Game *game, int b) {
+    int side = game->side;
+    const int *cells = game_board(game, b);
+    int *numbers = run_alloc(run, side * side, sizeof(int));
+    for (int row = 0; row < side; row++) {
+        char text[8 * MAX_SIDE];
+        spell(text, &cells[row * side], side, b % 4);
+        read_numbers(text, &numbers[row * side], side);
     }
-    if (!same) {
-        printf("\"%s\" was read as", text);
-        for (int k = 0; k < count && k < MAX_SIDE; k++) {
-            printf(" %d", numbers[k]);
-        }
-        printf(" (%d in all)\n", count);
-    }
+    return numbers;
 }
 
 typedef struct {
@@ -65,13 +74,10 @@ typedef struct {
 static Card *deal(Run *run, const Game *game) {
     Card *cards = run_alloc(run, game->board_count, sizeof(Card));
     for (int b = 0; b < game->board_count; b++) {
-        bool *marked = run_alloc(run, game_area(game), sizeof(bool));
-        int *numbers = run_alloc(run, game_area(game), sizeof(int));
-        for (int at = 0; at < game_area(game); at += game->side) {
-            reread(&numbers[at], &game_board(game, b)[at], game->side,
-                   b % 4);
-        }
-        cards[b] = (Card){b, game->side, numbers, marked};
+        cards[b].board = b;
+        cards[b].side = game->side;
+        cards[b].numbers = reread(run, game, b);
+        cards[b].marked = run_alloc(run, game_area(game), sizeof(bool));
     }
     return cards;
 }
@@ -85,15 +91,27 @@ static void mark(Run *run, Card *card, int number) {
     }
 }
 
+static bool row_is_full(const Card *card, int row) {
+    for (int column = 0; column < card->side; column++) {
+        if (!card->marked[row * card->side + column]) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool column_is_full(const Card *card, int column) {
+    for (int row = 0; row < card->side; row++) {
+        if (!card->marked[row * card->side + column]) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static bool has_line(const Card *card) {
     for (int k = 0; k < card->side; k++) {
-        bool row = true;
-        bool column = true;
-        for (int j = 0; j < card->side; j++) {
-            row = row && card->marked[k * card->side + j];
-            column = column && card->marked[j * card->side + k];
-        }
-        if (row || column) {
+        if (row_is_full(card, k) || column_is_full(card, k)) {
             return true;
         }
     }
@@ -103,7 +121,9 @@ static bool has_line(const Card *card) {
 static long long unmarked_sum(const Card *card) {
     long long sum = 0;
     for (int cell = 0; cell < card->side * card->side; cell++) {
-        sum += card->marked[cell] ? 0 : card->numbers[cell];
+        if (!card->marked[cell]) {
+            sum += card->numbers[cell];
+        }
     }
     return sum;
 }
@@ -118,7 +138,8 @@ void solve(Run *run, const Game *game) {
             mark(run, card, number);
             if (TRACE_TEST(run, b, has_line(card))) {
                 long long score = unmarked_sum(card) * number;
-                TRACE_ANSWER(run, PART_FIRST, TRACE_WIN(run, b, score));
+                Winner winner = TRACE_WIN(run, b, score);
+                TRACE_ANSWER(run, PART_FIRST, winner);
                 return;
             }
         }

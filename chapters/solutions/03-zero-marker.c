@@ -27,8 +27,12 @@ static bool mark(Run *run, int b, int *cells, int side, int number) {
             int column = cell % side;
             bool across = is_full(&cells[row * side], 1, side);
             bool down = is_full(&cells[column], side, side);
-            full |= TRACE_ROW(run, b, row, across);
-            full |= TRACE_COLUMN(run, b, column, down);
+            if (TRACE_ROW(run, b, row, across)) {
+                full = true;
+            }
+            if (TRACE_COLUMN(run, b, column, down)) {
+                full = true;
+            }
         }
     }
     return full;
@@ -37,7 +41,9 @@ static bool mark(Run *run, int b, int *cells, int side, int number) {
 static long long unmarked_sum(const int *cells, int area) {
     long long sum = 0;
     for (int cell = 0; cell < area; cell++) {
-        sum += cells[cell] == MARKED ? 0 : cells[cell];
+        if (cells[cell] != MARKED) {
+            sum += cells[cell];
+        }
     }
     return sum;
 }
@@ -54,7 +60,8 @@ void solve(Run *run, const Game *game) {
             int *cells = &copy[TRACE_VISIT(run, b, b) * area];
             if (mark(run, b, cells, game->side, number)) {
                 long long score = unmarked_sum(cells, area) * number;
-                TRACE_ANSWER(run, PART_FIRST, TRACE_WIN(run, b, score));
+                Winner winner = TRACE_WIN(run, b, score);
+                TRACE_ANSWER(run, PART_FIRST, winner);
                 return;
             }
         }

@@ -12,9 +12,11 @@ typedef struct {
 static Ticket *deal(Run *run, const Game *game) {
     Ticket *tickets = run_alloc(run, game->board_count, sizeof(Ticket));
     for (int b = 0; b < game->board_count; b++) {
-        bool *hits = run_alloc(run, game_area(game), sizeof(bool));
-        tickets[b] =
-            (Ticket){b, game->side, game_board(game, b), hits, false};
+        tickets[b].board = b;
+        tickets[b].side = game->side;
+        tickets[b].numbers = game_board(game, b);
+        tickets[b].hits = run_alloc(run, game_area(game), sizeof(bool));
+        tickets[b].won = false;
     }
     return tickets;
 }
@@ -28,15 +30,27 @@ static void mark(Run *run, Ticket *ticket, int number) {
     }
 }
 
+static bool row_is_full(const Ticket *ticket, int row) {
+    for (int column = 0; column < ticket->side; column++) {
+        if (!ticket->hits[row * ticket->side + column]) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool column_is_full(const Ticket *ticket, int column) {
+    for (int row = 0; row < ticket->side; row++) {
+        if (!ticket->hits[row * ticket->side + column]) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static bool is_winner(const Ticket *ticket) {
     for (int k = 0; k < ticket->side; k++) {
-        bool row = true;
-        bool column = true;
-        for (int j = 0; j < ticket->side; j++) {
-            row = row && ticket->hits[k * ticket->side + j];
-            column = column && ticket->hits[j * ticket->side + k];
-        }
-        if (row || column) {
+        if (row_is_full(ticket, k) || column_is_full(ticket, k)) {
             return true;
         }
     }
@@ -46,7 +60,9 @@ static bool is_winner(const Ticket *ticket) {
 static long long unmarked_sum(const Ticket *ticket) {
     long long sum = 0;
     for (int cell = 0; cell < ticket->side * ticket->side; cell++) {
-        sum += ticket->hits[cell] ? 0 : ticket->numbers[cell];
+        if (!ticket->hits[cell]) {
+            sum += ticket->numbers[cell];
+        }
     }
     return sum;
 }
@@ -65,7 +81,10 @@ static void report_hits(Run *run, const Ticket *tickets, int count) {
 
 /* One pass over the draws, for the first winner or for the last. */
 static Winner play(Run *run, Ticket *tickets, int count, Goal goal) {
-    int wanted = goal == GOAL_FIRST ? 1 : count;
+    int wanted = count; /* How many wins end the pass. */
+    if (goal == GOAL_FIRST) {
+        wanted = 1;
+    }
     int wins = 0;
     Winner winner = {0};
     TRACE_PASS(run, goal);
@@ -99,9 +118,11 @@ static void reset(Ticket *ticket) {
 void solve(Run *run, const Game *game) {
     Ticket *tickets = deal(run, game);
     int count = game->board_count;
-    TRACE_ANSWER(run, PART_FIRST, play(run, tickets, count, GOAL_FIRST));
+    Winner first = play(run, tickets, count, GOAL_FIRST);
+    TRACE_ANSWER(run, PART_FIRST, first);
     for (int b = 0; b < count; b++) {
         TRACE_RESET(run, b, reset(&tickets[b]));
     }
-    TRACE_ANSWER(run, PART_LAST, play(run, tickets, count, GOAL_LAST));
+    Winner last = play(run, tickets, count, GOAL_LAST);
+    TRACE_ANSWER(run, PART_LAST, last);
 }

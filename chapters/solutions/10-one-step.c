@@ -14,9 +14,11 @@ typedef struct {
 static Ticket *deal(Run *run, const Game *game) {
     Ticket *tickets = run_alloc(run, game->board_count, sizeof(Ticket));
     for (int b = 0; b < game->board_count; b++) {
-        bool *hits = run_alloc(run, game_area(game), sizeof(bool));
-        tickets[b] =
-            (Ticket){b, game->side, game_board(game, b), hits, false};
+        tickets[b].board = b;
+        tickets[b].side = game->side;
+        tickets[b].numbers = game_board(game, b);
+        tickets[b].hits = run_alloc(run, game_area(game), sizeof(bool));
+        tickets[b].won = false;
     }
     return tickets;
 }
@@ -30,15 +32,27 @@ static void mark(Run *run, Ticket *ticket, int number) {
     }
 }
 
+static bool row_is_full(const Ticket *ticket, int row) {
+    for (int column = 0; column < ticket->side; column++) {
+        if (!ticket->hits[row * ticket->side + column]) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool column_is_full(const Ticket *ticket, int column) {
+    for (int row = 0; row < ticket->side; row++) {
+        if (!ticket->hits[row * ticket->side + column]) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static bool is_winner(const Ticket *ticket) {
     for (int k = 0; k < ticket->side; k++) {
-        bool row = true;
-        bool column = true;
-        for (int j = 0; j < ticket->side; j++) {
-            row = row && ticket->hits[k * ticket->side + j];
-            column = column && ticket->hits[j * ticket->side + k];
-        }
-        if (row || column) {
+        if (row_is_full(ticket, k) || column_is_full(ticket, k)) {
             return true;
         }
     }
@@ -48,7 +62,9 @@ static bool is_winner(const Ticket *ticket) {
 static long long unmarked_sum(const Ticket *ticket) {
     long long sum = 0;
     for (int cell = 0; cell < ticket->side * ticket->side; cell++) {
-        sum += ticket->hits[cell] ? 0 : ticket->numbers[cell];
+        if (!ticket->hits[cell]) {
+            sum += ticket->numbers[cell];
+        }
     }
     return sum;
 }
@@ -86,18 +102,24 @@ static bool step(Run *run, Player *player) {
         player->number = TRACE_DRAW(run);
     }
     visit(run, player, player->next, player->number);
-    player->next = (player->next + 1) % player->count;
+    player->next++;
+    if (player->next == player->count) {
+        player->next = 0;
+    }
     return true;
 }
 
 void solve(Run *run, const Game *game) {
-    Player player = {.tickets = deal(run, game),
-                     .count = game->board_count};
+    Player player = {0};
+    player.tickets = deal(run, game);
+    player.count = game->board_count;
+
     TRACE_PASS(run, GOAL_LAST);
-    for (bool more = true; more;) {
+    bool more = true;
+    while (more) {
         player.visits = 0;
         more = step(run, &player);
-        assert(player.visits <= 1 && "one visit a call");
+        assert(player.visits <= 1); /* At most one visit a call. */
     }
     TRACE_ANSWER(run, PART_LAST, player.last);
 }

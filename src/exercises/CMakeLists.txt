@@ -1,9 +1,8 @@
-add_layer(exercises POSIX USES check learner referee solvers store)
+add_layer(exercises POSIX USES learner parse recognise referee solvers store workdir)
 
-file(GLOB course RELATIVE "${PROJECT_SOURCE_DIR}/chapters" CONFIGURE_DEPENDS
-     "${PROJECT_SOURCE_DIR}/chapters/exercises/[!.]*.c"
-     "${PROJECT_SOURCE_DIR}/chapters/exercises/[!.]*.sql"
-     "${PROJECT_SOURCE_DIR}/chapters/solutions/[!.]*.sql"
-     "${PROJECT_SOURCE_DIR}/chapters/briefs/[!.]*.txt")
+set(patterns exercises/[!.]*.c exercises/[!.]*.sql solutions/[!.]*.c solutions/[!.]*.sql
+             briefs/[!.]*.txt probes/[!.]*.c cases/*/[!.]*)
+list(TRANSFORM patterns PREPEND "${PROJECT_SOURCE_DIR}/chapters/")
+file(GLOB course RELATIVE "${PROJECT_SOURCE_DIR}/chapters" CONFIGURE_DEPENDS ${patterns})
 embed_files(course_text COURSE_FILES "${PROJECT_SOURCE_DIR}/chapters" ${course})
 target_sources(bingo_exercises PRIVATE "${course_text}")

@@ -1,116 +1,223 @@
 #include "exercises/course.h"
 
-#include <dirent.h>
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/allocate.h"
 #include "base/array.h"
-#include "base/embedded.h"
-#include "os/file.h"
-#include "os/scratch.h"
+#include "exercises/brief.h"
+#include "exercises/course_files.h"
+#include "os/path.h"
 
-extern const EmbeddedFile COURSE_FILES[];
+static bool has_ending(const char *name, const char *ending) {
+    const char *dot = strrchr(name, '.');
+    return dot != NULL && strcmp(dot, ending) == 0;
+}
 
-/* A copy of a file of the course in `folder`, or of the built-in one for NULL. */
-static char *fetch(const char *folder, const char *name, bool is_needed, Text *error) {
-    const char *text = "";
-    if (folder) {
-        Path path = path_join(folder, name);
-        if (is_needed || file_exists(path.chars)) {
-            return file_read(path.chars, error);
+/* A copy of a name that has an ending, without it. */
+static char *stem_of(const char *name) {
+    char *stem = string_copy(name);
+    stem[strrchr(name, '.') - name] = '\0';
+    return stem;
+}
+
+/* The case that a file belongs to. It is added if this is its first file. */
+static ExerciseCase *case_of(Exercise *exercise, const char *file) {
+    char *name = stem_of(file);
+    for (int i = 0; i < exercise->case_count; i++) {
+        if (strcmp(exercise->cases[i].name, name) == 0) {
+            free(name);
+            return &exercise->cases[i];
         }
     }
-    for (const EmbeddedFile *file = COURSE_FILES; !folder && file->name; file++) {
-        text = strcmp(file->name, name) == 0 ? file->text : text;
-    }
-    char *copy = string_copy(text);
-    if (!copy) {
-        text_set(error, "out of memory");
-    }
-    return copy;
+    ExerciseCase *added = &exercise->cases[exercise->case_count];
+    exercise->case_count++;
+    *added = (ExerciseCase){.name = name, .input = string_copy("")};
+    return added;
 }
 
-static bool fetch_exercise(Exercise *exercise, const char *folder, Text *error) {
+static bool load_case_file(Exercise *exercise, const char *folder, const char *name, Text *error) {
+    bool is_input = has_ending(name, ".in") || has_ending(name, ".game");
+    if (!is_input && !has_ending(name, ".out")) {
+        return true;
+    }
+    char *text;
+    if (!course_file_read(folder, name, &text, error)) {
+        return false;
+    }
+    if (text == NULL) {
+        return true;
+    }
+    size_t mark = byte_order_mark_length(text);
+    memmove(text, text + mark, strlen(text) - mark + 1);
+    ExerciseCase *owner = case_of(exercise, file_name(name));
+    if (is_input) {
+        free(owner->input);
+        owner->input = text;
+        owner->is_game = has_ending(name, ".game");
+    } else {
+        owner->wanted = text;
+    }
+    return true;
+}
+
+static bool load_cases(Exercise *exercise, const char *folder, Text *error) {
+    Path cases = path_join("cases", exercise->stem);
+    if (folder && !course_file_exists(folder, cases.chars)) {
+        return true;
+    }
+    WordList files;
+    bool loaded = course_files_list(folder, cases.chars, &files, error);
+    exercise->cases = allocate((size_t)files.count, sizeof(ExerciseCase));
+    for (int i = 0; loaded && i < files.count; i++) {
+        Path name = path_join(cases.chars, files.items[i]);
+        loaded = load_case_file(exercise, folder, name.chars, error);
+    }
+    word_list_free(&files);
+    return loaded;
+}
+
+static bool load_exercise(Exercise *exercise, const char *folder, Text *error) {
     Text brief;
-    text_set(&brief, "briefs/%.*s.txt", exercise_stem(exercise), exercise->name);
-    exercise->starter = fetch(folder, path_join("exercises", exercise->name).chars, true, error);
-    exercise->brief = fetch(folder, brief.chars, false, error);
-    if (exercise_is_sql(exercise)) {
-        Path solution = path_join("solutions", exercise->name);
-        exercise->solution = fetch(folder, solution.chars, true, error);
+    text_set(&brief, "briefs/%s.txt", exercise->stem);
+    Path starter = path_join("exercises", exercise->name);
+    Path solution = path_join("solutions", exercise->name);
+    Path probe = path_join("probes", exercise->name);
+    const char *names[] = {starter.chars, solution.chars, probe.chars, brief.chars};
+    char **texts[] = {&exercise->starter, &exercise->solution, &exercise->probe, &exercise->brief};
+    for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
+        if (!course_file_read(folder, names[i], texts[i], error)) {
+            return false;
+        }
     }
-    return exercise->starter && exercise->brief &&
-           (exercise->solution || !exercise_is_sql(exercise)) &&
-           exercise_read_brief(exercise, path_join(folder ? folder : "chapters", brief.chars).chars,
-                               error);
-}
-
-/* Editors leave files such as .#x.c and x.c~ about. */
-static bool is_starter(const char *name) {
-    const char *ending = strrchr(name, '.');
-    return name[0] != '.' && !strpbrk(name, "\r\n") && ending &&
-           (strcmp(ending, ".c") == 0 || strcmp(ending, ".sql") == 0);
+    if (exercise->starter == NULL) {
+        return FAIL(error, "cannot read %s: it has gone", starter.chars);
+    }
+    if (exercise->brief == NULL) {
+        exercise->brief = string_copy("");
+    }
+    if (!load_cases(exercise, folder, error)) {
+        return false;
+    }
+    Path brief_path = path_join(folder ? folder : "chapters", brief.chars);
+    return brief_read(exercise, brief_path.chars, error);
 }
 
 /* Adds the exercise whose starter has this name, unless there is one already. */
-static bool add(Course *course, const char *folder, const char *name, Text *error) {
-    if (!is_starter(name) || course_find(course, name)) {
+static bool add_exercise(Course *course, const char *folder, const char *name, Text *error) {
+    bool is_starter = has_ending(name, ".c") || has_ending(name, ".sql");
+    if (!is_starter || course_find(course, name)) {
         return true;
     }
-    Exercise *exercises = array_reserve(course->exercises, &course->capacity,
-                                        (size_t)course->count + 1, sizeof *exercises);
-    if (!exercises) {
-        return FAIL(error, "out of memory");
-    }
-    course->exercises = exercises;
-    Exercise *exercise = &exercises[course->count++];
-    *exercise = (Exercise){.name = string_copy(name)};
-    return exercise->name ? fetch_exercise(exercise, folder, error) : FAIL(error, "out of memory");
+    course->exercises = array_reserve(course->exercises, &course->capacity,
+                                      (size_t)course->count + 1, sizeof(Exercise));
+    Exercise *exercise = &course->exercises[course->count];
+    course->count++;
+    *exercise =
+        (Exercise){.name = string_copy(name), .stem = stem_of(name), .is_built_in = folder == NULL};
+    return load_exercise(exercise, folder, error);
 }
 
-static bool add_folder(Course *course, const char *folder, Text *error) {
-    Path path = path_join(folder, "exercises");
-    DIR *listing = opendir(path.chars);
-    if (!listing) {
-        return FAIL(error, "cannot read %s: %s", path.chars, strerror(errno));
+static bool add_exercises(Course *course, const char *folder, Text *error) {
+    WordList files;
+    bool added = course_files_list(folder, "exercises", &files, error);
+    for (int i = 0; added && i < files.count; i++) {
+        added = add_exercise(course, folder, files.items[i], error);
     }
-    bool added = true;
-    for (const struct dirent *entry; added && (entry = readdir(listing));) {
-        added = add(course, folder, entry->d_name, error);
-    }
-    closedir(listing);
+    word_list_free(&files);
     return added;
+}
+
+static bool load_settings(const char *folder, bool *has_built_ins, Text *error) {
+    char *text;
+    if (!course_file_read(folder, "course.txt", &text, error)) {
+        return false;
+    }
+    if (text == NULL) {
+        return true;
+    }
+    Path path = path_join(folder, "course.txt");
+    bool understood = course_settings_read(text, path.chars, has_built_ins, error);
+    free(text);
+    return understood;
 }
 
 static int compare_places(const void *a, const void *b) {
     const Exercise *one = a;
     const Exercise *other = b;
     int order = strcmp(one->sort, other->sort);
-    return order != 0 ? order : strcmp(one->name, other->name);
+    if (order == 0) {
+        order = strcmp(one->name, other->name);
+    }
+    return order;
+}
+
+/* Since each stage follows an earlier exercise, no chain of stages runs in a circle. */
+static bool check_stages(const Course *course, Text *error) {
+    for (int i = 0; i < course->count; i++) {
+        const Exercise *stage = &course->exercises[i];
+        if (stage->follows == NULL) {
+            continue;
+        }
+        const Exercise *before = course_stage_before(course, stage);
+        if (before == NULL || before >= stage) {
+            return FAIL(error, "%s follows '%s', but no exercise before it has that name",
+                        stage->name, stage->follows);
+        }
+    }
+    return true;
 }
 
 bool course_load(Course *course, const char *folder, Text *error) {
     *course = (Course){0};
-    bool loaded = !folder || add_folder(course, folder, error);
-    for (const EmbeddedFile *file = COURSE_FILES; loaded && file->name; file++) {
-        if (strncmp(file->name, "exercises/", strlen("exercises/")) == 0) {
-            loaded = add(course, NULL, file_name(file->name), error);
-        }
+    bool has_built_ins = true;
+    if (folder && !add_exercises(course, folder, error)) {
+        return false;
     }
-    if (loaded && course->exercises) {
-        qsort(course->exercises, (size_t)course->count, sizeof(Exercise), compare_places);
+    if (folder && !load_settings(folder, &has_built_ins, error)) {
+        return false;
     }
-    return loaded;
+    if (has_built_ins && !add_exercises(course, NULL, error)) {
+        return false;
+    }
+    if (course->exercises == NULL) {
+        return FAIL(error, "the course has no exercises");
+    }
+    qsort(course->exercises, (size_t)course->count, sizeof(Exercise), compare_places);
+    return check_stages(course, error);
 }
 
 const Exercise *course_find(const Course *course, const char *name) {
     for (int i = 0; i < course->count; i++) {
         const Exercise *exercise = &course->exercises[i];
-        size_t stem = (size_t)exercise_stem(exercise);
-        if (strcmp(exercise->name, name) == 0 ||
-            (strlen(name) == stem && strncmp(exercise->name, name, stem) == 0)) {
+        if (strcmp(exercise->name, name) == 0 || strcmp(exercise->stem, name) == 0) {
             return exercise;
+        }
+    }
+    return NULL;
+}
+
+static bool starts_with_word(const char *name, const char *word) {
+    size_t length = strlen(word);
+    return length > 0 && strncmp(name, word, length) == 0 && name[length] == '-';
+}
+
+bool is_short_for(const char *word, const Exercise *exercise) {
+    const char *without_zeros = exercise->name + strspn(exercise->name, "0");
+    return starts_with_word(exercise->name, word) || starts_with_word(without_zeros, word);
+}
+
+const Exercise *course_stage_before(const Course *course, const Exercise *stage) {
+    if (stage->follows == NULL) {
+        return NULL;
+    }
+    return course_find(course, stage->follows);
+}
+
+const Exercise *course_stage_after(const Course *course, const Exercise *stage) {
+    for (int i = 0; i < course->count; i++) {
+        if (course_stage_before(course, &course->exercises[i]) == stage) {
+            return &course->exercises[i];
         }
     }
     return NULL;

@@ -1,12 +1,17 @@
 /**
  * @file
  * All the exercises: those built into `bingo`, and those of a folder laid out as `chapters/` is.
+ * Only the starter is needed.
  *
  * | File | Holds |
  * |---|---|
  * | `exercises/NAME.c` or `.sql` | the starter |
- * | `briefs/NAME.txt` | the brief, which may be left out |
- * | `solutions/NAME.sql` | for a query, the right one |
+ * | `solutions/NAME.c` or `.sql` | the model solution |
+ * | `briefs/NAME.txt` | the brief |
+ * | `probes/NAME.c` | calls that try a solver's functions alone |
+ * | `cases/NAME/CASE.in` or `.game` | an input for a program |
+ * | `cases/NAME/CASE.out` | the right result of a program or a query |
+ * | `course.txt` | whether the built-in exercises are kept |
  */
 #ifndef BINGO_COURSE_H
 #define BINGO_COURSE_H
@@ -28,6 +33,15 @@ bool course_load(Course *course, const char *folder, Text *error);
 
 /** The exercise of this name, with or without its ending; or NULL. */
 const Exercise *course_find(const Course *course, const char *name);
+
+/** Whether `word` is an exercise's name up to a dash, as `05` and `5` are for `05-step-back.c`. */
+bool is_short_for(const char *word, const Exercise *exercise);
+
+/** The stage whose file this one carries on, or NULL. It stands earlier in the course. */
+const Exercise *course_stage_before(const Course *course, const Exercise *stage);
+
+/** The first stage that carries this one's file on, or NULL. */
+const Exercise *course_stage_after(const Course *course, const Exercise *stage);
 
 /** Frees the exercises. */
 void course_free(Course *course);

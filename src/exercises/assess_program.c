@@ -1,0 +1,225 @@
+#include "exercises/assess_program.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "exercises/output_lines.h"
+#include "exercises/program_cases.h"
+#include "game/rules.h"
+#include "learner/sanitizer_log.h"
+#include "parse/parser.h"
+#include "recognise/recognise.h"
+#include "referee/referee.h"
+
+/* An endless loop need not be recorded for long, and no case comes near this. */
+enum { MOST_STEPS_A_BYTE = 200, MOST_STEPS_BESIDES = 100000 };
+
+/* Leaves the summary empty if the run passes. Returns where a sanitizer's report starts, if any. */
+static char *judge_process(Process *process, const char *wanted, Text *summary) {
+    char *report = strstr(process->err.chars, "ERROR: AddressSanitizer");
+    if (report == NULL) {
+        report = strstr(process->err.chars, ": runtime error: ");
+    }
+    Text cause;
+    if (process->end == PROCESS_TIMED_OUT) {
+        text_set(summary, "Your program was still running after %d seconds.", SECONDS_A_CASE);
+    } else if (process->end == PROCESS_FLOODED) {
+        text_set(summary, "Your program printed so much that it was stopped.");
+    } else if (report && report_cause(process->err.chars, &cause)) {
+        text_set(summary, "Your program was stopped: %s.", cause.chars);
+    } else if (report || process->end == PROCESS_CRASHED) {
+        text_set(summary, "Your program crashed.");
+    } else {
+        outputs_match(wanted, process->out.chars, summary);
+    }
+    return report;
+}
+
+/* Cuts a sanitizer's report off what the program itself printed on standard error. */
+static void cut_report(char *errors, char *report) {
+    while (report > errors && report[-1] != '\n') {
+        report--;
+    }
+    *report = '\0';
+    const char *const banners[] = {"AddressSanitizer:DEADLYSIGNAL", "==========================="
+                                                                    "======================"};
+    for (size_t i = 0; i < sizeof banners / sizeof *banners; i++) {
+        char *banner = strstr(errors, banners[i]);
+        if (banner) {
+            *banner = '\0';
+        }
+    }
+}
+
+static bool try_case(Assessment *assessment, Workdir *workdir, const ExerciseCase *one,
+                     Text *error) {
+    Process process;
+    if (!program_run_case(workdir, one->input, &process, error)) {
+        process_free(&process);
+        return false;
+    }
+    assessment->games++;
+    char *report = judge_process(&process, one->wanted, &assessment->summary);
+    if (report) {
+        cut_report(process.err.chars, report);
+    }
+    if (assessment->summary.length > 0) {
+        assessment->has_failure = true;
+        assessment->remark = one->remark;
+        assessment->input = string_copy(one->input);
+        assessment->wanted = string_copy(one->wanted);
+        assessment->given = string_copy(process.out.chars);
+        assessment->errors = string_copy(process.err.chars);
+    }
+    process_free(&process);
+    if (assessment->has_failure && one->is_game) {
+        Bytes bytes = {one->input, strlen(one->input)};
+        ParseError refusal;
+        if (!game_parse(&assessment->game, source_of_bytes(one->name, &bytes), NULL, &refusal)) {
+            game_free(&assessment->game); /* It is shown as any other input is. */
+        }
+    }
+    return true;
+}
+
+static bool try_cases(Assessment *assessment, const Exercise *exercise, const CProgram *program,
+                      Text *error) {
+    ExerciseCase *cases;
+    int count;
+    Workdir workdir;
+    bool tried = program_cases_make(exercise, &cases, &count, error);
+    if (tried) {
+        tried = program_workdir_open(&workdir, program, error);
+    }
+    if (tried) {
+        for (int i = 0; tried && i < count && !assessment->has_failure; i++) {
+            tried = try_case(assessment, &workdir, &cases[i], error);
+        }
+        workdir_close(&workdir);
+    }
+    exercise_cases_free(cases, count);
+    return tried;
+}
+
+/* The step that printed the byte at `offset` of standard output, or 0. */
+static int step_that_printed(const Memory *memory, size_t offset) {
+    size_t printed = 0;
+    for (int i = 0; i < memory->output_count; i++) {
+        const MemoryOutput *output = &memory->outputs[i];
+        if (!output->is_error) {
+            printed += (size_t)output->length;
+            if (offset < printed) {
+                return output->step;
+            }
+        }
+    }
+    return 0;
+}
+
+/* Reads the number that follows "Part 1:" or "Part 2:". Returns false if there is none. */
+static bool read_answer(const char *output, Part part, long long *number) {
+    const char *label = part == PART_FIRST ? "Part 1:" : "Part 2:";
+    const char *found = strstr(output, label);
+    if (found == NULL) {
+        return false;
+    }
+    char *end;
+    *number = strtoll(found + strlen(label), &end, 10);
+    return end != found + strlen(label);
+}
+
+/* The referee accuses a program only of what made a wrong answer to the puzzle. An exercise may ask
+ * for anything, such as ten turns and no more. So an answer counts as wrong only if the exercise
+ * wants the puzzle's own, and the program printed another number in its place. */
+static GivenAnswers given_answers(const Assessment *assessment) {
+    GivenAnswers answers = {0};
+    int count;
+    Winner *ranking = rules_ranking(&assessment->game, &count);
+    for (Part part = PART_FIRST; part <= PART_LAST && count > 0; part++) {
+        long long score = ranking[part == PART_FIRST ? 0 : count - 1].score;
+        long long wanted;
+        long long given;
+        if (read_answer(assessment->wanted, part, &wanted) && wanted == score &&
+            read_answer(assessment->given, part, &given)) {
+            answers.parts[part].is_printed = true;
+            answers.parts[part].is_wrong = given != wanted;
+            answers.parts[part].number = given;
+        }
+    }
+    free(ranking);
+    return answers;
+}
+
+static void record_failure(Assessment *assessment, CProgram *program) {
+    if (c_program_build_recorded(program, &assessment->no_replay) != BUILD_DONE) {
+        return;
+    }
+    RecordPlan plan = {.game = assessment->input,
+                       .is_alone = true,
+                       .max_steps =
+                           MOST_STEPS_BESIDES + MOST_STEPS_A_BYTE * (int)strlen(assessment->input),
+                       .seconds = SECONDS_A_CASE};
+    const Game *game = NULL;
+    GivenAnswers answers = {0};
+    if (assessment->game.board_count > 0) {
+        game = &assessment->game;
+        answers = given_answers(assessment);
+    }
+    RecordedRun run;
+    if (record_and_recognise(program, &plan, game, &answers, &run, &assessment->no_replay)) {
+        text_clear(&assessment->no_replay);
+        Recording *recording = &assessment->runs[0];
+        *recording = run.recording;
+        run.recording = (Recording){0};
+        assessment->run_count = 1;
+        recording->memory->has_game = game != NULL;
+        referee_find_all(&assessment->game, recording, &assessment->findings);
+        size_t offset;
+        if (output_first_wrong_byte(assessment->wanted, run.out, &offset)) {
+            assessment->wrong_output_step = step_that_printed(recording->memory, offset);
+        }
+        /* A crash loses what printf still held, and the recorder does not. */
+        if (strncmp(run.out, assessment->given, strlen(assessment->given)) == 0) {
+            free(assessment->given);
+            assessment->given = string_copy(run.out);
+        }
+    }
+    recorded_run_free(&run);
+}
+
+static void describe_rejection(Assessment *assessment, const char *path, const Text *error) {
+    assessment->was_rejected = true;
+    if (linker_misses(assessment->messages, "main")) {
+        text_set(&assessment->summary, "%s has no main() yet.", path);
+        free(assessment->messages); /* The linker's words would only frighten a beginner. */
+        assessment->messages = NULL;
+    } else {
+        text_set(&assessment->summary, "%s does not compile.", path);
+        if (assessment->messages == NULL) {
+            assessment->messages = string_copy(error->chars);
+        }
+    }
+}
+
+bool assess_program(Assessment *assessment, const Exercise *exercise, const char *path,
+                    Text *error) {
+    CProgram program;
+    Build build = c_program_open(&program, path, error);
+    if (build == BUILD_DONE) {
+        build = c_program_build_plain(&program, true, error);
+    }
+    assessment->messages = program.messages;
+    program.messages = NULL;
+    bool checked = false;
+    if (build == BUILD_REJECTED) {
+        describe_rejection(assessment, path, error);
+        checked = true;
+    } else if (build == BUILD_DONE) {
+        checked = try_cases(assessment, exercise, &program, error);
+    }
+    if (checked && assessment->has_failure) {
+        record_failure(assessment, &program);
+    }
+    c_program_close(&program);
+    return checked;
+}
