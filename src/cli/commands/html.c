@@ -5,69 +5,110 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "cli/overwrite.h"
 #include "os/file.h"
 #include "ui/print/output.h"
 #include "ui/web/page.h"
 
 /* Whether `input`, which may be NULL or "-", is the file that `target` describes. */
 static bool is_same_file(const char *input, const struct stat *target) {
+    if (input == NULL) {
+        return false;
+    }
     struct stat facts;
-    return input &&
-           (strcmp(input, "-") == 0 ? fstat(STDIN_FILENO, &facts) : stat(input, &facts)) == 0 &&
-           facts.st_dev == target->st_dev && facts.st_ino == target->st_ino;
+    int status;
+    if (strcmp(input, "-") == 0) {
+        status = fstat(STDIN_FILENO, &facts);
+    } else {
+        status = stat(input, &facts);
+    }
+    return status == 0 && facts.st_dev == target->st_dev && facts.st_ino == target->st_ino;
 }
 
-static bool may_replace(const Arguments *args, const char *path, Text *error) {
+/* What a page must never take the place of, even with --replace; or NULL. */
+static const char *why_protected(const Arguments *args, const char *path) {
     struct stat target;
     if (stat(path, &target) != 0) {
-        return true;
+        return NULL;
     }
     if (is_same_file(args->operands[0], &target) ||
         is_same_file(option(args, "--draws"), &target)) {
-        return FAIL(error, "%s is the input; give the page another name", path);
+        return "is the input; give the page another name";
     }
     if (store_is_database(path)) {
-        return FAIL(error, "%s is a database; give the page another name", path);
+        return "is a database; give the page another name";
     }
-    return (lstat(path, &target) == 0 && S_ISREG(target.st_mode)) ||
-           FAIL(error, "%s is not a regular file; --html - prints the page", path);
+    if (lstat(path, &target) != 0 || !S_ISREG(target.st_mode)) {
+        return "is not a regular file; --html - prints the page";
+    }
+    return NULL;
 }
 
-static bool add_stored_runs(Buffer *page, const Runs *runs, Text *error) {
-    int last = store_last_run(runs->store, error);
-    bool added = last > 0;
-    for (int run = 1; added && run <= last; run++) {
-        Recording recording;
-        added = store_load_run(runs->store, &runs->game, run, &recording, error) &&
-                page_add_run(page, &recording, error);
-        recording_free(&recording);
+static bool may_write_page(const Arguments *args, const char *path) {
+    const char *reason = why_protected(args, path);
+    if (reason != NULL) {
+        complain("%s %s", path, reason);
+        return false;
     }
+    return may_overwrite(args, path, &PAGE_OUTPUT);
+}
+
+static bool add_stored_run(WebPage *page, const Runs *runs, int number, Text *error) {
+    Recording recording;
+    bool added = store_load_run(runs->store, &runs->game, number, &recording, error);
+    if (added) {
+        added = page_add_run(page, &recording, error);
+    }
+    recording_free(&recording);
     return added;
 }
 
-static bool make_page(Buffer *page, const Arguments *args, const Runs *runs, Show show,
-                      Text *error) {
-    show.title = file_name(show.title); /* A page gets mailed, and its folder is private. */
-    return page_begin(page, &show, option(args, "--predict") != NULL, error) &&
-           (!runs->store || add_stored_runs(page, runs, error)) && page_end(page, error);
+static bool add_stored_runs(WebPage *page, const Runs *runs, Text *error) {
+    if (runs->store == NULL) {
+        return true;
+    }
+    int last = store_last_run(runs->store, error);
+    for (int number = 1; number <= last; number++) {
+        if (!add_stored_run(page, runs, number, error)) {
+            return false;
+        }
+    }
+    return last > 0;
 }
 
-Status write_html(const Arguments *args, const Runs *runs, const Show *show) {
+/* The HTML for the caller to free, or NULL. */
+static char *make_html(const Arguments *args, const Runs *runs, const ReplayRequest *request, Text *error) {
+    char *html = NULL;
+    WebPage *page = page_new(request, error);
+    if (page != NULL && add_stored_runs(page, runs, error)) {
+        html = page_html(page);
+    }
+    page_free(page);
+    return html;
+}
+
+Status write_html(const Arguments *args, const Runs *runs, const ReplayRequest *request) {
     if (option(args, "--print") || option(args, "--json")) {
         return complain("--html does not go with --print or --json");
     }
     const char *path = option(args, "--html");
     bool prints = strcmp(path, "-") == 0;
-    Buffer page = {0};
-    Text error;
-    bool done = (prints || may_replace(args, path, &error)) &&
-                make_page(&page, args, runs, *show, &error) &&
-                (prints || file_replace(path, page.bytes, &error));
-    if (done && prints) {
-        fputs(page.bytes, stdout);
-    } else if (done) {
-        remark("Wrote %s (%zu KB). Open it in a browser.", path, (page.size + 999) / 1000);
+    if (!prints && !may_write_page(args, path)) {
+        return STATUS_ERROR;
     }
-    free(page.bytes);
-    return done ? STATUS_OK : complain("%s", error.chars);
+    Text error;
+    char *html = make_html(args, runs, request, &error);
+    if (html == NULL) {
+        return complain("%s", error.chars);
+    }
+    Status status = STATUS_OK;
+    if (prints) {
+        fputs(html, stdout);
+    } else if (file_replace(path, html, &error)) {
+        remark("Wrote %s (%zu KB). Open it in a browser.", path, (strlen(html) + 999) / 1000);
+    } else {
+        status = complain("%s", error.chars);
+    }
+    free(html);
+    return status;
 }

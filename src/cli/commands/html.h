@@ -6,9 +6,9 @@
 #define BINGO_HTML_H
 
 #include "cli/commands/runs.h"
-#include "player/show.h"
+#include "player/request.h"
 
-/** Writes the page that `--html` names. It opens on `show`, and holds every run of a database. */
-Status write_html(const Arguments *args, const Runs *runs, const Show *show);
+/** Writes the page that `--html` names. It opens on `request`, and holds every run of a database. */
+Status write_html(const Arguments *args, const Runs *runs, const ReplayRequest *request);
 
 #endif

@@ -1,33 +1,35 @@
 include(Wasm.cmake)
 
-set(shared buffer.c pack.c limits.c)
-set(engine engine/describe.c engine/engine.c engine/escape.c)
-# In the order in which they are joined: each after those that it imports.
-set(scripts dom engine cell_styles board boards slots bits source winners track timeline pacer view
-            player controls keys link editor setup display main)
-set(styles theme layout boards panels)
+file(GLOB engine RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS engine/*.c)
+file(GLOB scripts CONFIGURE_DEPENDS page/*.js)
+# In this order: a later rule wins.
+set(styles page/theme.css page/header.css page/controls.css page/boards.css page/panels.css
+           page/source.css page/memory.css page/layout.css)
 
 if(BINGO_HAS_WASM)
-  add_wasm_module(engine.wasm SOURCES ${shared} ${engine} WITHOUT src/trace/escape.c
+  add_wasm_module(engine.wasm SOURCES pack.c limits.c ${engine} WITHOUT src/trace/escape.c
                   TARGETS bingo_base bingo_game bingo_parse bingo_trace bingo_solvers bingo_replay
                           bingo_referee bingo_player bingo_memory)
-  list(TRANSFORM scripts REPLACE ".+" "page/\\0.js")
-  list(TRANSFORM styles REPLACE ".+" "page/\\0.css")
   add_custom_command(
     OUTPUT template.html
     COMMAND "${CMAKE_COMMAND}" "-DOUTPUT=${CMAKE_CURRENT_BINARY_DIR}/template.html"
-            "-DSCRIPTS=${scripts}" "-DSTYLES=${styles}" -P Join.cmake
+            "-DSTYLES=${styles}" -P Join.cmake
     DEPENDS Join.cmake page/page.html ${scripts} ${styles}
     WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}"
     COMMENT "Joining the page"
     VERBATIM)
+  # page.c knows these by their order.
   set(page_files template.html engine.wasm)
+  include(sql/Sql.cmake OPTIONAL RESULT_VARIABLE has_console)
+  if(has_console)
+    list(APPEND page_files sql.html)
+  endif()
 endif()
 
 embed_files(files PAGE_FILES "${CMAKE_CURRENT_BINARY_DIR}" ${page_files})
 embed_files(samples PAGE_SAMPLES "${PROJECT_SOURCE_DIR}/traces"
             tiny.txt classroom.txt three-boards.txt full-size.txt nobody-wins.txt)
-add_layer(web USES parse player)
+add_layer(web POSIX USES os parse solvers player print)
 target_sources(bingo_web PRIVATE "${files}" "${samples}")
 
 # No native program holds the engine. This target puts it in compile_commands.json, for the tools.

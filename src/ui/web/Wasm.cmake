@@ -3,10 +3,10 @@ option(BINGO_WASM "Build the simulator page, if clang can compile to WebAssembly
 set(BINGO_WASI_SYSROOT "" CACHE PATH "Where wasi-libc is, if clang does not find it")
 
 # The default stack of 64 KiB would overflow into the data. First in memory, it traps instead.
-set(WASM_FLAGS --target=wasm32-wasi -mexec-model=reactor -std=c11 -D_XOPEN_SOURCE=700 -Os
-               -Wl,--stack-first,-z,stack-size=1048576,--strip-all)
+set(common_flags -mexec-model=reactor -std=c11 -D_XOPEN_SOURCE=700 -Os
+                 -Wl,--stack-first,-z,stack-size=1048576,--strip-all)
 if(BINGO_WASI_SYSROOT)
-  list(APPEND WASM_FLAGS "--sysroot=${BINGO_WASI_SYSROOT}")
+  list(APPEND common_flags "--sysroot=${BINGO_WASI_SYSROOT}")
 endif()
 
 # Only linking a program shows that the linker, the C library and the runtime are all there. A no
@@ -18,12 +18,18 @@ endif()
 if(BINGO_WASM AND BINGO_WASM_COMPILER)
   file(WRITE "${CMAKE_CURRENT_BINARY_DIR}/probe.c"
        "#include <stdlib.h>\nvoid *probe(void) { return malloc(1); }\n")
-  execute_process(COMMAND "${BINGO_WASM_COMPILER}" ${WASM_FLAGS} probe.c -o probe.wasm
-                  WORKING_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}"
-                  RESULT_VARIABLE status OUTPUT_QUIET ERROR_QUIET)
-  if(status EQUAL 0)
-    set(found ON)
-  endif()
+  # The target was renamed. Older libraries are found only under the old name, of which clang 22
+  # warns, so that warning is turned off where the old name is all that works.
+  foreach(target "--target=wasm32-wasip1" "--target=wasm32-wasi;-Wno-deprecated")
+    set(WASM_FLAGS ${target} ${common_flags})
+    execute_process(COMMAND "${BINGO_WASM_COMPILER}" ${WASM_FLAGS} probe.c -o probe.wasm
+                    WORKING_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}"
+                    RESULT_VARIABLE status OUTPUT_QUIET ERROR_QUIET)
+    if(status EQUAL 0)
+      set(found ON)
+      break()
+    endif()
+  endforeach()
 endif()
 set(BINGO_HAS_WASM ${found} CACHE INTERNAL "Whether this build can write the simulator page")
 if(BINGO_WASM AND NOT found)

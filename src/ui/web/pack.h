@@ -2,11 +2,13 @@
  * @file
  * A recording as a few bytes a step, so that a page can carry the runs of a database.
  *
- *     run    = solver file source note is_pitfall count { event }
- *     event  = kind changed { difference }
+ *     run      = solver file source note is_pitfall excerpt events findings memory
+ *     events   = count { kind changed { difference } }
+ *     findings = summary recognised produced_by unlisted count { fault } count { lost_mark }
+ *     memory   = size bytes                     as memory_pack() makes them; size 0 for none
  *
- * The first four are strings that end in a zero. The rest are numbers of seven bits a byte.
- * `changed` has a bit for each field that differs from the last event of the same kind.
+ * A string ends in a zero. A number takes seven bits a byte. `changed` has a bit for each field
+ * that differs from the last event of the same kind.
  * A page holds its own unpacker, so the format may change from one release to the next.
  */
 #ifndef BINGO_PACK_H
@@ -14,12 +16,11 @@
 
 #include "parse/input.h"
 #include "trace/recording.h"
-#include "ui/web/buffer.h"
 
-/** Appends a recording. */
-void pack_recording(const Recording *recording, Buffer *out);
+/** Packs a recording. Returns `*size` bytes for the caller to free. */
+char *pack_recording(const Recording *recording, size_t *size);
 
-/** Reads a run of `game`, and checks every event. Call recording_free() whatever it returns. */
+/** Reads a run of `game`, and checks all of it. Call recording_free() whatever it returns. */
 bool unpack_recording(Bytes packed, const Game *game, Recording *recording, Text *error);
 
 #endif

@@ -2,150 +2,167 @@
 
 #include <stdlib.h>
 
-#include "base/allocate.h"
+#include "base/minmax.h"
 #include "parse/parser.h"
-#include "player/predict.h"
 #include "solvers/solver.h"
-#include "ui/web/engine/describe.h"
+#include "ui/web/engine/reply.h"
+#include "ui/web/engine/status.h"
 #include "ui/web/limits.h"
 #include "ui/web/pack.h"
 
-struct Engine {
+static struct {
     Game game;
-    Track tracks[2];
-    Buffer reply;
-};
+    Recording recordings[2];
+    int recording_count;
+    Player player;
+} engine;
 
-void out_of_memory(void) {
-    __builtin_trap();
+Player *engine_player(void) {
+    return &engine.player;
 }
 
-Engine *engine_new(void) {
-    return calloc(1, sizeof(Engine));
+const PlayedRun *engine_run(int position) {
+    const PlayedRun *lead = player_lead(&engine.player);
+    if (position == 0) {
+        return lead;
+    }
+    return player_other(&engine.player, lead);
 }
 
-static Buffer *begin_reply(Engine *engine) {
-    engine->reply.size = 0;
-    engine->reply.failed = false;
-    return &engine->reply;
-}
-
-static const char *end_reply(const Engine *engine) {
-    return engine->reply.failed ? NULL : engine->reply.bytes;
-}
-
-static const char *refuse(Engine *engine, const Text *message, int line) {
-    Buffer *out = begin_reply(engine);
-    buffer_add_json(out, "{\"error\":", message->chars);
-    buffer_print(out, ",\"line\":%d}", line);
-    return end_reply(engine);
-}
-
-const char *engine_catalog(Engine *engine) {
-    Buffer *out = begin_reply(engine);
-    buffer_print(out, "{\"maxText\":%d,\"solvers\":[", PAGE_MAX_TEXT);
+void engine_catalog(void) {
+    reply_number("maxText", PAGE_MAX_TEXT);
+    reply_open_array("solvers");
     for (int s = 0; SOLVERS[s]; s++) {
-        buffer_print(out, "%s{\"pitfall\":%d", s ? "," : "", SOLVERS[s]->author.is_pitfall);
-        buffer_add_json(out, ",\"name\":", SOLVERS[s]->author.solver);
-        buffer_add_json(out, ",\"idea\":", SOLVERS[s]->idea);
-        buffer_print(out, "}");
+        reply_open_object(NULL);
+        reply_string("name", SOLVERS[s]->author.solver);
+        reply_string("idea", SOLVERS[s]->idea);
+        reply_bool("pitfall", SOLVERS[s]->author.is_pitfall);
+        reply_close();
     }
-    buffer_print(out, "]}");
-    return end_reply(engine);
+    reply_close();
 }
 
-static void empty_track(Track *track) {
-    state_free(&track->state);
-    recording_free(&track->recording);
-    *track = (Track){0};
+static void reply_game(const Game *game) {
+    reply_number("side", game->side);
+    reply_numbers("draws", game->draws, game->draw_count);
+    reply_open_array("boards");
+    for (int b = 0; b < game->board_count; b++) {
+        reply_numbers(NULL, game_board(game, b), game_area(game));
+    }
+    reply_close();
+    if (game->board_count == 0) {
+        reply_string("summary", "none");
+        return;
+    }
+    reply_format("summary", "%d draw%s, %d board%s of %d×%d", game->draw_count,
+                 plural(game->draw_count), game->board_count, plural(game->board_count), game->side,
+                 game->side);
 }
 
-const char *engine_load(Engine *engine, const char *name, const char *text, size_t size) {
-    empty_track(&engine->tracks[0]);
-    empty_track(&engine->tracks[1]);
-    game_free(&engine->game);
-    Bytes memory = {text, size};
+static void parse_and_reply(Game *game, const char *name, const char *text, size_t size) {
+    Bytes bytes = {text, size};
     ParseError error = {0};
-    if (!game_parse(&engine->game, source_of_bytes(name, &memory), NULL, &error)) {
-        return refuse(engine, &error.message, error.line);
+    if (!game_parse(game, source_of_bytes(name, &bytes), NULL, &error)) {
+        reply_refusal(&error.message);
+        reply_number("line", error.line);
+        reply_number("column", error.column);
+    } else if (!game_fits_page(game, &error.message)) {
+        reply_refusal(&error.message);
+    } else {
+        reply_game(game);
     }
-    if (!room_for_game(&engine->game, &error.message)) {
-        return refuse(engine, &error.message, 0);
-    }
-    describe_game(begin_reply(engine), &engine->game);
-    return end_reply(engine);
 }
 
-/* Judges the track's new recording, and replies with the run. */
-static const char *open_track(Engine *engine, Track *track) {
-    if (!state_init(&track->state, &engine->game, &track->recording) ||
-        !referee_judge(&engine->game, &track->recording, &track->fault)) {
-        return NULL;
-    }
-    describe_run(begin_reply(engine), track);
-    return end_reply(engine);
+void engine_parse(const char *text, size_t size) {
+    Game game;
+    parse_and_reply(&game, "game", text, size);
+    game_free(&game);
 }
 
-static bool record(const char *name, const Game *game, Recording *recording, Text *error) {
+static void drop_all(void) {
+    player_free(&engine.player);
+    engine.player = (Player){0};
+    for (int r = 0; r < engine.recording_count; r++) {
+        recording_free(&engine.recordings[r]);
+    }
+    engine.recording_count = 0;
+    game_free(&engine.game);
+}
+
+void engine_load(const char *name, const char *text, size_t size) {
+    drop_all();
+    parse_and_reply(&engine.game, name, text, size);
+}
+
+void engine_load_no_game(void) {
+    drop_all();
+    reply_game(&engine.game);
+}
+
+static Recording *next_recording(void) {
+    Recording *recording = &engine.recordings[engine.recording_count];
+    engine.recording_count++;
+    return recording;
+}
+
+static bool record(const char *name, Recording *recording, Text *error) {
     const Solver *solver = solver_find(name);
-    if (!solver || !recording_init(recording, &solver->author)) {
-        return FAIL(error, "cannot start a solver called %s", name);
+    if (solver == NULL) {
+        return FAIL(error, "there is no solver called %s", name);
     }
+    if (engine.game.board_count == 0) {
+        return FAIL(error, "%s needs a game: type one, or pick a sample", name);
+    }
+    recording_init(recording, &solver->author);
     Listener listener = {recording_add, NULL, recording, PAGE_MAX_EVENTS};
     Outcome outcome;
-    run_solver(solver->solve, game, &listener, &outcome);
+    run_solver(solver->solve, &engine.game, &listener, &outcome);
     outcome_free(&outcome);
     if (outcome.halt == HALT_EVENTS) {
         return FAIL(error, "too large for a page: %s takes more than %d steps on this game", name,
                     PAGE_MAX_EVENTS);
     }
-    return solver_played(solver, &outcome, error) &&
-           (recording_set_note(recording, outcome.note.chars) || FAIL(error, "out of memory"));
+    recording_set_note(recording, outcome.note.chars);
+    return solver_played(solver, &outcome, error);
 }
 
-const char *engine_record(Engine *engine, int track, const char *solver_name) {
-    Track *target = &engine->tracks[track];
+void engine_add_solver_run(const char *solver_name) {
     Text error = {0};
-    return record(solver_name, &engine->game, &target->recording, &error)
-               ? open_track(engine, target)
-               : refuse(engine, &error, 0);
+    if (!record(solver_name, next_recording(), &error)) {
+        reply_refusal(&error);
+    }
 }
 
-const char *engine_unpack(Engine *engine, int track, const char *bytes, size_t size) {
-    Track *target = &engine->tracks[track];
+void engine_add_stored_run(const char *bytes, size_t size) {
     Text error = {0};
-    return unpack_recording((Bytes){bytes, size}, &engine->game, &target->recording, &error)
-               ? open_track(engine, target)
-               : refuse(engine, &error, 0);
+    if (!unpack_recording((Bytes){bytes, size}, &engine.game, next_recording(), &error)) {
+        reply_refusal(&error);
+    }
 }
 
-const char *engine_frames(Engine *engine, int step) {
-    Track *first = &engine->tracks[0];
-    Track *second = engine->tracks[1].state.game ? &engine->tracks[1] : NULL;
-    Buffer *out = begin_reply(engine);
-    state_seek(&first->state, step);
-    if (second) {
-        state_seek(&second->state, navigate_beside(&first->state, &second->recording));
-    }
-    buffer_print(out, "[");
-    describe_frame(out, first, second);
-    if (second) {
-        buffer_print(out, ",");
-        describe_frame(out, second, first);
-    }
-    buffer_print(out, "]");
-    return end_reply(engine);
+void engine_pack(int position) {
+    size_t size;
+    char *bytes = pack_recording(engine_run(position)->state.recording, &size);
+    reply_bytes("packed", bytes, size);
+    free(bytes);
 }
 
-bool engine_asks(Engine *engine, int step) {
-    return predict_question(&engine->tracks[0].recording, step, NULL);
-}
-
-int engine_move(Engine *engine, int step, Stride stride, bool forward, int board, bool predicts) {
-    const Recording *run = &engine->tracks[0].recording;
-    if (predicts && forward && engine_asks(engine, step)) {
-        return step + 1;
+void engine_start(int step, int board, bool predicts, bool shows_macros) {
+    const Recording *run = &engine.recordings[0];
+    ReplayRequest request = {
+        .title = "",
+        .game = &engine.game,
+        .run = run,
+        .step = clamp_int(step - run->excerpt.offset, run->excerpt.lead_in, run->count),
+        .predicts = predicts,
+        .shows_macros = shows_macros,
+    };
+    if (engine.recording_count == 2) {
+        request.against = &engine.recordings[1];
     }
-    int to = navigate(run, step, stride, forward, board);
-    return predicts && to > step ? predict_stop(run, step, to) : to;
+    player_init(&engine.player, &request);
+    if (board > 0 && board <= engine.game.board_count) {
+        player_follow(&engine.player, board);
+    }
+    reply_status(&engine.player);
 }

@@ -1,42 +1,51 @@
 /**
  * @file
- * All that the page can ask of the C code. Replies are JSON, in the shapes of `page/types.js`.
+ * The page's game, its runs and their player. A page has one of each, for as long as it is open.
  *
- * A reply lasts until the next one. It is `{"error": ...}` for a refusal, and NULL if memory ran
- * out. There are two tracks: 0 holds the run being stepped, and 1 the run beside it, if any.
+ * JavaScript loads a game, adds one or two runs, and starts the player. It then sends the commands
+ * of commands.h, and asks frames.h and variables.h what to draw. Every call answers through
+ * reply.h, in the shapes of `page/types.js`.
  */
 #ifndef BINGO_ENGINE_H
 #define BINGO_ENGINE_H
 
-#include "player/navigate.h"
+#include "player/player.h"
 #include "ui/web/engine/host.h"
 
-/** A game and the runs of it that are on show. */
-typedef struct Engine Engine;
-
-/** Makes the engine, which lasts as long as the page. Returns NULL if memory ran out. */
-EXPORTED Engine *engine_new(void);
-
 /** Replies with the solvers, and the most bytes that a game's text may have. */
-EXPORTED const char *engine_catalog(Engine *engine);
+EXPORTED void engine_catalog(void);
 
-/** Drops the game and its runs, parses another, and replies with it. */
-EXPORTED const char *engine_load(Engine *engine, const char *name, const char *text, size_t size);
+/** Replies with the game that a text spells, or refuses. What is on show is left alone. */
+EXPORTED void engine_parse(const char *text, size_t size);
 
-/** Plays the game with a solver onto an empty track, and replies with the run. */
-EXPORTED const char *engine_record(Engine *engine, int track, const char *solver_name);
+/** Drops the game and its runs, parses another, and replies with it; or refuses. */
+EXPORTED void engine_load(const char *name, const char *text, size_t size);
 
-/** Unpacks a stored run of the game onto an empty track, and replies with it. */
-EXPORTED const char *engine_unpack(Engine *engine, int track, const char *bytes, size_t size);
+/** The same, for the runs of programs that were given no game. */
+EXPORTED void engine_load_no_game(void);
 
-/** Replies with a frame for each run: track 0 at `step`, and track 1 beside it. */
-EXPORTED const char *engine_frames(Engine *engine, int step);
+/** Plays the game with one of the kit's solvers and keeps the run; or refuses. */
+EXPORTED void engine_add_solver_run(const char *solver_name);
 
-/** Whether track 0 has a question at this step. */
-EXPORTED bool engine_asks(Engine *engine, int step);
+/** Unpacks a stored run of the game and keeps it; or refuses. */
+EXPORTED void engine_add_stored_run(const char *bytes, size_t size);
 
-/** navigate(), on track 0. If it `predicts`, it stops at a question, and then at its answer. */
-EXPORTED int engine_move(Engine *engine, int step, Stride stride, bool forward, int board,
-                         bool predicts);
+/**
+ * Starts the player on the runs that were added, and replies with its status.
+ * @param step Where to open. One that the page does not hold means the nearest that it does.
+ * @param board The board to follow, or 0.
+ * @param predicts Whether to start in predict mode.
+ * @param shows_macros Whether to show a solver's macros.
+ */
+EXPORTED void engine_start(int step, int board, bool predicts, bool shows_macros);
+
+/** Replies with a run on show, as pack.h packs it. `position` is as for engine_run(). */
+EXPORTED void engine_pack(int position);
+
+/** The player. Its `run_count` is 0 until engine_start(). */
+Player *engine_player(void);
+
+/** The run being stepped for 0, and the run beside it for 1. */
+const PlayedRun *engine_run(int position);
 
 #endif

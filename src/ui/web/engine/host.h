@@ -1,6 +1,6 @@
 /**
  * @file
- * The border between the engine and the JavaScript that hosts it, `page/engine.js`.
+ * The border between the engine and the JavaScript that hosts it, `page/wasm.js`.
  */
 #ifndef BINGO_HOST_H
 #define BINGO_HOST_H
@@ -20,6 +20,9 @@ IMPORTED("host_try") void host_try(void (*function)(void *), void *context);
 
 /** Throws the exception that host_try() catches. */
 IMPORTED("host_throw") _Noreturn void host_throw(void);
+
+/** Throws the exception that tells the user that memory ran out. */
+IMPORTED("host_out_of_memory") _Noreturn void host_out_of_memory(void);
 
 /** Calls `function(context)`, which JavaScript cannot do by itself. */
 EXPORTED void host_enter(void (*function)(void *), void *context);

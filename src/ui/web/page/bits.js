@@ -23,12 +23,12 @@ function bitRow(name, hex, side) {
  * @param {Frame} frame
  * @param {number} side
  */
-export function drawBits(root, frame, side) {
-  root.hidden = frame.word === undefined;
-  if (!root.hidden) {
+export function drawBits(root, { bits }, side) {
+  root.hidden = !bits;
+  if (bits) {
     root.replaceChildren(
-      ...bitRow(`Board ${frame.latest}`, frame.word, side),
-      ...bitRow("Mask", frame.mask, side),
+      ...bitRow(`Board ${bits.board}`, bits.word, side),
+      ...bitRow("Mask", bits.mask, side),
     );
   }
 }

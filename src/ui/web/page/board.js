@@ -1,7 +1,7 @@
 // One board, at any size.
 import { make, setText } from "./dom.js";
-import { DotFace, LOOK, lookNames, NumberFace } from "./cell_styles.js";
-/** @import {BoardFrame, Fault, Frame} from "./types.js" */
+import { DotCells, LOOK, lookNames, NumberCells } from "./cell_styles.js";
+/** @import {BoardFrame, Frame} from "./types.js" */
 
 export class Board {
   /**
@@ -12,11 +12,11 @@ export class Board {
   constructor(number, numbers, asDots) {
     this.number = number;
     this.numbers = numbers;
-    this.face = this.#newFace(asDots);
+    this.cells = this.#newCells(asDots);
     this.badge = make("span", "badge");
     const name = make("span", "name", make("span", "long", "Board "), String(number));
     this.element = make("div", "board", make("div", "head", name, this.badge));
-    this.element.append(this.face.element);
+    this.element.append(this.cells.element);
     this.element.dataset.board = String(number);
     this.element.setAttribute("role", "img");
     /** The looks of each cell, as they are on the screen. */
@@ -27,12 +27,12 @@ export class Board {
   }
 
   /** @param {boolean} asDots */
-  setFace(asDots) {
-    if (asDots !== this.face instanceof DotFace) {
-      const old = this.face.element;
-      this.face = this.#newFace(asDots);
-      this.face.paint(this.codes);
-      old.replaceWith(this.face.element);
+  setDots(asDots) {
+    if (asDots !== this.cells instanceof DotCells) {
+      const old = this.cells.element;
+      this.cells = this.#newCells(asDots);
+      this.cells.paint(this.codes);
+      old.replaceWith(this.cells.element);
     }
   }
 
@@ -47,7 +47,7 @@ export class Board {
     }
     const lasting = LOOK.marked | LOOK.carried | LOOK.winning;
     this.codes = this.codes.map((code, at) => code | (parseInt(state.cells[at], 16) & lasting));
-    this.face.paint(this.codes);
+    this.cells.paint(this.codes);
     if (state.rank && !this.element.classList.contains("won")) {
       this.element.classList.add("won");
       setText(this.badge, `★${state.rank}`);
@@ -59,16 +59,18 @@ export class Board {
   /**
    * Shows the board exactly as a frame has it.
    * @param {Frame} frame
-   * @param {Fault} fault
    * @param {{current: boolean, followed: boolean}} roles
    */
-  draw(frame, fault, { current, followed }) {
+  draw(frame, { current, followed }) {
+    const { fault } = frame;
     const state = frame.boards[this.number - 1];
-    const faulty = Boolean(frame.atFault) && fault.board === this.number;
+    const faulty = fault?.board === this.number;
+    const lost = frame.lost.filter((mark) => mark.board === this.number).map((mark) => mark.cell);
     const { rank: won, out, flag, differs } = state;
     const flags = Object.entries({ won, out, flag, differs, current, followed, faulty });
     const words = flags.filter(([, holds]) => holds).map(([word]) => word);
-    const picture = [state.cells, won, words, current && [frame.cell, frame.lane]].join();
+    const picked = [current && [frame.cell, frame.lane], faulty && fault.cell, lost];
+    const picture = JSON.stringify([state.cells, won, words, picked]);
     if (picture === this.picture) {
       return;
     }
@@ -79,9 +81,10 @@ export class Board {
         parseInt(digit, 16) |
         (current && frame.lane.includes(at) ? LOOK.tested : 0) |
         (current && frame.cell === at ? LOOK.active : 0) |
+        (lost.includes(at) ? LOOK.lost : 0) |
         (faulty && fault.cell === at ? LOOK.wrong : 0),
     );
-    this.face.paint(this.codes);
+    this.cells.paint(this.codes);
     this.element.className = ["board", ...words].join(" ");
     const signs = [faulty && "!", differs && "≠", flag && "⚑", out && "✕", won && `★${won}`];
     setText(this.badge, signs.filter(Boolean).join(" "));
@@ -89,8 +92,8 @@ export class Board {
   }
 
   /** @param {boolean} asDots */
-  #newFace(asDots) {
-    return asDots ? new DotFace(Math.sqrt(this.numbers.length)) : new NumberFace(this.numbers);
+  #newCells(asDots) {
+    return asDots ? new DotCells(Math.sqrt(this.numbers.length)) : new NumberCells(this.numbers);
   }
 
   /** @param {string[]} words */

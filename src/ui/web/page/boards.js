@@ -1,9 +1,9 @@
 // All the boards of a run, as large as they fit, and the current one enlarged.
 import { Board } from "./board.js";
 import { find, keepInView } from "./dom.js";
-/** @import {Fault, Frame, Game, Mode} from "./types.js" */
+/** @import {Frame, Game} from "./types.js" */
 
-/** Up to this many boards are large enough where they stand. More get a spotlight beside them. */
+/** Up to this many boards are large enough where they stand. More get an enlarged copy beside them. */
 const FEW_BOARDS = 6;
 
 /** Up to this many shrink to fit. More scroll, once their numbers are too small to read. */
@@ -26,12 +26,14 @@ function bestFit(count, width, height) {
   let best = { columns: 1, size: 0 };
   for (let columns = 1; columns <= count; columns++) {
     const size = Math.min(width / columns, height / Math.ceil(count / columns) / BOARD_SHAPE);
-    best = size > best.size ? { columns, size } : best;
+    if (size > best.size) {
+      best = { columns, size };
+    }
   }
   return best;
 }
 
-export class Wall {
+export class BoardGrid {
   /**
    * @param {HTMLElement} root
    * @param {Game} game
@@ -39,26 +41,29 @@ export class Wall {
    */
   constructor(root, game, onPick) {
     this.game = game;
-    this.box = find(".wall", root);
-    this.spotlight = find(".spotlight", root);
-    this.spotlight.hidden = game.boards.length <= FEW_BOARDS;
+    this.box = find(".board-grid", root);
+    this.enlargedBox = find(".enlarged", root);
+    this.enlargedBox.hidden = game.boards.length <= FEW_BOARDS;
     /** @type {Board[]} */
     this.boards = [];
     /** @type {?Board} */
     this.enlarged = null;
+    /** The board to keep in sight. */
+    this.focus = 1;
     const largest = game.boards.flat().reduce((a, b) => Math.max(a, b));
     this.digits = Math.max(2, String(largest).length);
     root.style.setProperty("--side", String(game.side));
     root.style.setProperty("--digits", String(this.digits));
-    this.box.classList.toggle("few", this.spotlight.hidden);
+    this.box.classList.toggle("few", this.enlargedBox.hidden);
     this.onPick = onPick;
     this.observer = new ResizeObserver(() => {
       const asDots = this.#fit();
-      this.boards.forEach((board) => board.setFace(asDots));
+      this.boards.forEach((board) => board.setDots(asDots));
+      this.#keepFocusInView();
     });
   }
 
-  /** Call this once the wall is in the document. It is measured while empty, which is quick. */
+  /** Call this once the grid is in the document. It is measured while empty, which is quick. */
   mount() {
     const asDots = this.#fit();
     this.boards = this.game.boards.map((numbers, at) => new Board(at + 1, numbers, asDots));
@@ -78,25 +83,31 @@ export class Wall {
 
   /**
    * @param {Frame} frame
-   * @param {Fault} fault
-   * @param {Mode} mode
-   * @param {number} focus The board to enlarge.
+   * @param {{follow: number, fast: boolean}} mode
    */
-  draw(frame, fault, mode, focus) {
+  draw(frame, mode) {
+    const { focus } = frame;
     for (const board of this.boards) {
       const current = !mode.fast && board.number === frame.board;
-      board.draw(frame, fault, { current, followed: board.number === mode.follow });
+      board.draw(frame, { current, followed: board.number === mode.follow });
     }
-    if (!this.spotlight.hidden) {
+    if (!this.enlargedBox.hidden) {
       if (this.enlarged?.number !== focus) {
         this.enlarged = new Board(focus, this.game.boards[focus - 1], false);
-        this.spotlight.replaceChildren(this.enlarged.element);
+        this.enlargedBox.replaceChildren(this.enlarged.element);
       }
       const current = !mode.fast && focus === frame.board;
-      this.enlarged.draw(frame, fault, { current, followed: focus === mode.follow });
+      this.enlarged.draw(frame, { current, followed: focus === mode.follow });
     }
-    if (!mode.fast && this.box.classList.contains("scrolls")) {
-      keepInView(this.box, this.boards[focus - 1].element);
+    if (!mode.fast) {
+      this.focus = focus;
+      this.#keepFocusInView();
+    }
+  }
+
+  #keepFocusInView() {
+    if (this.box.classList.contains("scrolls")) {
+      keepInView(this.box, this.boards[this.focus - 1].element);
     }
   }
 
@@ -106,9 +117,9 @@ export class Wall {
     const { offsetWidth, offsetHeight } = this.box;
     const legible = (side * LEGIBLE_CELL * this.digits * 1.15) / 2;
     let { columns, size } = bestFit(boards.length, offsetWidth, offsetHeight);
-    // Numbers may shrink to dots only where the spotlight shows them.
-    const spotlit = this.spotlight.offsetWidth >= legible;
-    const shrinks = spotlit && boards.length <= BOARDS_ON_ONE_SCREEN;
+    // Numbers may shrink to dots only where the enlarged copy shows them.
+    const isEnlarged = this.enlargedBox.offsetWidth >= legible;
+    const shrinks = isEnlarged && boards.length <= BOARDS_ON_ONE_SCREEN;
     const scrolls = size < (shrinks ? side * LEAST_CELL : legible);
     this.box.classList.toggle("scrolls", scrolls);
     if (scrolls) {

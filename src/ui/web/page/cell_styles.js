@@ -2,7 +2,7 @@
 import { make } from "./dom.js";
 
 /** The looks, from the lowest bit up. The first four are the engine's. */
-const LOOKS = ["marked", "carried", "winning", "differs", "tested", "active", "wrong"];
+const LOOKS = ["marked", "carried", "winning", "differs", "tested", "active", "lost", "wrong"];
 
 /** The bit of each look, by its name. */
 export const LOOK = Object.fromEntries(LOOKS.map((look, bit) => [look, 1 << bit]));
@@ -13,7 +13,7 @@ export function lookNames(code) {
 }
 
 /** An element for each cell, with its number. */
-export class NumberFace {
+export class NumberCells {
   /** @param {number[]} numbers */
   constructor(numbers) {
     this.cells = numbers.map((value) => make("i", "", String(value)));
@@ -36,6 +36,7 @@ const SVG = "http://www.w3.org/2000/svg";
 /** Paths from the top left corner of a cell. A round pen makes a dot of a line of no length. */
 const DOT = "m.5 .5h0";
 const SQUARE = "h1v1h-1z";
+const CROSS = "m.2 .2l.6 .6m0-.6l-.6 .6";
 const RING = "m.2 .5a.3 .3 0 1 0 .6 0a.3 .3 0 1 0-.6 0";
 
 /** From the back to the front. */
@@ -46,11 +47,12 @@ const LAYERS = {
   marked: DOT,
   carried: RING,
   differs: SQUARE,
+  lost: CROSS,
   wrong: SQUARE,
 };
 
 /** A path for each look, and no numbers. A browser draws a hundred of these many times faster. */
-export class DotFace {
+export class DotCells {
   /** @param {number} side */
   constructor(side) {
     this.side = side;

@@ -1,45 +1,76 @@
-// The buttons, sliders and fields under the stage.
-import { find, findAs, onNumber, setText } from "./dom.js";
-import { STRIDES } from "./engine.js";
-/** @import {Player} from "./player.js" */
+// The buttons, sliders and fields under the runs. A button with `data-key` does what that key does.
+import { find, findAs, onNumber, setField, setText } from "./dom.js";
+/** @import {Playback} from "./playback.js" */
+/** @import {Status} from "./types.js" */
 
-/** @param {Player} player */
-function drawControls(player) {
-  const rate = `${player.rate < 10 ? player.rate.toFixed(1) : Math.round(player.rate)} steps/s`;
-  const speed = findAs("#speed", HTMLInputElement);
-  speed.value = String(player.speed);
-  speed.setAttribute("aria-valuetext", rate);
-  setText(find("#rate"), rate);
-  setText(find("#play span"), player.playing ? "Pause" : "Play");
-  find("#play").classList.toggle("playing", player.playing);
-  find("#predict").setAttribute("aria-pressed", String(player.predict));
-  const follow = findAs("#follow", HTMLInputElement);
-  follow.max = String(player.boardCount);
-  follow.value = String(player.follow || "");
-  const fault = player.run?.fault;
-  const atFault = fault?.kind && player.step === fault.shownStep && fault.step !== fault.shownStep;
-  const label = atFault ? "Its cause" : "First fault";
-  const found = Boolean(fault?.kind ?? player.beside?.fault.kind);
-  setText(find("#fault"), found ? label : "No fault");
-  find("#fault").classList.toggle("found", found);
+/** @param {Status} status */
+function faultLabel({ hasFault, isAtFault, faultCount, showsFuture }) {
+  if (!showsFuture) {
+    return "Verdict"; // Whether there is a fault is part of the question.
+  }
+  if (!hasFault) {
+    return "No fault";
+  }
+  return isAtFault && faultCount > 1 ? "Next fault" : "First fault";
 }
 
-/** @param {Player} player */
-export function connectControls(player) {
-  player.onChange = () => drawControls(player);
-  for (const [name, stride] of Object.entries(STRIDES)) {
-    find(`#previous-${name}`).onclick = () => player.move(stride, false);
-    find(`#next-${name}`).onclick = () => player.move(stride, true);
-  }
-  find("#home").onclick = () => player.seek(0);
-  find("#end").onclick = () => player.seek(player.steps);
-  find("#play").onclick = () => player.togglePlay();
-  find("#fault").onclick = () => player.showFault();
-  find("#predict").onclick = () => player.togglePredict();
-  const seek = findAs("#seek", HTMLInputElement);
-  seek.oninput = () => player.seek(seek.valueAsNumber);
+/** @param {Status} status */
+function drawControls(status) {
+  const rate = `${status.rate} steps/s`;
   const speed = findAs("#speed", HTMLInputElement);
-  speed.oninput = () => player.setSpeed(speed.valueAsNumber);
-  onNumber(find("#step-form"), (step) => player.seek(step));
-  onNumber(find("#follow-form"), (board) => player.setFollow(board));
+  speed.max = String(status.topSpeed);
+  speed.value = String(status.speed);
+  speed.setAttribute("aria-valuetext", rate);
+  setText(find("#rate"), rate);
+  setText(find("#play span"), status.plays ? "Pause" : "Play");
+  find("#play").classList.toggle("playing", status.plays);
+  find("#predict").setAttribute("aria-pressed", String(status.predict));
+  find("#key-question").hidden = !status.predict;
+  setField(findAs("#follow", HTMLInputElement), status.follow || "");
+  setField(findAs("#turn", HTMLInputElement), status.turn);
+  setText(find("#fault"), faultLabel(status));
+  find("#fault").classList.toggle("found", status.hasFault && status.showsFuture);
+  setText(find("#notice"), status.notice);
+}
+
+/**
+ * Leaves the controls that are of use for a run. Each says in `data-for` what it needs.
+ * @param {Playback} playback
+ */
+function offerControls(playback) {
+  const { run } = playback.view.runs[0];
+  /** @type {Record<string, boolean>} */
+  const has = { boards: run.hasBoards, solver: !run.isProgram, program: run.isProgram };
+  for (const control of document.querySelectorAll("#controls [data-for]")) {
+    control.toggleAttribute("hidden", !has[control.getAttribute("data-for") ?? ""]);
+  }
+}
+
+/** @param {Playback} playback */
+export function connectControls(playback) {
+  playback.onChange = () => drawControls(playback.status);
+  playback.view.onOpen.push(() => offerControls(playback));
+  document.addEventListener("click", ({ target }) => {
+    const key = target instanceof Element && target.closest("[data-key]")?.getAttribute("data-key");
+    if (key) {
+      playback.press(key);
+    }
+  });
+  const speed = findAs("#speed", HTMLInputElement);
+  speed.oninput = () => playback.setSpeed(speed.valueAsNumber);
+  onNumber(find("#follow-form"), (board) => playback.follow(board ?? 0));
+  onNumber(find("#turn-form"), (turn) => {
+    if (turn !== null) {
+      playback.seekTurn(turn);
+    }
+  });
+  // A field that is left shows what holds, and not what was typed.
+  for (const id of ["#follow", "#turn"]) {
+    find(id).addEventListener("blur", () => drawControls(playback.status));
+  }
+  const more = find("#more");
+  more.onclick = () => {
+    const isOpen = find("#controls").classList.toggle("all");
+    more.setAttribute("aria-expanded", String(isOpen));
+  };
 }

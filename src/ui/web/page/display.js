@@ -1,5 +1,5 @@
-// The buttons that leave the run alone: the theme, presenting, the link and the help.
-import { find, findAs, setText } from "./dom.js";
+// What leaves the run alone: the theme, presenting, and whether a phone shows the form.
+import { find, findAs } from "./dom.js";
 
 function connectTheme() {
   const dark = matchMedia("(prefers-color-scheme: dark)");
@@ -12,28 +12,39 @@ function connectTheme() {
   find("#theme").onclick = () => setDark(!document.documentElement.classList.contains("dark"));
 }
 
-/** @param {string} link */
-async function copyLink(link) {
-  if (!link) {
-    return "Only a sample, a small game or this page's own game fits in a link.";
-  }
-  try {
-    await navigator.clipboard.writeText(new URL(link, location.href).href);
-    return "Link copied.";
-  } catch {
-    return "Copy the link from the address bar.";
+/** The site's copy of the page is told where the book is. */
+function connectBook() {
+  const { content } = findAs("meta[name=book]", HTMLMetaElement);
+  if (content) {
+    const link = findAs("#book", HTMLAnchorElement);
+    link.href = content;
+    link.hidden = false;
   }
 }
 
-/** @param {() => string} currentLink */
-export function connectDisplay(currentLink) {
-  connectTheme();
-  const present = find("#present");
-  present.onclick = () => {
-    const presenting = document.documentElement.classList.toggle("presenting");
-    present.setAttribute("aria-pressed", String(presenting));
-  };
-  find("#help-button").onclick = () => findAs("#help", HTMLDialogElement).showModal();
-  find("#link").onclick = async () => setText(find("#status"), await copyLink(currentLink()));
-  find("#link").onblur = () => setText(find("#status"), "");
+export class Display {
+  present = false;
+  /** Called when `present` has changed. */
+  onChange = () => {};
+
+  constructor() {
+    connectTheme();
+    connectBook();
+    find("#present").onclick = () => this.setPresent(!this.present);
+    find("#form-button").onclick = () => this.showForm(!document.body.matches(".form-open"));
+  }
+
+  /** @param {boolean} wanted */
+  setPresent(wanted) {
+    this.present = wanted;
+    document.documentElement.classList.toggle("presenting", wanted);
+    find("#present").setAttribute("aria-pressed", String(wanted));
+    this.onChange();
+  }
+
+  /** @param {boolean} wanted A wide screen always shows the form. A phone has no room to spare. */
+  showForm(wanted) {
+    document.body.classList.toggle("form-open", wanted);
+    find("#form-button").setAttribute("aria-expanded", String(wanted));
+  }
 }

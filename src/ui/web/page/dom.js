@@ -73,17 +73,58 @@ export function clamp(value, low, high) {
 }
 
 /**
- * Calls `action` with the number typed into a form's one field, when it is sent.
+ * @param {string} className
+ * @param {string} text
+ * @param {() => void} onClick
+ */
+export function makeButton(className, text, onClick) {
+  const button = make("button", className, text);
+  button.onclick = onClick;
+  return button;
+}
+
+/**
+ * Whether all of a child can be seen in a box that scrolls up and down.
+ * @param {HTMLElement} box It is the child's offset parent.
+ * @param {HTMLElement} child
+ */
+export function isInView(box, child) {
+  const top = child.offsetTop - box.scrollTop;
+  return top >= -1 && top + child.offsetHeight <= box.clientHeight + 1;
+}
+
+/** @param {string} message Stands under the form until the next one. "" takes it away. */
+export function showStatus(message) {
+  setText(find("#status"), message);
+}
+
+/**
+ * Calls `action` with the number in a form's one field, whenever that is changed. Enter only
+ * leaves the field.
  * @param {HTMLElement} form
- * @param {(number: number) => void} action An empty field gives 0.
+ * @param {(number: ?number) => void} action An empty field gives null.
  */
 export function onNumber(form, action) {
   const field = findAs("input", HTMLInputElement, form);
   field.addEventListener("focus", () => field.select());
+  field.addEventListener("input", () => {
+    if (/^\d*$/.test(field.value) && !field.validity.badInput) {
+      action(field.value === "" ? null : Number(field.value));
+    }
+  });
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    const number = Number(field.value);
     field.blur();
-    action(number);
   });
+}
+
+/**
+ * Shows a number in a field, unless the user is typing there.
+ * @param {HTMLInputElement} field
+ * @param {number | string} value
+ */
+export function setField(field, value) {
+  if (document.activeElement !== field) {
+    field.value = String(value);
+  }
 }

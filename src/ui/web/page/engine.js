@@ -1,160 +1,160 @@
-// The C code, compiled to WebAssembly. engine/engine.h says what each call does.
-/** @import {Catalog, Frame, Game, Run} from "./types.js" */
+// The kit's C code, compiled to WebAssembly. The headers in engine/ say what each call does.
+import { decodeBase64, Refusal, WasmModule } from "./wasm.js";
+/** @import * as Types from "./types.js" */
 
-/** The Stride of player/navigate.h. */
-export const STRIDES = { step: 0, turn: 1, mark: 2, win: 3 };
-
-/** Something that the page will not play, and why. */
-export class Refusal extends Error {
-  /**
-   * @param {string} message
-   * @param {number} line The line of the game's text that is to blame, or 0.
-   */
-  constructor(message, line = 0) {
-    super(message);
-    this.line = line;
-  }
-}
-
-/** Thrown through a solver to halt it. See engine/escape.c. */
-class Halt extends Error {}
-
-/** @param {string} base64 */
-function decodeBase64(base64) {
-  const chars = atob(base64);
-  const bytes = new Uint8Array(chars.length);
-  for (let at = 0; at < chars.length; at++) {
-    bytes[at] = chars.charCodeAt(at);
-  }
-  return bytes;
-}
+/** C's `int` cannot hold more. Such a number is beyond any step or board too. */
+const LARGEST_INT = 2 ** 31 - 1;
 
 /** @param {string} base64 The module. */
 export async function loadEngine(base64) {
-  const host = {
-    /** @type {(solver: number, context: number) => void} */
-    host_try(solver, context) {
-      try {
-        engine.c.host_enter(solver, context);
-      } catch (thrown) {
-        if (!(thrown instanceof Halt)) {
-          throw thrown;
-        }
-      }
-    },
-    host_throw() {
-      throw new Halt();
-    },
-  };
-  // The C library links a few calls on files, which the engine never makes.
-  const NOT_SUPPORTED = 52;
-  const system = new Proxy({}, { get: () => () => NOT_SUPPORTED });
-  const imports = { host, wasi_snapshot_preview1: system };
-  const { instance } = await WebAssembly.instantiate(decodeBase64(base64), imports);
-  const engine = new Engine(instance.exports);
-  return engine;
+  const module = new WasmModule();
+  await module.start(decodeBase64(base64));
+  return new Engine(module);
+}
+
+/** @param {Types.Place} place */
+function placeArguments({ object, offset, type, bitOffset, bitSize }) {
+  return [object, offset, type, bitOffset, bitSize];
 }
 
 export class Engine {
-  /** @param {WebAssembly.Exports} exports */
-  constructor(exports) {
-    this.memory = /** @type {WebAssembly.Memory} */ (exports.memory);
-    this.c = /** @type {Record<string, (...numbers: number[]) => number>} */ (exports);
-    this.c._initialize();
-    this.self = this.#check(this.c.engine_new());
-    /** @type {Catalog} */
-    this.catalog = this.#read(this.c.engine_catalog(this.self));
+  /** @param {WasmModule} module */
+  constructor(module) {
+    this.module = module;
+  }
+
+  /** @returns {Types.Catalog} */
+  catalog() {
+    return this.module.call("engine_catalog");
+  }
+
+  /** @param {string} text */
+  isGame(text) {
+    return this.#parse(text) !== null;
   }
 
   /**
+   * Whether two texts spell one game.
+   * @param {string} a
+   * @param {string} b
+   */
+  isSameGame(a, b) {
+    if (a === b) {
+      return true;
+    }
+    const game = this.#parse(a);
+    return game !== null && JSON.stringify(game) === JSON.stringify(this.#parse(b));
+  }
+
+  /**
+   * @param {Types.GameText} game
+   * @returns {Types.Game}
+   */
+  load({ name, text }) {
+    return this.module.call("engine_load", name, new TextEncoder().encode(text));
+  }
+
+  /** @returns {Types.Game} */
+  loadNoGame() {
+    return this.module.call("engine_load_no_game");
+  }
+
+  /** @param {string} solver */
+  addSolverRun(solver) {
+    this.module.call("engine_add_solver_run", solver);
+  }
+
+  /** @param {string | Uint8Array} packed Bytes, or their Base64. */
+  addStoredRun(packed) {
+    const bytes = typeof packed === "string" ? decodeBase64(packed) : packed;
+    this.module.call("engine_add_stored_run", bytes);
+  }
+
+  /**
+   * @param {{step: number, follow: number, predict: boolean, macros: boolean}} settings
+   * @returns {Types.Status}
+   */
+  start({ step, follow, predict, macros }) {
+    const numbers = [step, follow].map((number) => Math.min(number, LARGEST_INT));
+    return this.module.call("engine_start", ...numbers, predict, macros);
+  }
+
+  /**
+   * Has the player do something. Each of these is `engine_` and its name in engine/commands.h.
    * @param {string} name
-   * @param {string} text
-   * @returns {Game}
+   * @param {(number | string)[]} values
+   * @returns {Types.Status}
    */
-  load(name, text) {
-    return this.#lend(name, (nameAt) =>
-      this.#lend(text, (at, size) => this.#read(this.c.engine_load(this.self, nameAt, at, size))),
+  command(name, ...values) {
+    const fitted = values.map((each) =>
+      typeof each === "number" ? Math.min(each, LARGEST_INT) : each,
     );
+    return this.module.call(`engine_${name}`, ...fitted);
   }
 
   /**
-   * @param {number} track
-   * @param {string} solver
-   * @returns {Run}
+   * @param {Types.Place} place
+   * @returns {Types.Status}
    */
-  record(track, solver) {
-    return this.#lend(solver, (at) => this.#read(this.c.engine_record(this.self, track, at)));
+  choosePlace(place) {
+    return this.command("choose_place", ...placeArguments(place));
   }
 
   /**
-   * @param {number} track
-   * @param {string} packed In Base64.
-   * @returns {Run}
+   * @param {number} run 0 for the run being stepped, and 1 for the run beside it.
+   * @returns {Uint8Array}
    */
-  unpack(track, packed) {
-    return this.#lend(decodeBase64(packed), (at, size) =>
-      this.#read(this.c.engine_unpack(this.self, track, at, size)),
-    );
+  pack(run) {
+    return this.module.call("engine_pack", run).packed;
+  }
+
+  /** @returns {Types.KeyBinding[]} */
+  keys() {
+    return this.module.call("engine_keys").keys;
+  }
+
+  /** @returns {Types.Run[]} */
+  runs() {
+    return this.module.call("engine_runs").runs;
+  }
+
+  /** @returns {{frames: Types.Frame[], notes: Types.Note[]}} */
+  frames() {
+    return this.module.call("engine_frames");
   }
 
   /**
-   * @param {number} step
-   * @returns {Frame[]}
+   * @param {number} run 0 for the run being stepped, and 1 for the run beside it.
+   * @returns {Types.MemoryFrame}
    */
-  frames(step) {
-    return this.#read(this.c.engine_frames(this.self, step));
+  memory(run) {
+    return this.module.call("engine_memory", run);
   }
 
   /**
-   * @param {number} step
-   * @param {number} stride
-   * @param {boolean} forward
-   * @param {{follow: number, predict: boolean}} mode
+   * @param {number} run
+   * @param {Types.Place} place An array or a struct.
+   * @param {number} index
+   * @returns {Types.Value}
    */
-  move(step, stride, forward, { follow, predict }) {
-    return this.c.engine_move(this.self, step, stride, Number(forward), follow, Number(predict));
+  child(run, place, index) {
+    return this.module.call("engine_child", run, ...placeArguments(place), index).child;
   }
 
-  /** @param {number} step */
-  asks(step) {
-    return Boolean(this.c.engine_asks(this.self, step));
+  /** @returns {?Types.Choice} */
+  choice() {
+    return this.module.call("engine_choice").choice ?? null;
   }
 
-  /** @param {number} address */
-  #check(address) {
-    if (address === 0) {
-      throw new Refusal("the page ran out of memory");
-    }
-    return address >>> 0;
-  }
-
-  /**
-   * Copies text or bytes, and a zero, into C's memory for the length of a call.
-   * @template T
-   * @param {string | Uint8Array} data
-   * @param {(address: number, size: number) => T} call
-   */
-  #lend(data, call) {
-    const bytes = typeof data === "string" ? new TextEncoder().encode(data) : data;
-    const address = this.#check(this.c.malloc(bytes.length + 1));
-    // A view dies when the memory grows, so none is kept.
-    const view = new Uint8Array(this.memory.buffer, address);
-    view.set(bytes);
-    view[bytes.length] = 0;
+  /** @param {string} text */
+  #parse(text) {
     try {
-      return call(address, bytes.length);
-    } finally {
-      this.c.free(address);
+      return this.module.call("engine_parse", new TextEncoder().encode(text));
+    } catch (thrown) {
+      if (thrown instanceof Refusal) {
+        return null;
+      }
+      throw thrown;
     }
-  }
-
-  /** @param {number} address A reply. */
-  #read(address) {
-    const view = new Uint8Array(this.memory.buffer, this.#check(address));
-    const reply = JSON.parse(new TextDecoder().decode(view.subarray(0, view.indexOf(0))));
-    if (reply.error) {
-      throw new Refusal(reply.error, reply.line);
-    }
-    return reply;
   }
 }

@@ -1,44 +1,14 @@
-// The keys of the terminal replay, wherever the focus is outside a text field.
-import { find, findAs } from "./dom.js";
-import { STRIDES } from "./engine.js";
-/** @import {Player} from "./player.js" */
+// The keys of the terminal replay, wherever the focus is outside a text box. The player's table
+// says what each does. The few that depend on what is drawn come back here.
+import { find, findAs, make, setText } from "./dom.js";
+/** @import {Display} from "./display.js" */
+/** @import {Playback} from "./playback.js" */
 
-/** Held down, these would flip something back and forth many times a second. */
-const TOGGLES = ["Enter", " ", "p", "f"];
+/** The keys that move about in a field, once the user has clicked or typed there. */
+const CARET_KEYS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Home", "End"];
 
-/**
- * @param {Player} player
- * @returns {Record<string, () => void>}
- */
-function keyActions(player) {
-  return {
-    ArrowRight: () => player.move(STRIDES.step, true),
-    ArrowLeft: () => player.move(STRIDES.step, false),
-    PageDown: () => player.move(STRIDES.turn, true),
-    PageUp: () => player.move(STRIDES.turn, false),
-    m: () => player.move(STRIDES.mark, true),
-    M: () => player.move(STRIDES.mark, false),
-    w: () => player.move(STRIDES.win, true),
-    W: () => player.move(STRIDES.win, false),
-    Home: () => player.seek(0),
-    End: () => player.seek(player.steps),
-    g: () => find("#step").focus(),
-    b: () => find("#follow").focus(),
-    f: () => player.showFault(),
-    p: () => player.togglePredict(),
-    " ": () => player.togglePlay(),
-    "+": () => player.setSpeed(player.speed + 1),
-    "=": () => player.setSpeed(player.speed + 1),
-    "-": () => player.setSpeed(player.speed - 1),
-    "?": () => find("#help-button").click(),
-    q: () => {
-      player.seek(player.step);
-      if (document.documentElement.classList.contains("presenting")) {
-        find("#present").click();
-      }
-    },
-  };
-}
+/** The keys that always belong to a field for a number. */
+const NUMBER_KEYS = /^(\d|Backspace|Delete|Enter|Tab|Shift|Unidentified|Process)$/;
 
 /**
  * Whether a key belongs to the control that has the focus. One reached with Tab keeps the keys
@@ -48,38 +18,141 @@ function keyActions(player) {
  * @param {boolean} tabbed
  */
 function keepsKey(control, key, tabbed) {
+  if (key === "Tab") {
+    return true;
+  }
+  if (key === "Enter") {
+    return control.matches("a, select, summary") || (tabbed && control.matches("button"));
+  }
   if (key === " ") {
-    return tabbed && control.matches("button, select");
+    return tabbed && control.matches("button, select, summary");
+  }
+  if (key === "ArrowUp" || key === "ArrowDown") {
+    return control.matches("select") || (tabbed && control.matches("#speed, [tabindex='0']"));
   }
   return tabbed && key.startsWith("Arrow") && control.matches("#speed");
 }
 
-/** @param {Player} player */
-export function connectKeys(player) {
-  const actions = keyActions(player);
-  let tabbed = false;
-  document.addEventListener("pointerdown", () => (tabbed = false));
-  document.addEventListener("keydown", (event) => {
+export class Keys {
+  /** The focus was last moved with Tab, and not with a pointer. */
+  #tabbed = false;
+  /**
+   * A key has just opened a field, and nothing has been typed there. A clicker's "blank" button
+   * sends `b`, so its other buttons must still work.
+   */
+  #fieldIsUntouched = false;
+
+  /**
+   * @param {Playback} playback
+   * @param {Display} display
+   */
+  constructor(playback, display) {
+    this.playback = playback;
+    this.display = display;
+    document.addEventListener("pointerdown", () => {
+      this.#tabbed = false;
+      this.#fieldIsUntouched = false;
+    });
+    document.addEventListener("keydown", (event) => this.#onKey(event));
+    find("#help-button").onclick = () => this.#showHelp();
+  }
+
+  /** @param {KeyboardEvent} event */
+  #onKey(event) {
     const { key, target } = event;
-    tabbed ||= key === "Tab";
-    if (!(target instanceof HTMLElement) || event.ctrlKey || event.metaKey || event.altKey) {
+    if (key === "Tab") {
+      this.#tabbed = true;
+    }
+    const isChord = event.ctrlKey || event.metaKey || event.altKey;
+    if (!(target instanceof HTMLElement) || isChord || document.querySelector("dialog[open]")) {
       return;
     }
-    if (target.matches("textarea, input[type=number]")) {
+    if (target.matches("textarea, input[type=text], input[type=search]")) {
       if (key === "Escape") {
         target.blur();
       }
       return;
     }
-    if (event.repeat && (TOGGLES.includes(key) || (target.matches("select") && key !== "Tab"))) {
+    if (target.matches("input[type=number]") && !this.#leavesField(target, event)) {
+      return;
+    }
+    // Held down, these would flip something back and forth many times a second.
+    const binding = this.#bindingOf(key);
+    const flips = key === "Enter" || target.matches("select") || binding?.repeats === false;
+    if (event.repeat && flips && key !== "Tab") {
       event.preventDefault();
       return;
     }
-    const turnedOff = key.trim().length === 1 && !findAs("#letters", HTMLInputElement).checked;
-    const busy = !player.run || document.querySelector("dialog[open]");
-    if (Object.hasOwn(actions, key) && !turnedOff && !busy && !keepsKey(target, key, tabbed)) {
+    const isOff = key.trim().length === 1 && !findAs("#letters", HTMLInputElement).checked;
+    if (binding && !isOff && !keepsKey(target, key, this.#tabbed)) {
       event.preventDefault();
-      actions[key]();
+      this.#doForPage(this.playback.press(key), target);
     }
-  });
+  }
+
+  /** @param {string} key */
+  #bindingOf(key) {
+    const unshifted = key === "=" ? "+" : key;
+    return this.playback.engine.keys().find((binding) => binding.keys.includes(unshifted));
+  }
+
+  /**
+   * Any key that is no part of a number leaves a field, and then does what it does elsewhere.
+   * @param {HTMLElement} field
+   * @param {KeyboardEvent} event
+   */
+  #leavesField(field, event) {
+    const movesCaret = CARET_KEYS.includes(event.key) && !this.#fieldIsUntouched;
+    if (NUMBER_KEYS.test(event.key) || movesCaret) {
+      this.#fieldIsUntouched = false;
+      return false;
+    }
+    event.preventDefault();
+    field.blur();
+    return true;
+  }
+
+  /**
+   * @param {string | undefined} action What the player left to the page, if anything.
+   * @param {HTMLElement} focused What had the focus when the key was pressed.
+   */
+  #doForPage(action, focused) {
+    const [run] = this.playback.view.runs;
+    /** The key that opened a field closes it again. */
+    const ask = (/** @type {string} */ selector) => {
+      if (!focused.matches(selector)) {
+        find(selector).focus();
+        this.#fieldIsUntouched = true;
+      }
+    };
+    /** @type {Record<string, () => void>} */
+    const actions = {
+      up: () => run.moveInPane(-1),
+      down: () => run.moveInPane(1),
+      pane: () => setText(find("#notice"), run.nextPane()),
+      open: () => run.memory.toggleChosen(),
+      history: () => run.inspector.list.focus(),
+      askStep: () => ask("#step"),
+      askTurn: () => ask("#turn"),
+      askBoard: () => ask("#follow"),
+      help: () => this.#showHelp(),
+      quit: () => {
+        this.playback.pause();
+        this.display.setPresent(false);
+      },
+    };
+    if (action) {
+      actions[action]();
+    }
+  }
+
+  #showHelp() {
+    const bindings = this.playback.engine.keys().filter((binding) => binding.isOfUse);
+    const rows = bindings.flatMap(({ label, meaning }) => [
+      make("dt", "", ...label.split(", ").flatMap((key) => [make("kbd", "", key), " "])),
+      make("dd", "", meaning),
+    ]);
+    find("#key-list").replaceChildren(...rows);
+    findAs("#help", HTMLDialogElement).showModal();
+  }
 }

@@ -1,32 +1,47 @@
 // Puts the parts together, and opens on the link or on what the page was made from.
+import { Address } from "./address.js";
+import { ConsoleHost, offerToConsole } from "./console_host.js";
 import { connectControls } from "./controls.js";
-import { connectDisplay } from "./display.js";
+import { connectCopyLink } from "./copy_link.js";
+import { Display } from "./display.js";
 import { find, setText } from "./dom.js";
 import { loadEngine } from "./engine.js";
-import { connectKeys } from "./keys.js";
-import { showLink } from "./link.js";
-import { Player } from "./player.js";
+import { Keys } from "./keys.js";
+import { Playback } from "./playback.js";
 import { Setup } from "./setup.js";
-import { Stage } from "./view.js";
+import { OutOfMemory } from "./wasm.js";
 /** @import {PageData} from "./types.js" */
+
+/** @param {string} message Takes the place of the replay. The game's text stays. */
+function giveUp(message) {
+  document.body.classList.add("refused");
+  setText(find("#error"), message);
+}
+
+/** @param {unknown} thrown */
+function onUncaught(thrown) {
+  if (thrown instanceof OutOfMemory) {
+    giveUp(thrown.message);
+  }
+}
 
 async function main() {
   /** @type {PageData} */
   const data = JSON.parse(find("#data").textContent ?? "");
   const engine = await loadEngine(data.engine);
-  const stage = new Stage(engine);
-  const player = new Player(engine, stage);
-  player.predict = Boolean(data.predict);
-  const setup = new Setup(data, engine, player);
-  connectDisplay(() => setup.link);
-  connectControls(player);
-  connectKeys(player);
-  stage.onRest = () => showLink(setup.link);
-  window.onhashchange = () => setup.followLink();
-  setup.followLink();
+  const display = new Display();
+  const playback = new Playback(engine);
+  const setup = new Setup(data, engine, playback, display);
+  const address = new Address(data, setup);
+  new Keys(playback, display);
+  connectControls(playback);
+  connectCopyLink(setup, address);
+  playback.view.onRest = () => address.update();
+  display.onChange = () => address.update();
+  await address.follow();
+  offerToConsole(new ConsoleHost(engine, playback, setup, address));
 }
 
-main().catch((error) => {
-  document.body.classList.add("refused");
-  setText(find("#error"), `The simulator could not start: ${error.message}`);
-});
+window.addEventListener("error", (event) => onUncaught(event.error));
+window.addEventListener("unhandledrejection", (event) => onUncaught(event.reason));
+main().catch((error) => giveUp(`The simulator could not start: ${error.message}`));

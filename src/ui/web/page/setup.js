@@ -1,164 +1,252 @@
 // Choosing a game and its solvers, and starting them: from the form or from a link.
-import { find, findAs, make, setText } from "./dom.js";
+import { find, setText, showStatus } from "./dom.js";
 import { Editor } from "./editor.js";
-import { Refusal } from "./engine.js";
-import { readLink, sampleName, writeLink } from "./link.js";
+import { GameMenu } from "./game_menu.js";
+import { SolverMenus } from "./solver_menus.js";
+import { Refusal } from "./wasm.js";
+/** @import {Display} from "./display.js" */
 /** @import {Engine} from "./engine.js" */
-/** @import {Player} from "./player.js" */
-/** @import {Moment, PageData, Solver} from "./types.js" */
-
-/**
- * @param {string} label
- * @param {HTMLOptionElement[]} options
- */
-function optionGroup(label, options) {
-  const group = make("optgroup", "", ...options);
-  group.setAttribute("label", label);
-  return options.length > 0 ? [group] : [];
-}
-
-/**
- * @param {Solver[]} solvers
- * @param {PageData} data
- */
-function solverOptions(solvers, { runs }) {
-  const named = (/** @type {Solver} */ { name, idea }) =>
-    Object.assign(new Option(name, name), { title: idea });
-  const stored = runs.map(({ run, solver, pitfall }) =>
-    new Option(`run ${run}: ${solver}${pitfall ? " (wrong)" : ""}`, String(run)),
-  );
-  return [
-    ...optionGroup("Recorded runs", stored),
-    ...optionGroup("Versions", solvers.filter((each) => !each.pitfall).map(named)),
-    ...optionGroup("Pitfalls: wrong on purpose", solvers.filter((each) => each.pitfall).map(named)),
-  ];
-}
+/** @import {Playback} from "./playback.js" */
+/** @import {GameText, Moment, PageData, StoredRun} from "./types.js" */
 
 export class Setup {
+  /** The text of the game that the engine is playing, or null. @type {?string} */
+  #startedText = null;
+  /** The game that the stored runs play, and whether they came from a file that was opened. */
+  #recorded = { game: { name: "", text: "" }, wasOpened: false };
+  /** Called when the form holds something that the address does not yet lead back to. */
+  onDraft = () => {};
+
   /**
    * @param {PageData} data
    * @param {Engine} engine
-   * @param {Player} player
+   * @param {Playback} playback
+   * @param {Display} display
    */
-  constructor(data, engine, player) {
-    this.data = data;
+  constructor(data, engine, playback, display) {
+    this.samples = data.samples;
     this.engine = engine;
-    this.player = player;
-    /** What is on the stage. @type {?Moment} */
-    this.started = null;
-    this.editor = new Editor(engine.catalog.maxText, {
-      edited: () => this.#matchPickersToText(),
-      opened: () => this.#start(0),
-      refuse: (refusal) => this.#refuse(refusal),
+    this.playback = playback;
+    this.display = display;
+    const { maxText, solvers } = engine.catalog();
+    this.editor = new Editor(maxText, {
+      edited: (isAnother) => this.#onEdit(isAnother),
+      opened: () => this.#startFromForm(0),
+      refuse: (refusal) => this.refuse(refusal),
+      isGame: (text) => engine.isGame(text),
+      isUntouched: () => this.games.showsGiven,
     });
-    const isSample = data.samples.some((sample) => sample.text === data.game.text);
-    this.games = isSample ? data.samples : [data.game, ...data.samples];
-    this.sample = findAs("#sample", HTMLSelectElement);
-    this.solver = findAs("#solver", HTMLSelectElement);
-    this.against = findAs("#against", HTMLSelectElement);
-    this.sample.append(...this.games.map((game) => new Option(sampleName(game))));
-    this.solver.append(...solverOptions(engine.catalog.solvers, data));
-    this.against.append(...solverOptions(engine.catalog.solvers, data));
-    this.#connect();
+    this.games = new GameMenu((game) => this.#onPickGame(game));
+    this.menus = new SolverMenus(solvers, {
+      // At the end of a run, another solver opens at its end too, to compare the answers.
+      solver: () => this.#startFromForm(playback.isAtEnd ? Infinity : 0),
+      against: () => this.#startFromForm(playback.status.step),
+    });
+    this.#offer(data.game, data.runs, false);
+    this.#setGame(data.game);
+    playback.onSwap = () => this.menus.swap();
+    playback.prepare = () => this.startIfEdited();
+    find("#setup").onsubmit = (event) => {
+      event.preventDefault();
+      this.#startFromForm(0);
+      if (this.isPlaying) {
+        display.showForm(false);
+        find("#play").focus();
+      }
+    };
+    find("#restore").onclick = () => this.#onPickGame(this.#recorded.game);
   }
 
-  /** The fragment that leads to the present moment, or "" if none can. */
-  get link() {
-    return this.started ? writeLink({ ...this.started, step: this.player.step }, this.data) : "";
+  /** Whether the game in the text box is the one on show. */
+  get isPlaying() {
+    return this.#startedText === this.editor.game.text;
   }
 
-  followLink() {
-    this.#attempt(() => this.#open(readLink(location.hash, this.data)));
+  /** Whether a run on show is from a database that the user opened, which no link can reach. */
+  get playsOpenedFile() {
+    return this.#recorded.wasOpened && this.#storedOnShow().length > 0;
+  }
+
+  /** The runs as the menus name them, the one being stepped first. */
+  runsOnShow() {
+    const values = [this.menus.solver.value, this.menus.against.value].filter(Boolean);
+    return values.map((value) => ({ value, stored: this.menus.storedRun(value) }));
+  }
+
+  /** The runs that a query can ask of: all that are stored if one is on show, and the others. */
+  runsToQuery() {
+    const stored = this.#storedOnShow().length > 0 ? this.menus.storedRuns : [];
+    const played = this.runsOnShow().filter((run) => !run.stored);
+    return [...stored.map((run) => ({ value: String(run.run), stored: run })), ...played];
+  }
+
+  /** @returns {Moment} */
+  moment() {
+    const { step, follow, predict, macros } = this.playback.status;
+    const { present } = this.display;
+    const [solver, against] = [this.menus.solver.value, this.menus.against.value];
+    const place = this.isPlaying ? { step, follow } : { step: 0, follow: 0 };
+    return { game: this.editor.game, solver, against, predict, present, macros, ...place };
   }
 
   /** @param {Moment} moment */
-  #open({ game, solver, against, step }) {
-    this.editor.game = game;
-    this.#pick(this.solver, solver || this.engine.catalog.solvers[0].name);
-    this.#pick(this.against, against);
-    this.#start(step);
-  }
-
-  #connect() {
-    const { player } = this;
-    find("#setup").onsubmit = (event) => {
-      event.preventDefault();
-      this.#start(0);
-      if (this.started) {
-        find("#play").focus();
-        find(".notice").scrollIntoView(); // On a phone, the boards start below the form.
-      }
-    };
-    this.sample.onchange = () => {
-      this.editor.game = this.games[this.sample.selectedIndex - 1];
-      this.#start(0);
-    };
-    // At the end of a run, another solver opens at its end too, to compare the answers.
-    this.solver.onchange = () => this.#start(player.step === (player.steps || -1) ? Infinity : 0);
-    this.against.onchange = () => this.#start(player.step);
-    player.swap = (step) => {
-      if (this.started) {
-        const { game, solver, against } = this.started;
-        this.#open({ game, solver: against, against: solver, step });
-        find("#play").focus();
-      }
-    };
+  open(moment) {
+    this.#attempt(() => {
+      this.playback.close();
+      this.#startedText = null;
+      this.display.setPresent(moment.present);
+      this.#setGame(moment.game);
+      this.menus.set(moment.solver, moment.against);
+      this.#start(moment);
+    });
   }
 
   /**
-   * @param {HTMLSelectElement} picker
-   * @param {string} wanted A solver's name, or a stored run's number or name.
+   * Puts the runs of a database in place of the page's own, and opens the last of them.
+   * @param {GameText} game Its text is empty if the runs play no game.
+   * @param {StoredRun[]} runs
    */
-  #pick(picker, wanted) {
-    const stored = this.data.runs.findLast((each) => each.solver === wanted);
-    const usable = [...picker.options].filter((option) => !option.disabled);
-    const choice = [wanted, String(stored?.run)].find((value) =>
-      usable.some((option) => option.value === value),
-    );
-    if (choice === undefined) {
-      throw new Refusal(`the link asks for "${wanted}", which is no solver or run of this game`);
-    }
-    picker.value = choice;
+  openRuns(game, runs) {
+    this.#offer(game, runs, true);
+    const solver = String(runs.at(-1)?.run ?? "");
+    this.open({ ...this.moment(), game, solver, against: "", step: 0, follow: 0 });
   }
 
-  /** @param {string} value Of a picker. */
-  #storedRun(value) {
-    return this.data.runs.find((each) => String(each.run) === value);
+  /**
+   * Goes to a step of a run. A run that is not on show takes the place of the one being stepped.
+   * @param {string} run A solver's name, or a stored run's number.
+   * @param {number} step
+   */
+  goTo(run, step) {
+    if (this.isPlaying && run === this.menus.against.value && run !== this.menus.solver.value) {
+      this.playback.swap();
+    }
+    if (this.isPlaying && run === this.menus.solver.value) {
+      this.playback.seek(step);
+    } else {
+      const game = this.menus.storedRun(run) ? this.#recorded.game : this.editor.game;
+      this.open({ ...this.moment(), game, solver: run, step });
+    }
   }
 
-  /** Stored runs belong to the page's own game. With another, the solver of that name steps in. */
-  #matchPickersToText() {
-    const { text } = this.editor.game;
-    const { solvers } = this.engine.catalog;
-    this.sample.selectedIndex = 1 + this.games.findIndex((game) => game.text === text);
-    for (const picker of [this.solver, this.against]) {
-      for (const option of picker.options) {
-        option.disabled = text !== this.data.game.text && Boolean(this.#storedRun(option.value));
-      }
-      if (picker.selectedOptions[0].disabled) {
-        const name = this.#storedRun(picker.value)?.solver;
-        picker.value = (solvers.find((each) => each.name === name) ?? solvers[0]).name;
+  /** Starts a game that has been changed since Start, and returns whether one is now on show. */
+  startIfEdited() {
+    if (!this.isPlaying && !document.body.matches(".refused")) {
+      this.#startFromForm(0);
+    }
+    return this.isPlaying;
+  }
+
+  /** @param {Refusal} refusal */
+  refuse(refusal) {
+    this.playback.close();
+    this.#startedText = null;
+    this.#showEdited();
+    setText(find("#summary"), "");
+    this.editor.showRefusal(refusal);
+  }
+
+  /**
+   * @param {GameText} game
+   * @param {StoredRun[]} runs
+   * @param {boolean} wasOpened
+   */
+  #offer(game, runs, wasOpened) {
+    this.#recorded = { game, wasOpened };
+    this.games.offer(game, this.samples);
+    this.menus.offer(runs);
+  }
+
+  #storedOnShow() {
+    return this.runsOnShow().flatMap(({ stored }) => stored ?? []);
+  }
+
+  /** @param {GameText} game */
+  #setGame(game) {
+    this.editor.game = game;
+    this.games.show(this.editor.game, true);
+  }
+
+  /** @param {GameText} game */
+  #onPickGame(game) {
+    this.#setGame(game);
+    if (!this.#isRecordedGame()) {
+      this.menus.replayKitRuns();
+      const dropped = this.menus.dropStoredRuns();
+      if (dropped) {
+        showStatus(`${dropped} was recorded on another game. This is the kit's own solver.`);
       }
     }
+    this.#startFromForm(0);
+  }
+
+  /** @param {boolean} isAnother */
+  #onEdit(isAnother) {
+    this.games.show(this.editor.game, isAnother);
+    const dropped = isAnother ? this.menus.dropUnchosenPitfalls() : "";
+    if (dropped) {
+      showStatus(`${dropped} is wrong on purpose, so it was taken out. Choose it if you want it.`);
+    }
+    this.playback.pause();
+    this.#showEdited();
+    this.onDraft();
+  }
+
+  /** While the text is not what is playing, the old game's picture and numbers are put away. */
+  #showEdited() {
+    document.body.classList.toggle("edited", this.#startedText !== null && !this.isPlaying);
+    const hasLeftRun = this.#storedOnShow().length > 0 && !this.isPlaying;
+    find("#restore").hidden = !hasLeftRun || this.editor.game.text === this.#recorded.game.text;
+  }
+
+  /** Whether the text box holds the game of the stored runs, however it is spelt. */
+  #isRecordedGame() {
+    return this.engine.isSameGame(this.editor.game.text, this.#recorded.game.text);
   }
 
   /** @param {number} step */
-  #start(step) {
-    this.#attempt(() => {
-      const { engine, editor, player } = this;
-      const [solver, against] = [this.solver.value, this.against.value];
-      player.close();
-      editor.checkSize();
-      const game = engine.load(editor.game.name, editor.game.text);
-      const runs = [solver, against].filter(Boolean).map((value, track) => {
-        const stored = this.#storedRun(value);
-        return stored ? engine.unpack(track, stored.packed) : engine.record(track, value);
-      });
-      this.started = { game: editor.game, solver, against, step };
-      editor.showRefusal(null);
-      setText(find("#summary"), game.summary);
-      player.open(game, runs, step);
-    });
+  #startFromForm(step) {
+    const moment = this.moment();
+    if (!this.games.showsGiven) {
+      this.onDraft();
+    }
+    this.#attempt(() => this.#start({ ...moment, step }));
+  }
+
+  /** @param {Moment} settings */
+  #start(settings) {
+    const { engine, editor, playback } = this;
+    playback.close();
+    editor.checkSize();
+    const hasOnlyPrograms = editor.game.text === "" && this.#recorded.game.text === "";
+    const game = hasOnlyPrograms ? engine.loadNoGame() : engine.load(editor.game);
+    if (this.#storedOnShow().length > 0 && !this.#isRecordedGame()) {
+      this.menus.replayKitRuns();
+      this.#refuseStoredRuns();
+    }
+    for (const { value, stored } of this.runsOnShow()) {
+      if (stored) {
+        engine.addStoredRun(stored.packed);
+      } else {
+        engine.addSolverRun(value);
+      }
+    }
+    this.#startedText = editor.game.text;
+    this.#showEdited();
+    editor.showRefusal(null);
+    setText(find("#summary"), game.summary);
+    playback.open(game, settings);
+  }
+
+  #refuseStoredRuns() {
+    const [stored] = this.#storedOnShow();
+    if (stored) {
+      throw new Refusal(
+        `Run ${stored.run}, ${stored.solver}, is a recording of another game, and the page ` +
+          "cannot run its code again.\nGo back to the recorded game, or choose one of the " +
+          "kit's solvers for this one.",
+      );
+    }
   }
 
   /** @param {() => void} action */
@@ -169,15 +257,7 @@ export class Setup {
       if (!(thrown instanceof Refusal)) {
         throw thrown;
       }
-      this.#refuse(thrown);
+      this.refuse(thrown);
     }
-  }
-
-  /** @param {Refusal} refusal */
-  #refuse(refusal) {
-    this.player.close();
-    this.started = null;
-    setText(find("#summary"), "");
-    this.editor.showRefusal(refusal);
   }
 }

@@ -10,8 +10,9 @@ export class Slots {
    */
   constructor(root, run) {
     this.root = root;
-    this.name = run.indexName;
-    this.rail = find(".rail", root);
+    /** Where the index's name is not known, the number stands alone. */
+    this.prefix = run.indexName ? `${run.indexName}=` : "";
+    this.row = find(".slot-row", root);
     this.places = find(".places", root);
     this.pointer = find(".pointer", root);
     /** @type {Map<number, HTMLElement>} */
@@ -19,27 +20,24 @@ export class Slots {
     root.hidden = !run.hasList;
   }
 
-  /**
-   * @param {Frame} frame
-   * @param {number} faulty The board to flag, or 0.
-   */
-  draw({ slots, index, board }, faulty) {
+  /** @param {Frame} frame */
+  draw({ slots, index, board, fault }) {
     if (this.root.hidden) {
       return;
     }
     // The window moves half its width at a time, so that a slide is seen against still slots.
-    const room = Math.max(4, Math.floor(this.rail.clientWidth / this.pointer.offsetWidth));
-    const half = Math.floor(room / 2);
+    const width = Math.max(4, Math.floor(this.row.clientWidth / this.pointer.offsetWidth));
+    const half = Math.floor(width / 2);
     const at = clamp(index ?? 0, -1, slots.length);
-    const first = slots.length < room ? 0 : Math.max(0, Math.floor((at - 2) / half) * half);
-    const shown = slots.slice(first, first + room);
+    const first = slots.length < width ? 0 : Math.max(0, Math.floor((at - 2) / half) * half);
+    const shown = slots.slice(first, first + width);
     this.places.replaceChildren(...shown.map((_, k) => make("span", "", String(first + k))));
-    this.#drawChips(shown, board, faulty);
+    this.#drawChips(shown, board, fault?.board ?? 0);
     this.pointer.style.setProperty("--slot", String(at - first));
     this.pointer.classList.toggle("idle", index === undefined);
-    setText(this.pointer, index === undefined ? "" : `${this.name}=${index}`);
+    setText(this.pointer, index === undefined ? "" : `${this.prefix}${index}`);
     setText(find(".count", this.root), `${slots.length} board${slots.length === 1 ? "" : "s"}`);
-    this.rail.setAttribute("aria-label", `From slot ${first}: boards ${shown.join(", ")}`);
+    this.row.setAttribute("aria-label", `From slot ${first}: boards ${shown.join(", ")}`);
   }
 
   /**
@@ -55,7 +53,7 @@ export class Slots {
       }
     }
     shown.forEach((board, slot) => {
-      const chip = this.chips.get(board) ?? this.rail.appendChild(make("b", "chip", `${board}`));
+      const chip = this.chips.get(board) ?? this.row.appendChild(make("b", "chip", `${board}`));
       this.chips.set(board, chip);
       chip.style.setProperty("--slot", String(slot));
       chip.classList.toggle("current", board === current);

@@ -1,96 +1,103 @@
 // Puts a step on the screen, and keeps the screen from flashing.
 //
 // WCAG 2.3.1 allows three flashes a second, and a flash is two changes: there and back. Only a
-// full picture can move a highlight or take a mark away, so full pictures are paced: under three
-// a second in play, and at most five by hand. Between them, play only adds marks and wins.
+// full picture can move a highlight or take a mark away, so full pictures are throttled: under
+// three a second in play, and at most five by hand. Between them, play only adds marks and wins.
 import { find, setText } from "./dom.js";
-import { Pacer } from "./pacer.js";
+import { Notes } from "./notes.js";
+import { RunView } from "./run_view.js";
+import { Throttle } from "./throttle.js";
 import { Timeline } from "./timeline.js";
-import { Track } from "./track.js";
 /** @import {Engine} from "./engine.js" */
-/** @import {Actions} from "./track.js" */
-/** @import {Game, Mode, Run} from "./types.js" */
+/** @import {Playback} from "./playback.js" */
+/** @import {Game, Status} from "./types.js" */
 
 /** The least milliseconds between two pictures, and between two things read aloud. */
 const PICTURE_GAP = { playing: 350, byHand: 260 };
 const SPEECH_GAP = { playing: 3000, byHand: 500 };
 
 /** Above this many steps a second, not every step gets a picture. */
-export const FAST_RATE = 1000 / PICTURE_GAP.playing;
+const FAST_RATE = 1000 / PICTURE_GAP.playing;
 
-export class Stage {
-  /** @param {Engine} engine */
-  constructor(engine) {
-    this.engine = engine;
-    this.root = find("#stage");
-    this.timeline = new Timeline();
-    /** @type {Track[]} */
-    this.tracks = [];
-    this.step = 0;
-    /** @type {Mode} */
-    this.mode = { follow: 0, predict: false, fast: false };
-    this.playing = false;
-    this.pictures = new Pacer(() => this.#draw());
-    this.speech = new Pacer(() => this.#speak());
-    /** Called after each picture of a run at rest. */
-    this.onRest = () => {};
-  }
+export class ReplayView {
+  /** The run being stepped, and then the one beside it. @type {RunView[]} */
+  runs = [];
+  /** Called after each picture of a run at rest. */
+  onRest = () => {};
+  /** Each is called when the panels of other runs have been made. @type {(() => void)[]} */
+  onOpen = [];
+  #pictures = new Throttle(() => this.#draw());
+  #speech = new Throttle(() => this.#speak());
 
   /**
-   * @param {Game} game
-   * @param {Run[]} runs
-   * @param {Actions} actions
+   * @param {Engine} engine
+   * @param {Playback} playback
    */
-  open(game, runs, actions) {
-    this.tracks = runs.map((run, at) => new Track(game, run, actions, at === 0));
-    this.root.classList.toggle("pair", runs.length > 1);
-    this.root.classList.toggle("many", !this.tracks[0].wall.spotlight.hidden);
-    this.root.replaceChildren(...this.tracks.map((track) => track.element));
-    this.tracks.forEach((track) => track.wall.mount());
-    this.timeline.open(runs[0]);
+  constructor(engine, playback) {
+    this.engine = engine;
+    this.playback = playback;
+    this.root = find("#runs");
+    this.timeline = new Timeline(playback);
+    this.notes = new Notes(playback);
+  }
+
+  /** @param {Game} game */
+  open(game) {
+    this.close();
+    const runs = this.engine.runs();
+    const isPair = runs.length > 1;
+    this.runs = runs.map((run, at) => new RunView(game, run, { at, isPair }, this.playback));
+    this.root.classList.toggle("pair", isPair);
+    this.root.replaceChildren(...this.runs.map((run) => run.element));
+    // The notes speak of both runs, so they stand across both.
+    const notesParent = isPair ? this.root : find(".details", this.root);
+    notesParent.prepend(this.notes.element);
+    this.runs.forEach((run) => run.mount());
+    this.timeline.open(runs[0], this.playback.status);
+    this.onOpen.forEach((listener) => listener());
     // A new run starts with empty panels, so its first picture does not wait.
-    this.pictures = new Pacer(() => this.#draw());
+    this.#pictures = new Throttle(() => this.#draw());
   }
 
   close() {
-    this.pictures.cancel();
-    this.speech.cancel();
-    this.tracks.forEach((track) => track.close());
-    this.tracks = [];
+    this.#pictures.cancel();
+    this.#speech.cancel();
+    this.runs.forEach((run) => run.close());
+    this.runs = [];
     this.root.replaceChildren();
   }
 
-  /**
-   * @param {number} step
-   * @param {Mode} mode
-   * @param {boolean} playing
-   */
-  show(step, mode, playing) {
-    Object.assign(this, { step, mode, playing });
-    this.timeline.draw(step);
-    if (mode.fast) {
-      this.engine.frames(step).forEach((frame, at) => this.tracks[at].wall.grow(frame));
+  /** @param {Status} status */
+  show(status) {
+    this.timeline.draw(status);
+    if (this.#isFast()) {
+      this.engine.frames().frames.forEach((frame, at) => this.runs[at].boards?.grow(frame));
     }
-    const byHand = this.pictures.busy ? PICTURE_GAP.byHand : 0;
-    this.pictures.request(playing ? PICTURE_GAP.playing : byHand);
+    const byHand = this.#pictures.busy ? PICTURE_GAP.byHand : 0;
+    this.#pictures.request(status.plays ? PICTURE_GAP.playing : byHand);
+  }
+
+  #isFast() {
+    const { plays, rate } = this.playback.status;
+    return plays && rate > FAST_RATE;
   }
 
   #draw() {
-    this.root.classList.toggle("fast", this.mode.fast);
-    const { mode, tracks } = this;
-    const frames = this.engine.frames(this.step);
-    const faulty = tracks[0].draw(frames[0], mode, mode.follow);
-    tracks[1]?.draw(frames[1], mode, mode.follow || faulty);
-    this.root.dataset.step = String(this.step);
-    this.speech.request(this.playing ? SPEECH_GAP.playing : SPEECH_GAP.byHand);
-    if (!this.playing) {
+    const { status } = this.playback;
+    const fast = this.#isFast();
+    const { frames, notes } = this.engine.frames();
+    this.root.classList.toggle("fast", fast);
+    this.notes.draw(notes, frames[0], status);
+    this.runs.forEach((run, at) => run.draw(frames[at], { follow: status.follow, fast }));
+    this.root.dataset.step = String(status.step);
+    this.#speech.request(status.plays ? SPEECH_GAP.playing : SPEECH_GAP.byHand);
+    if (!status.plays) {
       this.onRest();
     }
   }
 
   #speak() {
-    const spoken = ".sentence, .verdict:not([hidden]) p, .quiz:not([hidden]) p";
-    const parts = [...this.tracks[0].element.querySelectorAll(spoken)];
+    const parts = [find(".sentence", this.root), ...this.root.querySelectorAll(".note p")];
     setText(find("#narration"), parts.map((part) => part.textContent).join(" "));
   }
 }

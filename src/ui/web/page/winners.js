@@ -22,6 +22,7 @@ export class Winners {
   constructor(root, run, seek) {
     this.root = root;
     this.seek = seek;
+    root.hidden = run.isProgram;
     this.list = find(".winners", root);
     /** What each row shows, to leave alone those that stay. @type {string[]} */
     this.rows = [];
@@ -31,12 +32,25 @@ export class Winners {
     setText(find(".of", form), `of ${run.ranking.length}`);
     this.picked = find(".picked", root);
     this.pickedStep = 0;
-    onNumber(form, (nth) => {
-      const { board, turn, score, step } = run.ranking[nth - 1];
-      setText(this.picked, `Winner ${nth} is board ${board}, on turn ${turn}, with ${score}.`);
-      this.pickedStep = step;
-      seek?.(step);
-    });
+    onNumber(form, (nth) => this.#pick(run.ranking, nth));
+  }
+
+  /**
+   * @param {Winner[]} ranking
+   * @param {?number} nth
+   */
+  #pick(ranking, nth) {
+    if (nth === null) {
+      return;
+    }
+    if (nth < 1 || nth > ranking.length) {
+      setText(this.picked, `There is no winner ${nth}.`);
+      return;
+    }
+    const { board, turn, score, step } = ranking[nth - 1];
+    setText(this.picked, `Winner ${nth} is board ${board}, on turn ${turn}, with ${score}.`);
+    this.pickedStep = step;
+    this.seek?.(step);
   }
 
   /** @param {Frame} frame */

@@ -1,6 +1,6 @@
 // Holds an action back so that it does not happen too often. The last request is never lost.
 
-export class Pacer {
+export class Throttle {
   /** @param {() => void} action */
   constructor(action) {
     this.action = action;
