@@ -77,7 +77,7 @@ static bool add_stored_runs(WebPage *page, const Runs *runs, Text *error) {
 }
 
 /* The HTML for the caller to free, or NULL. */
-static char *make_html(const Arguments *args, const Runs *runs, const ReplayRequest *request, Text *error) {
+static char *make_html(const Runs *runs, const ReplayRequest *request, Text *error) {
     char *html = NULL;
     WebPage *page = page_new(request, error);
     if (page != NULL && add_stored_runs(page, runs, error)) {
@@ -97,7 +97,7 @@ Status write_html(const Arguments *args, const Runs *runs, const ReplayRequest *
         return STATUS_ERROR;
     }
     Text error;
-    char *html = make_html(args, runs, request, &error);
+    char *html = make_html(runs, request, &error);
     if (html == NULL) {
         return complain("%s", error.chars);
     }
