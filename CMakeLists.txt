@@ -51,9 +51,7 @@ set(LAYERS
   base os game parse memory trace solvers replay referee player store workdir learner recognise
   check exercises ui/print ui/text ui/terminal ui/web cli cli/commands)
 foreach(layer IN LISTS LAYERS)
-  if(EXISTS "${PROJECT_SOURCE_DIR}/src/${layer}/CMakeLists.txt")
-    add_subdirectory(src/${layer})
-  endif()
+  add_subdirectory(src/${layer})
 endforeach()
 
 add_subdirectory(chapters/examples)

@@ -18,7 +18,7 @@ if(CMOCKA_INCLUDE_DIR AND CMOCKA_LIBRARY)
   add_library(test_support STATIC ${support})
   target_include_directories(test_support PUBLIC . "${CMOCKA_INCLUDE_DIR}")
   target_link_libraries(test_support PUBLIC bingo_parse bingo_solvers "${CMOCKA_LIBRARY}")
-  target_compile_definitions(test_support PUBLIC _XOPEN_SOURCE=700 _DEFAULT_SOURCE
+  target_compile_definitions(test_support PUBLIC
     PROJECT_DIR="${PROJECT_SOURCE_DIR}" BUILD_DIR="${PROJECT_BINARY_DIR}")
 endif()
 

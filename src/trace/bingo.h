@@ -30,7 +30,7 @@
 #include <stdint.h>
 
 #include "game/game_types.h"
-#include "trace/recorder.h"
+#include "trace/macro_calls.h"
 
 /** The function that you write: play `game`, and give the answers with TRACE_ANSWER(). */
 void solve(Run *run, const Game *game);

@@ -1,6 +1,4 @@
-/* Turns a solver's reports into events, checks them and tells the listener. */
-#include "trace/recorder.h"
-
+/* The recorder: it turns a solver's reports into events, checks them and tells the listener. */
 #include "base/array.h"
 #include "game/rules.h"
 #include "trace/runner.h"

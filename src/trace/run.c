@@ -6,12 +6,6 @@
 #include "game/rules.h"
 #include "trace/runner.h"
 
-void runner_halt(Runner *runner, Halt halt) {
-    runner->outcome->halt = halt;
-    runner->outcome->halt_line = runner->line;
-    escape_now(&runner->escape);
-}
-
 void run_refuse(Run *run, const char *reason) {
     Runner *runner = (Runner *)run;
     text_set(&runner->outcome->note, "%s", reason);

@@ -29,6 +29,10 @@ typedef struct {
 } Runner;
 
 /** Stops the solver, and returns from run_solver(). */
-_Noreturn void runner_halt(Runner *runner, Halt halt);
+_Noreturn static inline void runner_halt(Runner *runner, Halt halt) {
+    runner->outcome->halt = halt;
+    runner->outcome->halt_line = runner->line;
+    escape_now(&runner->escape);
+}
 
 #endif

@@ -10,7 +10,7 @@
 #include "replay/state.h"
 #include "solvers/solver.h"
 
-/* A generated game, and its file. Both are empty if memory ran out. */
+/* A generated game, and its file. */
 typedef struct {
     Game game;
     char *text;
@@ -24,11 +24,11 @@ typedef struct {
     Reader reader;
 } Way;
 
-static Sample sample_of(Bench *bench, int board_count) {
+static Sample sample_of(int board_count) {
     Sample sample = {0};
-    sample.text = game_generate(&sample.game, 1, board_count, 5) ? format_game(&sample.game) : NULL;
-    sample.size = sample.text ? strlen(sample.text) : 0;
-    bench->broken |= !sample.text;
+    game_generate(&sample.game, 1, board_count, 5);
+    sample.text = format_game(&sample.game);
+    sample.size = strlen(sample.text);
     return sample;
 }
 
@@ -66,16 +66,18 @@ static bool stream(void *context) {
     return solved;
 }
 
-static void hundred_boards(Bench *bench) {
-    Sample sample = sample_of(bench, 100);
-    Way plain = {&sample, NULL, READER_PLAIN};
-    Way tuned = {&sample, NULL, reader_fastest()};
-    Work works[] = {{.function = stream, .context = &plain},
-                    {.function = stream, .context = &tuned}};
-    measure(bench, works, COUNT(works), 2000);
-    report(bench, "100 boards in process, plain / tuned", ">= 8x", works[0].ms >= 8 * works[1].ms,
-           "%.1fx (%.1f / %.1f us)", works[0].ms / works[1].ms, works[0].ms * 1e3,
-           works[1].ms * 1e3);
+static void bitmask_against_loops(Bench *bench, int board_count, int rounds) {
+    Sample sample = sample_of(board_count);
+    Way loops = {&sample, "for-loop", READER_PLAIN};
+    Way bits = {&sample, "bitmask", READER_PLAIN};
+    Work works[] = {{.function = play, .context = &loops}, {.function = play, .context = &bits}};
+    measure(bench, works, COUNT(works), rounds);
+    Text work;
+    text_set(&work, "`for-loop` / `bitmask`, %d boards", board_count);
+    double to_ns = 1e6 / board_count;
+    report(bench, work.chars, ">= 3x", works[0].ms >= 3 * works[1].ms,
+           "%.1fx (%.0f / %.0f ns a board)", works[0].ms / works[1].ms, works[0].ms * to_ns,
+           works[1].ms * to_ns);
     sample_free(&sample);
 }
 
@@ -89,15 +91,18 @@ static bool step_back_from_the_end(void *context) {
 
 /* Times that step in a run of a solver, cut to `events` unless that is 0. In milliseconds. */
 static double time_seek(Bench *bench, const char *solver, int board_count, int events) {
-    Sample sample = sample_of(bench, board_count);
+    Sample sample = sample_of(board_count);
     Recording recording = {0};
     State state = {0};
     Text error;
-    bench->broken = bench->broken || !solver_record(solver_find(solver), &sample.game,
-                                                    DEFAULT_MAX_EVENTS, &recording, &error);
-    bench->broken |= recording.count < events;
-    recording.count = events ? events : recording.count;
-    bench->broken = bench->broken || !state_init(&state, &sample.game, &recording);
+    bool recorded =
+        solver_record(solver_find(solver), &sample.game, DEFAULT_MAX_EVENTS, &recording, &error);
+    if (!recorded || recording.count < events) {
+        bench->broken = true;
+    } else if (events > 0) {
+        recording.count = events;
+    }
+    state_init(&state, &sample.game, &recording);
     Work work = {.function = step_back_from_the_end, .context = &state};
     measure(bench, &work, 1, 10);
     state_free(&state);
@@ -116,14 +121,15 @@ static void seeking(Bench *bench, const char *solver, int boards_for_2m) {
 }
 
 void bench_functions(Bench *bench) {
-    hundred_boards(bench);
+    bitmask_against_loops(bench, 100, 2000);
+    bitmask_against_loops(bench, 20000, 30);
     seeking(bench, "for-loop", 12000);
     seeking(bench, "index-removal", 15000);
 }
 
 void bench_ladder(Bench *bench) {
     enum { BOARDS = 10000 };
-    Sample sample = sample_of(bench, BOARDS);
+    Sample sample = sample_of(BOARDS);
     Way ways[] = {{&sample, "for-loop", READER_PLAIN},    {&sample, "bitmask", READER_PLAIN},
                   {&sample, "closed-form", READER_PLAIN}, {&sample, NULL, READER_PLAIN},
                   {&sample, NULL, READER_SWAR},           {&sample, NULL, READER_AVX2}};

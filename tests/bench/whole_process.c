@@ -38,6 +38,26 @@ static void solving(Bench *bench) {
            "%.1fx (%.1f / %.1f ms)", slow[0].ms / slow[1].ms, slow[0].ms, slow[1].ms);
 }
 
+/* Times a file of about 25 million cells, which a script makes from 1m.txt or from nothing. */
+static void spelling(Bench *bench, const char *name, const char *script) {
+    Text command;
+    text_set(&command, "%s | dd of=other.txt ibs=64k obs=1024k conv=fsync", script);
+    prepare(bench, command.chars);
+    Work works[] = {{BINGO("solve", "other.txt")}, {.words = WORDS("cat", "other.txt")}};
+    measure(bench, works, COUNT(works), 10);
+    Text work;
+    text_set(&work, "%s / `cat`", name);
+    report_ratio(bench, work.chars, &works[0], &works[1], 30);
+}
+
+static void spellings(Bench *bench) {
+    spelling(bench, "1M boards, single spaces", "sed 's/^ //; s/  / /g' 1m.txt");
+    spelling(bench, "1M boards, quoted CSV", "sed 's/^ //; s/  */\",\"/g; 3,$s/..*/\"&\"/' 1m.txt");
+    spelling(bench, "1M boards, each with a caption", "sed 's/^$/Board:/' 1m.txt");
+    spelling(bench, "As many cells in 3x3", "\"$0\" generate --side 3 --boards 2777778");
+    spelling(bench, "As many cells in 10x10", "\"$0\" generate --side 10 --boards 250000");
+}
+
 static void scaling(Bench *bench) {
     Work works[] = {{BINGO("solve", "10m.txt")}, {BINGO("solve", "1m.txt")}};
     measure(bench, works, COUNT(works), 20);
@@ -45,7 +65,7 @@ static void scaling(Bench *bench) {
     report_same_memory(bench, "10M / 1M boards, memory", &works[0], &works[1]);
 }
 
-/* Ten times the boards may take over ten times as long, because the lists outgrow the cache. */
+/* `--all` may take over ten times as long for ten times the boards: its sort outgrows the cache. */
 static void ordering(Bench *bench) {
     Work works[] = {{BINGO("solve", "10m.txt", "--nth", "5000000")},
                     {BINGO("solve", "1m.txt", "--nth", "500000")},
@@ -53,7 +73,7 @@ static void ordering(Bench *bench) {
                     {BINGO("solve", "1m.txt", "--all")},
                     {SHELL("cat 1m.txt | \"$0\" solve - --all --nth 500000")}};
     measure(bench, works, COUNT(works), 3);
-    report_ratio(bench, "`--nth`, 10M / 1M boards", &works[0], &works[1], 15);
+    report_ratio(bench, "`--nth`, 10M / 1M boards", &works[0], &works[1], 11);
     report_ratio(bench, "`--all`, 10M / 1M boards", &works[2], &works[3], 15);
     double nth = works[1].mb; /* A megabyte for a million boards is a byte for each. */
     double all = works[3].mb;
@@ -127,12 +147,14 @@ void bench_commands(Bench *bench) {
                    "awk '{ print $0 \"\\r\" }' 1m.txt | save crlf.txt;"
                    "\"$0\" generate --boards 10000000 | save 10m.txt");
     solving(bench);
+    spellings(bench);
     scaling(bench);
     ordering(bench);
     recording(bench);
     real_size(bench);
     refusing(bench);
     Bench anyway = {.bingo = bench->bingo};
-    prepare(&anyway, "rm -f 100.txt 1m.txt crlf.txt 10m.txt long.txt longer.txt rows.sql huge.txt"
-                     " draws.txt number.txt row.txt events.txt long.db [a-e].db");
+    prepare(&anyway,
+            "rm -f 100.txt 1m.txt other.txt crlf.txt 10m.txt long.txt longer.txt rows.sql huge.txt"
+            " draws.txt number.txt row.txt events.txt long.db [a-e].db");
 }

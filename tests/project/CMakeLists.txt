@@ -1,7 +1,9 @@
-add_test(NAME project/layers
-  COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/layers.sh" "${PROJECT_SOURCE_DIR}"
-          $<TARGET_FILE:bingo_game> $<TARGET_FILE:bingo_trace> $<TARGET_FILE:bingo_solvers>
-          $<TARGET_FILE:bingo_replay>)
+if(PYTHON)
+  add_test(NAME project/layers COMMAND "${PYTHON}" -B "${CMAKE_CURRENT_SOURCE_DIR}/layers.py"
+           "${PROJECT_SOURCE_DIR}" "${PROJECT_BINARY_DIR}" ${LAYERS})
+else()
+  add_skipped_test(project/layers python3)
+endif()
 
 if(NOT BINGO_HAS_SQLITE)
   add_skipped_test(project/kit SQLite)

@@ -2,14 +2,19 @@
  * harmless tools, so nothing is ever installed. Only the bingo that it "builds" is real. */
 #include "support/shell.h"
 
-#define CORE "cc libc6-dev cmake make libsqlite3-dev libncurses-dev"
+#define CORE \
+    "cc libc6-dev cmake make libjansson-dev libsqlite3-dev libncurses-dev clang fuzzer libdw-dev"
+#define PAGE "lld wasi-libc libclang-rt-dev-wasm32 nodejs npm"
+#define ALL_BUT_MAKE                                                                          \
+    "gcc libc6-dev cmake libjansson-dev libsqlite3-dev libncurses-dev clang libclang-rt-dev " \
+    "libdw-dev"
 
 /* Makes a machine with these programs, and a copy of the project in "my kit". */
 static void start_with(const char *programs) {
     Ran ran =
         shell("rm -rf ./* && mkdir -p bin 'my kit/traces' && : >log && "
               "cp \"$KIT/kit\" 'my kit' && cp \"$KIT/traces/classroom.txt\" 'my kit/traces' && "
-              "for tool in bash cat dirname env getconf grep ln mkdir readlink true; do "
+              "for tool in bash cat dirname env getconf grep ln mkdir readlink rm sed true; do "
               "  ln -s \"$(which $tool)\" bin; done && "
               "for mock in id %s; do ln -s \"$KIT/tests/project/mock.sh\" bin/$mock; done",
               programs);
@@ -30,12 +35,10 @@ static void run_installs_only_what_it_lacks_and_says_so_first(void **state) {
     (void)state;
     start_with("apt-get make");
     Ran ran = kit("", "run --version");
-    assert_string_equal(
-        ran.err, "kit: installing with apt: gcc libc6-dev cmake libsqlite3-dev libncurses-dev\n"
-                 "apt-get reads its lists\nkit: building in my kit/build\n");
+    assert_string_equal(ran.err, "kit: installing with apt: " ALL_BUT_MAKE "\n"
+                                 "apt-get reads its lists\nkit: building in my kit/build\n");
     assert_memory_equal(ran.out, "bingo ", 6);
-    assert_log(
-        "apt-get gcc libc6-dev cmake libsqlite3-dev libncurses-dev\nconfigure\nbuild bingo\n");
+    assert_log("apt-get " ALL_BUT_MAKE "\nconfigure\nbuild bingo\n");
     assert_string_equal(kit("", "run --version").err, "");
     assert_log("build bingo\n");
 }
@@ -45,13 +48,12 @@ static void a_new_package_is_followed_by_cmake(void **state) {
     start_with("apt-get sudo ctest " CORE);
     kit("", "run --version");
     assert_int_equal(kit("USER_ID=1000", "build").status, 0);
-    assert_log("sudo\nsudo\nsudo\napt-get clang lld wasi-libc libclang-rt-dev-wasm32\n"
+    assert_log("sudo\nsudo\nsudo\napt-get " PAGE "\nnpm ci\n"
                "configure\nbuild all\n");
     assert_int_equal(kit("", "test -R game/").status, 0);
     const char *log = shell("cat log").out;
-    assert_contains(log, "apt-get libcmocka-dev sqlite3 tmux python3 doxygen ");
-    assert_contains(log, " chromium libclang-rt-dev\n");
-    assert_contains(log, "npm ci\nconfigure\nbuild all\nctest ");
+    assert_contains(log, "apt-get libcmocka-dev sqlite3 tmux python3 gdb doxygen ");
+    assert_contains(log, " chromium firefox-esr\nconfigure\nbuild all\nctest ");
     assert_contains(log, " -R game/\n");
     kit("", "build");
     assert_log("build all\n");
@@ -67,7 +69,7 @@ static void without_apt_or_rights_it_names_what_is_missing_and_goes_on(void **st
         start_with(cases[i][0]);
         Ran ran = kit(cases[i][1], "build");
         assert_int_equal(ran.status, 0);
-        assert_contains(ran.err, "on Debian: clang lld wasi-libc libclang-rt-dev-wasm32\n");
+        assert_contains(ran.err, "on Debian: " PAGE " node_modules\n");
         assert_log("configure\nbuild all\n");
     }
     start_with("make");
@@ -118,6 +120,33 @@ static void the_demo_neither_piles_up_runs_nor_loses_any(void **state) {
     assert_demo_runs("solver index-removal skip-after-remove flag skip-after-remove\n");
 }
 
+static void on_macos_it_names_homebrews_packages(void **state) {
+    (void)state;
+    start_with("cc libc6-dev make libsqlite3-dev libncurses-dev");
+    Ran ran = kit("OSTYPE=darwin24", "run");
+    assert_int_equal(ran.status, 2);
+    assert_contains(ran.err, "on Debian: cmake libjansson-dev\n");
+    assert_contains(ran.err, "brew install cmake jansson\n");
+}
+
+static void a_copied_or_moved_clone_is_configured_afresh(void **state) {
+    (void)state;
+    const char *ways[] = {"mv 'my kit' old && cp -RP old 'my kit'", "true"};
+    for (int i = 0; i < COUNT(ways); i++) {
+        start_with(CORE);
+        kit("", "run --version");
+        shell("cd 'my kit/build' && mkdir src && : >src/stale.o && : >failing.txt && "
+              "echo \"CMAKE_CACHEFILE_DIR:INTERNAL=$SCRATCH/work/old/build\" >CMakeCache.txt; "
+              "cd ../.. && %s",
+              ways[i]);
+        assert_contains(kit("", "run --version").err, "copied or moved");
+        assert_log("configure\nbuild bingo\n");
+        assert_int_equal(shell("test -e 'my kit/build/src/stale.o'").status, 1);
+        assert_int_equal(shell("test -e 'my kit/build/failing.txt'").status, 0);
+        assert_string_equal(kit("", "run --version").err, "");
+    }
+}
+
 static void help_and_a_wrong_verb_install_nothing(void **state) {
     (void)state;
     start_with("apt-get");
@@ -136,6 +165,8 @@ int main(void) {
         shell_test(one_unknown_package_holds_up_no_other_but_fails_ci),
         shell_test(run_keeps_the_callers_folder_input_and_exit_code),
         shell_test(the_demo_neither_piles_up_runs_nor_loses_any),
+        shell_test(on_macos_it_names_homebrews_packages),
+        shell_test(a_copied_or_moved_clone_is_configured_afresh),
         shell_test(help_and_a_wrong_verb_install_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -18,13 +18,14 @@ install() {
 case $name:$* in
   id:*) echo "${USER_ID:-0}" ;;
   sudo:*) [ -z "$NO_RIGHTS" ] && echo sudo >>"$MACHINE/log" && exec "$@" ;;
-  clang:*-print-runtime-dir) echo "$bin" ;;
+  clang:-print-file-name=*) echo "$bin/fuzzer" ;;
   clang:*-print-libgcc-file-name) echo "$bin/libclang-rt-dev-wasm32" ;;
   cc:* | clang:*)
     case $(cat) in
       *stdio.h*) [ -e "$bin/libc6-dev" ] ;;
       *sqlite3.h*) [ -e "$bin/libsqlite3-dev" ] ;;
       *jansson.h*) [ -e "$bin/libjansson-dev" ] ;;
+      *libdw.h*) [ -e "$bin/libdw-dev" ] ;;
       *curses.h*) [ -e "$bin/libncurses-dev" ] ;;
       *cmocka.h*) [ -e "$bin/libcmocka-dev" ] ;;
       *wasi*) [ -e "$bin/wasi-libc" ] ;;
@@ -43,7 +44,7 @@ case $name:$* in
     mkdir -p node_modules && : >node_modules/.package-lock.json
     ;;
   cmake:-S*)
-    mkdir -p "$4" && : >"$4/CMakeCache.txt"
+    mkdir -p "$4" && echo "CMAKE_CACHEFILE_DIR:INTERNAL=$4" >"$4/CMakeCache.txt"
     shift 6
     echo configure "$@" >>"$MACHINE/log"
     ;;

@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -14,25 +15,36 @@ int enter_scratch(void **state) {
     (void)state;
     const char *temporary = getenv("TMPDIR");
     text_set(&scratch, "%s/bingo-test-XXXXXX", temporary ? temporary : "/tmp");
-    return !mkdtemp(scratch.chars) || chdir(scratch.chars) || system("mkdir work") ||
-           chdir("work") || setenv("SCRATCH", scratch.chars, 1) || setenv("KIT", PROJECT_DIR, 1) ||
-           setenv("BUILD", BUILD_DIR, 1) || unsetenv("NO_COLOR");
+    assert_non_null(mkdtemp(scratch.chars));
+    assert_int_equal(chdir(scratch.chars), 0);
+    assert_int_equal(mkdir("work", S_IRWXU), 0);
+    assert_int_equal(chdir("work"), 0);
+    setenv("SCRATCH", scratch.chars, 1);
+    setenv("KIT", PROJECT_DIR, 1);
+    setenv("BUILD", BUILD_DIR, 1);
+    unsetenv("NO_COLOR");
+    return 0;
 }
 
+/* A program that a test has just ended may still write a last file while the folder is being
+ * removed, so that is tried again. */
 int leave_scratch(void **state) {
     (void)state;
     for (int i = 0; i < COUNT(caught); i++) {
         free(caught[i]);
         caught[i] = NULL;
     }
-    return chdir("/") || system("rm -rf \"$SCRATCH\"");
+    assert_int_equal(chdir("/"), 0);
+    return system("for try in 1 2 3 4 5; do rm -rf \"$SCRATCH\" 2>/dev/null && exit; sleep 1; done;"
+                  "rm -rf \"$SCRATCH\"");
 }
 
 static const char *catch_file(int i, const char *name) {
     Text path;
     text_set(&path, "%s/%s", scratch.chars, name);
     free(caught[i]);
-    return caught[i] = read_file(path.chars, NULL);
+    caught[i] = read_file(path.chars, NULL);
+    return caught[i];
 }
 
 Ran shell(const char *format, ...) {

@@ -1,13 +1,13 @@
 /**
  * @file
- * The recorder: what the macros of bingo.h expand to. A solver uses the macros, not the functions.
+ * What the macros of bingo.h call, and recorder.c defines. A solver uses the macros alone.
  *
  * Learners' solvers include this file, so its private names start with `bingo_` or `BINGO_`, and
  * it includes none of the kit's other headers but the game's.
  * The reports of the inner loops are inline, so that with recording off each costs one test.
  */
-#ifndef BINGO_RECORDER_H
-#define BINGO_RECORDER_H
+#ifndef BINGO_MACRO_CALLS_H
+#define BINGO_MACRO_CALLS_H
 
 #include <stdbool.h>
 #include <stdint.h>
