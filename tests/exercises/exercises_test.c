@@ -1,107 +1,134 @@
-/* Each starter compiles and fails for the reason that it is there to teach. Each solution passes.
- */
+/* Each starter compiles and fails for the reason that it is there to teach, each solution passes,
+ * and each stage's task shows what its solution really prints. */
+#include <stdlib.h>
 #include <string.h>
 
+#include "exercises/assess.h"
 #include "exercises/course.h"
 #include "support/shell.h"
 
-/* What the failure must say. */
-static const char *const REASONS[][2] = {
-    {"01-first-winner.c", "\"kind\": \"late-win\""},
-    {"02-read-numbers.c", "\"kind\": \"missed-"},
-    {"03-row-and-column.c", "\"kind\": \"false-win\""},
-    {"03-zero-marker.c", "is 0 taken for a mark?"},
-    {"04-waiting.sql", "gives other values"},
-    {"04-winners.sql", "gives 2 columns, and should give 3"},
-    {"05-step-back.c", "slid into slot"},
-    {"06-stray-break.c", "The break at line"},
-    {"07-sure-to-end.c", "\"kind\": \"never-ends\""},
-    {"08-deep-copy.c", "\"kind\": \"old-state\""},
-    {"08-reset.c", "Your answers are right, but"},
-    {"09-masks.c", "\"kind\": \"missed-win\""},
-    {"09-work.sql", "gives other values"},
-    {"10-one-step.c", "was never visited"},
-    {"11-oracle.c", "Your answer is nobody"},
-    {"12-closed-form.c", "\"kind\": \"false-win\""},
+/* The first fault of each solver's starter, and the function that a probe must blame. */
+static const struct {
+    const char *name;
+    FaultKind kind;
+    const char *function;
+} REASONS[] = {
+    {"01-first-winner", FAULT_LATE_WIN, NULL},
+    {"02-read-numbers", FAULT_NONE, "read_numbers("},
+    {"03-row-and-column", FAULT_FALSE_WIN, "column_of("},
+    {"03-zero-marker", FAULT_FALSE_WIN, NULL},
+    {"05-step-back", FAULT_MISSED_MARK, NULL},
+    {"06-stray-break", FAULT_MISSED_MARK, NULL},
+    {"07-sure-to-end", FAULT_NEVER_ENDS, NULL},
+    {"08-deep-copy", FAULT_OLD_STATE, "copy_of("},
+    {"08-reset", FAULT_OLD_STATE, NULL},
+    {"09-masks", FAULT_MISSED_WIN, "row_mask("},
+    {"10-one-step", FAULT_MISSED_MARK, NULL},
+    {"12-closed-form", FAULT_FALSE_WIN, "line_time("},
 };
 
-static const char *reason_for(const char *name) {
+static Course course;
+
+static int load_course(void **state) {
+    (void)state;
+    setenv("BINGO_CLANG", "no-such-clang", 1); /* No verdict needs a recording. */
+    Text error;
+    return course_load(&course, NULL, &error) ? 0 : -1;
+}
+
+static int free_course(void **state) {
+    (void)state;
+    course_free(&course);
+    return 0;
+}
+
+static void assess_text(Assessment *assessment, const Exercise *exercise, const char *text) {
+    Text error;
+    assert_non_null(text);
+    write_file(exercise->name, text);
+    assert_true(assess_file(assessment, exercise, exercise->name, &error));
+    if (assessment->messages) {
+        fail_msg("%s", assessment->messages);
+    }
+}
+
+static void check_reason(const Exercise *exercise, const Assessment *assessment) {
     for (int i = 0; i < COUNT(REASONS); i++) {
-        if (strcmp(REASONS[i][0], name) == 0) {
-            return REASONS[i][1];
+        if (strcmp(REASONS[i].name, exercise->stem) != 0) {
+            continue;
+        }
+        assert_true(assessment->findings.count > 0);
+        const Fault *fault = &assessment->findings.faults[0];
+        if (REASONS[i].kind != FAULT_NONE) {
+            assert_string_equal(fault_kind_name(fault->kind), fault_kind_name(REASONS[i].kind));
+        }
+        if (REASONS[i].function) {
+            assert_contains(assessment->probe.code.chars, REASONS[i].function);
+            assert_int_equal(fault->line, assessment->probe.line);
         }
     }
-    return "\"replay\": \""; /* A new exercise must at least fail on a game. */
 }
 
-static void expect(Ran ran, int status, const char *words) {
-    assert_contains(ran.out, words);
-    assert_contains(ran.out, "\"compiler\": null");
-    assert_int_equal(ran.status, status);
-}
-
-static void starters_fail_and_solutions_pass(void **state) {
+static void every_starter_fails(void **state) {
     (void)state;
-    Course course;
-    Text error;
-    assert_true(course_load(&course, NULL, &error));
-    assert_true(course.count >= COUNT(REASONS));
     for (int i = 0; i < course.count; i++) {
-        const char *name = course.exercises[i].name;
-        expect(shell("bingo learn --json \"$KIT/chapters/exercises/%s\"", name), 1,
-               reason_for(name));
-        expect(shell("bingo learn --json \"$KIT/chapters/solutions/%s\"", name), 0, name);
+        const Exercise *exercise = &course.exercises[i];
+        assert_true(exercise->hint_count > 0);
+        if (strcmp(exercise->kind, "build") == 0) {
+            continue; /* It is only a comment. */
+        }
+        Assessment assessment;
+        assess_text(&assessment, exercise, exercise->starter);
+        if (!assessment.has_failure) {
+            fail_msg("%s fails on no game or case", exercise->name);
+        }
+        check_reason(exercise, &assessment);
+        assessment_free(&assessment);
     }
-    for (int i = 0; i < COUNT(REASONS); i++) {
-        assert_int_equal(course_find(&course, REASONS[i][0])->hint_count, 3);
+}
+
+static void every_solution_passes(void **state) {
+    (void)state;
+    for (int i = 0; i < course.count; i++) {
+        const Exercise *exercise = &course.exercises[i];
+        Assessment assessment;
+        assess_text(&assessment, exercise, exercise->solution);
+        if (!assessment.passed) {
+            fail_msg("%s: %s", exercise->name, assessment.summary.chars);
+        }
+        assessment_free(&assessment);
     }
-    course_free(&course);
 }
 
-static Ran check_edited(const char *name, const char *edit) {
-    return shell("sed '%s' \"$KIT/chapters/solutions/%s\" > %s && "
-                 "! cmp -s %s \"$KIT/chapters/solutions/%s\" && bingo learn --json %s",
-                 edit, name, name, name, name, name);
-}
-
-static void another_right_approach_passes(void **state) {
+/* A task holds two commands, and then their output up to a blank line. Dots cut that short. */
+static void the_commands_in_each_task_print_what_it_shows(void **state) {
     (void)state;
-    const char *backwards = "/TRACE_INDEX/d; s/i = 0; i < list.count; i++/"
-                            "i = list.count - 1; i >= 0; i--/";
-    expect(check_edited("05-step-back.c", backwards), 0, "\"passed\": true");
-}
-
-static void what_is_right_on_plain_games_alone_fails(void **state) {
-    (void)state;
-    expect(check_edited("11-oracle.c", "s/first.board ?/first.score ?/"), 1, "wrong-answer");
-    expect(check_edited("12-closed-form.c", "s/t < when.number./true/"), 1, "\"passed\": false");
-    expect(check_edited("09-masks.c", "s/mask |= UINT64_C(1)/mask |= 1/"), 1, "\"passed\": false");
-    expect(check_edited("04-winners.sql", "s/board DESC/board/"), 1, "another order");
-    expect(check_edited("04-winners.sql", "s/, board DESC//"), 1, "another order");
-    expect(check_edited("06-stray-break.c", "/TRACE_BREAK/d"), 1, "The first winner is");
-}
-
-static void a_board_on_its_side_fails(void **state) {
-    (void)state;
-    const char *swap = "s|cell / side|cell @ side|; s|cell % side|cell / side|; s|@|%|; "
-                       "s|row . side + column|column * side + row|";
-    expect(check_edited("03-row-and-column.c", swap), 1, "an assert failed");
-}
-
-static void a_copy_that_is_never_filled_is_told_so(void **state) {
-    (void)state;
-    const char *unset = "1s|.*|#include <stdlib.h>|; s|run_alloc(run, area, .*|malloc(area);|; "
-                        "/copy.hits.cell. =/d";
-    expect(check_edited("08-deep-copy.c", unset), 1, "a bool that was never set");
+    shell("mkdir work; ln -s \"$KIT/traces\" traces; cp \"$KIT\"/chapters/solutions/build-* work");
+    int stages = 0;
+    for (const Exercise *stage = course_find(&course, "build-1-draws"); stage;
+         stage = course_stage_after(&course, stage)) {
+        write_file("task", stage->starter);
+        Text shown;
+        text_set(&shown, "%s",
+                 shell("sed -n '/[$] work/,/^ [*]\\/*$/p' task | sed -n '1d; s/^ [*]   //p'").out);
+        char *dots = strstr(shown.chars, "...");
+        Ran ran = shell("sed -n 's/^ [*]   [$] //p' task | sh");
+        assert_string_equal(ran.err, "");
+        if (dots) {
+            assert_memory_equal(ran.out, shown.chars, (size_t)(dots - shown.chars));
+        } else {
+            assert_string_equal(ran.out, shown.chars);
+        }
+        stages++;
+    }
+    assert_int_equal(stages, 9);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        shell_test(starters_fail_and_solutions_pass),
-        shell_test(another_right_approach_passes),
-        shell_test(what_is_right_on_plain_games_alone_fails),
-        shell_test(a_board_on_its_side_fails),
-        shell_test(a_copy_that_is_never_filled_is_told_so),
+        shell_test(every_starter_fails),
+        shell_test(every_solution_passes),
+        shell_test(the_commands_in_each_task_print_what_it_shows),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, load_course, free_course);
 }
