@@ -102,3 +102,30 @@ void engine_choose_line(int file, int line) {
     player_choose_line(engine_player(), file, line);
     reply_status(engine_player());
 }
+
+void engine_choose_place(int object, int offset, int type, int bit_offset, int bit_size) {
+    player_choose_place(engine_player(), (MemoryPlace){object, offset, type, bit_offset, bit_size});
+    reply_status(engine_player());
+}
+
+void engine_choose_name(const char *name) {
+    Player *player = engine_player();
+    MemoryPlace place;
+    Text error = {0};
+    if (place_find(&player_lead(player)->state.memory, 0, name, &place, &error)) {
+        player_choose_place(player, place);
+    } else {
+        player->notice = error;
+    }
+    reply_status(player);
+}
+
+void engine_choose_output(int index) {
+    player_choose_output(engine_player(), index);
+    reply_status(engine_player());
+}
+
+void engine_choose_nothing(void) {
+    player_choose_place(engine_player(), (MemoryPlace){.object = NO_ID});
+    reply_status(engine_player());
+}

@@ -3,7 +3,7 @@
  * The page's game, its runs and their player. A page has one of each, for as long as it is open.
  *
  * JavaScript loads a game, adds one or two runs, and starts the player. It then sends the commands
- * of commands.h, and asks frames.h and variables.h what to draw. Every call answers through
+ * of commands.h, and asks frames.h and values.h what to draw. Every call answers through
  * reply.h, in the shapes of `page/types.js`.
  */
 #ifndef BINGO_ENGINE_H

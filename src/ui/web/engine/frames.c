@@ -109,7 +109,9 @@ static void reply_run(const Player *player, const PlayedRun *run) {
     reply_bool("hasBoards", has_boards(run));
     reply_bool("hasMemory", recording->memory != NULL);
     reply_bool("hasList", state->has_list);
-    reply_string("indexName", state->index_name);
+    if (state->index_is_named) {
+        reply_string("indexName", state->index_name);
+    }
     if (excerpt->total > 0) {
         reply_format("excerpt",
                      "The run is too long for a page. This one holds steps %d to %d of %d; "

@@ -18,7 +18,9 @@ function elementOf(drawn, { object, offset, type }) {
     ({ value: { place, size } }) =>
       place.object === object && place.offset <= offset && offset < place.offset + size,
   );
-  const exact = holders.find(({ value: { place } }) => place.offset === offset && place.type === type);
+  const exact = holders.find(
+    ({ value: { place } }) => place.offset === offset && place.type === type,
+  );
   // A pointer to the start of a heap block stands for the whole block.
   const block = holders[0]?.element.closest(".block");
   if (block && offset === 0) {

@@ -3,7 +3,7 @@ import { Board } from "./board.js";
 import { find, keepInView } from "./dom.js";
 /** @import {Frame, Game} from "./types.js" */
 
-/** Up to this many boards are large enough where they stand. More get an enlarged copy beside them. */
+/** Up to this many boards are large enough as they stand. With more, one is also shown enlarged. */
 const FEW_BOARDS = 6;
 
 /** Up to this many shrink to fit. More scroll, once their numbers are too small to read. */

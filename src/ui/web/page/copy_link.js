@@ -27,7 +27,7 @@ async function copyLink(setup, address) {
   }
   const link = new URL(fragment, location.href);
   const isLocal = link.protocol === "file:";
-  const caveat = isLocal ? " It leads to a file on this computer: the receiver needs that file." : "";
+  const caveat = isLocal ? " It leads to this file, so the receiver needs the file too." : "";
   try {
     await navigator.clipboard.writeText(link.href);
     return `Link copied.${caveat}`;

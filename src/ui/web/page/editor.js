@@ -134,7 +134,8 @@ export class Editor {
   #selectWord(lineNumber, column) {
     const { area } = this;
     const lines = area.value.split("\n");
-    const lineStart = lines.slice(0, lineNumber - 1).reduce((sum, line) => sum + line.length + 1, 0);
+    const earlier = lines.slice(0, lineNumber - 1);
+    const lineStart = earlier.reduce((sum, line) => sum + line.length + 1, 0);
     const line = lines[lineNumber - 1] ?? "";
     const before = [...line].slice(0, column - 1).join("");
     const word = line.slice(before.length).match(/^.?[^\s,;]*/u)?.[0] ?? "";

@@ -12,11 +12,6 @@ export async function loadEngine(base64) {
   return new Engine(module);
 }
 
-/** @param {Types.Place} place */
-function placeArguments({ object, offset, type, bitOffset, bitSize }) {
-  return [object, offset, type, bitOffset, bitSize];
-}
-
 export class Engine {
   /** @param {WasmModule} module */
   constructor(module) {
@@ -96,8 +91,8 @@ export class Engine {
    * @param {Types.Place} place
    * @returns {Types.Status}
    */
-  choosePlace(place) {
-    return this.command("choose_place", ...placeArguments(place));
+  choosePlace({ object, offset, type, bitOffset, bitSize }) {
+    return this.command("choose_place", object, offset, type, bitOffset, bitSize);
   }
 
   /**
@@ -137,8 +132,8 @@ export class Engine {
    * @param {number} index
    * @returns {Types.Value}
    */
-  child(run, place, index) {
-    return this.module.call("engine_child", run, ...placeArguments(place), index).child;
+  child(run, { object, offset, type }, index) {
+    return this.module.call("engine_child", run, object, offset, type, index).child;
   }
 
   /** @returns {?Types.Choice} */

@@ -25,7 +25,7 @@ export class Inspector {
     }
     setText(find(".chosen-name", this.root), choice.title);
     find(".stepper", this.root).hidden = !choice.place;
-    const { writes, writesBefore, writesAfter } = choice;
+    const { writes = [], writesBefore = 0, writesAfter = 0, remark } = choice;
     const rows = writes.map((write) => this.#row(write));
     if (writesBefore > 0) {
       rows.unshift(make("li", "left-out", `${writesBefore} earlier`));
@@ -34,7 +34,11 @@ export class Inspector {
       rows.push(make("li", "left-out", `${writesAfter} later`));
     }
     if (rows.length === 0) {
-      rows.push(make("li", "left-out", choice.whyNoWrites));
+      const why = choice.place ? "No write to it is listed." : "It is no copy of one variable.";
+      rows.push(make("li", "left-out", why));
+    }
+    if (remark) {
+      rows.push(make("li", "left-out", remark));
     }
     this.list.replaceChildren(...rows);
     keepInView(this.list, rows.find((row) => row.matches(".latest")) ?? rows[0]);

@@ -111,7 +111,7 @@ export class MemoryPicture {
       this.heap.append(make("p", "left-out", "More blocks lie further on. Find one by its name."));
     }
     const key = chosen && placeKey(chosen);
-    drawing.drawn.find(({ element }) => element.dataset.place === key)?.element.classList.add("chosen");
+    this.#drawnAt(key)?.element.classList.add("chosen");
     drawArrows(this.arrows, drawing.drawn);
   }
 
@@ -156,13 +156,18 @@ export class MemoryPicture {
     }
   }
 
+  /** @param {string | null | undefined} key Of a place. */
+  #drawnAt(key) {
+    return this.#drawing?.drawn.find(({ element }) => element.dataset.place === key);
+  }
+
   /** @param {MouseEvent} event */
   #onClick({ target }) {
     if (this.run !== 0 || !(target instanceof HTMLElement) || target.closest("button")) {
       return;
     }
     const key = target.closest("[data-place]")?.getAttribute("data-place");
-    const clicked = this.#drawing?.drawn.find(({ element }) => element.dataset.place === key);
+    const clicked = this.#drawnAt(key);
     if (clicked) {
       this.playback.choosePlace(clicked.value.place);
     }

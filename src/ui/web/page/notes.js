@@ -35,7 +35,8 @@ export class Notes {
       makeButton("", text, () => this.playback.press(key)),
     );
     if (buttons.length > 0) {
-      elements.findLast((each) => each.matches(".fault"))?.append(make("div", "offers", ...buttons));
+      const fault = elements.findLast((each) => each.matches(".fault"));
+      fault?.append(make("div", "offers", ...buttons));
     }
     this.element.replaceChildren(...elements);
     this.element.scrollTop = 0;

@@ -29,8 +29,11 @@ export class Output {
     const hasGrown = pieces.at(-1)?.index !== this.#shown.at(-1);
     this.#shown = pieces.map((piece) => piece.index);
     this.#chosen = choice?.output ?? -1;
-    const elements = pieces.map(({ index, text, isError, isNew }) => {
+    const elements = pieces.map(({ index, text, bytesLeftOut, isError, isNew }) => {
       const element = make("span", "piece", text);
+      if (bytesLeftOut > 0) {
+        element.append(make("span", "left-out", `(and ${bytesLeftOut} more bytes)\n`));
+      }
       element.classList.toggle("error", isError);
       element.classList.toggle("changed", isNew);
       element.classList.toggle("chosen", index === this.#chosen);

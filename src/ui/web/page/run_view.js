@@ -94,7 +94,10 @@ export class RunView {
     if (!this.element.matches(".with-memory")) {
       return [this.source];
     }
-    return this.run.isProgram ? [this.memory, this.output, this.source] : [this.memory, this.source];
+    if (this.run.isProgram) {
+      return [this.memory, this.output, this.source];
+    }
+    return [this.memory, this.source];
   }
 
   /** @param {string} selector */

@@ -76,7 +76,9 @@ export class Source {
 
   /** @param {Frame} frame */
   drawFacts({ facts }) {
-    const items = facts.map(({ label, value }) => make("span", "", `${label} `, make("b", "", value)));
+    const items = facts.map(({ label, value }) =>
+      make("span", "", `${label} `, make("b", "", value)),
+    );
     this.facts.replaceChildren(make("span", "label", "This step"), ...items);
   }
 

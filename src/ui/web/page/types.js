@@ -70,7 +70,7 @@
  * @typedef {object} Run
  * @property {string} solver
  * @property {{name: string, text: string}[]} files
- * @property {string} indexName
+ * @property {string} [indexName] The variable that walks the list, if that is known.
  * @property {string} [excerpt] Says which part of a longer run this is.
  * @property {boolean} pitfall
  * @property {boolean} isProgram
@@ -132,7 +132,7 @@
 
 /**
  * The MemoryPlace of memory/value.h.
- * @typedef {{object: number, offset: number, type: number, bitOffset: number, bitSize: number}} Place
+ * @typedef {Record<"object" | "offset" | "type" | "bitOffset" | "bitSize", number>} Place
  */
 
 /**
@@ -144,9 +144,9 @@
  * @property {number} size In bytes.
  * @property {number} count Its elements or members.
  * @property {number} scalars How many scalars it holds, at any depth.
- * @property {boolean} isArray
+ * @property {boolean} [isArray]
  * @property {boolean} isString An array of `char` that holds text.
- * @property {boolean} holdsAggregates An array of arrays or of structs.
+ * @property {boolean} [holdsAggregates] An array of arrays or of structs.
  * @property {boolean} isSet
  * @property {boolean} isChanged
  * @property {boolean} isDangling It points at what is gone.
@@ -165,6 +165,16 @@
  */
 
 /**
+ * A piece of what a program printed.
+ * @typedef {object} Piece
+ * @property {number} index
+ * @property {string} text
+ * @property {number} bytesLeftOut From its end.
+ * @property {boolean} isError
+ * @property {boolean} isNew
+ */
+
+/**
  * A run's memory at one step.
  * @typedef {object} MemoryFrame
  * @property {number} step
@@ -172,8 +182,8 @@
  * @property {CallFrame[]} frames The outermost first.
  * @property {Value[]} blocks
  * @property {boolean} hasMoreBlocks
- * @property {{index: number, text: string, isError: boolean, isNew: boolean}[]} output
- * @property {number} bytesLeftOut Of the output, before those pieces.
+ * @property {Piece[]} output
+ * @property {number} [bytesLeftOut] Of the output, before those pieces.
  */
 
 /**
@@ -191,11 +201,11 @@
  * @typedef {object} Choice
  * @property {string} title
  * @property {Place} [place]
- * @property {number} [output]
- * @property {Write[]} writes Those nearest to this step.
- * @property {number} writesBefore
- * @property {number} writesAfter
- * @property {string} whyNoWrites
+ * @property {number} output The index of the piece, or -1.
+ * @property {Write[]} [writes] Those nearest to this step.
+ * @property {number} [writesBefore]
+ * @property {number} [writesAfter]
+ * @property {string} [remark]
  */
 
 /**
