@@ -30,12 +30,12 @@ const quantile = (values, part) =>
 
 async function measure(page, title, url) {
   await page.goto(url);
-  await page.waitForSelector(".track");
+  await page.waitForSelector(".run");
   const starts = [];
   while (starts.length < STARTS) {
     starts.push(await page.evaluate(timeStart));
   }
-  await page.fill("#speed", "20");
+  await page.fill("#speed", await page.getAttribute("#speed", "max"));
   const frames = await page.evaluate(timeFrames);
   const seconds = frames.reduce((sum, time) => sum + time) / 1000;
   console.log(`${title}

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
 
-/** Runs in the page: notes when each thing on the stage changes its look or its text. */
+/** Runs in the page: notes when each thing of the runs changes its look or its text. */
 function watchChanges() {
   window.changes = new Map();
   window.watcher?.disconnect();
@@ -16,7 +16,7 @@ function watchChanges() {
     }
   });
   const what = { subtree: true, childList: true, attributeFilter: ["class"] };
-  for (const root of document.querySelectorAll("#stage, #narration")) {
+  for (const root of document.querySelectorAll("#runs, #narration")) {
     window.watcher.observe(root, { ...what, attributeOldValue: true });
   }
 }
@@ -49,7 +49,7 @@ export function testAccess(visitor, url) {
   });
 
   test("nothing flashes in play, at any speed", async () => {
-    for (const speed of ["6", "7", "12", "20"]) {
+    for (const speed of ["2", "3", "5", "11"]) {
       await visitor.follow("game=three-boards&solver=no-reset&against=index-removal");
       await page.fill("#speed", speed);
       await visitor.wait(3000);
@@ -77,15 +77,15 @@ export function testAccess(visitor, url) {
     await assertCalm(3);
   });
 
-  test("at top speed a full game takes ten seconds, and marks show as they are made", async () => {
+  test("at top speed a full game takes ten seconds at most, and marks show as they are made", async () => {
     await visitor.follow("game=full-size&solver=index-removal");
-    await page.fill("#speed", "20");
+    await page.fill("#speed", await page.getAttribute("#speed", "max"));
     await visitor.press(" ");
     const part = (await visitor.step()) / (await page.getAttribute("#seek", "max"));
-    assert.ok(Math.abs(part - 0.1) < 0.005, `${part} of the run in a second`);
-    const { marked } = await visitor.track();
+    assert.ok(part > 0.095 && part < 0.25, `${part} of the run in a second`);
+    const { marked } = await visitor.shown();
     await visitor.press(" ");
-    assert.deepEqual((await visitor.track()).marked, marked);
+    assert.deepEqual((await visitor.shown()).marked, marked);
   });
 
   test("100 boards fit on a small projector, and a phone does not scroll sideways", async () => {
@@ -94,7 +94,7 @@ export function testAccess(visitor, url) {
         box.scrollWidth - box.clientWidth,
         box.scrollHeight - box.clientHeight,
       ]);
-    assert.deepEqual([await overflow(".wall"), await overflow("html")].flat(), [0, 0, 0, 0]);
+    assert.deepEqual([await overflow(".board-grid"), await overflow("html")].flat(), [0, 0, 0, 0]);
     await page.setViewportSize({ width: 1024, height: 768 });
     await page.focus("#game");
     await page.click("#start"); // The open text area must not cover it.

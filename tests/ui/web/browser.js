@@ -31,6 +31,9 @@ export function bingo(...words) {
   }
 }
 
+/** What the program prints with `--json`. */
+export const json = (...words) => JSON.parse(bingo(...words, "--json"));
+
 /** Writes a page with `bingo replay`, and returns its URL. */
 export function writePage(name, ...words) {
   bingo("replay", ...words, "--html", name);

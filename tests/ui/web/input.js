@@ -27,12 +27,13 @@ export function testInput(visitor) {
       assert.equal(await page.inputValue("#game"), text);
     }
     const selected = (area) => area.value.slice(area.selectionStart, area.selectionEnd);
-    assert.equal(await page.$eval("#game", selected), "3 x4");
+    assert.equal(await page.$eval("#game", selected), "x4");
     await visitor.start(SMALL_GAME);
     assert.equal(await error(), "");
   });
 
   test("keys type in the text area", async () => {
+    await visitor.start(SMALL_GAME);
     await page.fill("#game", "");
     await visitor.press("w", " ", "End", "m");
     assert.equal(await page.inputValue("#game"), "w m");
@@ -59,7 +60,7 @@ export function testInput(visitor) {
       dataTransfer.items.add(new File([new Uint8Array(bytes)], "mine.txt"));
       document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
     }, [...Buffer.from(`\ufeff${text.replaceAll("\n", "\r\n")}`, "utf16le")]);
-    await page.waitForSelector(".track");
+    await page.waitForSelector(".run");
     assert.equal(await page.inputValue("#game"), text);
   });
 
@@ -69,19 +70,19 @@ export function testInput(visitor) {
     assert.match(page.url(), /#game=tiny&solver=flag&against=no-reset&step=5$/);
     await visitor.start(SMALL_GAME);
     await visitor.press("w");
-    const moment = await visitor.track();
+    const moment = await visitor.shown();
     await visitor.open(page.url());
-    assert.deepEqual(await visitor.track(), moment);
+    assert.deepEqual(await visitor.shown(), moment);
     assert.equal(await page.inputValue("#game"), SMALL_GAME);
   });
 
   test("a bad link says what is wrong with it", async () => {
-    for (const key of ["game", "solver", "against", "step"]) {
+    for (const key of ["game", "solver", "against", "step", "follow"]) {
       await visitor.follow(`${key}=${encodeURIComponent(MARKUP)}`);
       assert.ok((await error()).includes(`"${MARKUP}"`), key);
     }
     await page.evaluate(() => (location.hash = "game=tiny&step=99999999999999999999"));
-    await page.waitForSelector(".track");
+    await page.waitForSelector(".run");
     assert.equal(await visitor.text("#steps"), `of ${await visitor.step()}`);
   });
 
@@ -93,7 +94,7 @@ void solve(Run *run, const Game *game) { (void)game; TRACE_PASS(run, GOAL_FIRST)
     writeFileSync(scratch("<img src=x>.c"), source);
     writeFileSync(scratch("small.txt"), SMALL_GAME);
     bingo("trace", "small.txt", "--source", "<img src=x>.c", "-o", "<b>.db");
-    await visitor.open(writePage("learner.html", "<b>.db"));
+    await visitor.open(`${writePage("learner.html", "<b>.db")}#macros=1`);
     assert.equal(`${(await visitor.texts(".code li")).join("\n")}\n`, source);
     assert.match(await visitor.text(".file"), /<img src=x>\.c$/);
     assert.ok((await visitor.texts("#sample option")).includes("<b>.db"));

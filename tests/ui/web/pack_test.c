@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "support/testing.h"
+#include "ui/web/base64.h"
 
 static void assert_same_event(const Event *a, const Event *b) {
     assert_true(a->kind == b->kind && a->has_bits == b->has_bits && a->place == b->place);
@@ -15,11 +16,11 @@ static void assert_same_event(const Event *a, const Event *b) {
 
 /* Returns how many bytes the run took. */
 static size_t assert_round_trip(const Recording *run, const Game *game) {
-    Buffer packed = {0};
-    pack_recording(run, &packed);
+    size_t size;
+    char *packed = pack_recording(run, &size);
     Recording copy;
     Text error;
-    assert_true(unpack_recording((Bytes){packed.bytes, packed.size}, game, &copy, &error));
+    assert_true(unpack_recording((Bytes){packed, size}, game, &copy, &error));
     assert_string_equal(copy.author.solver, run->author.solver);
     assert_string_equal(copy.author.file, run->author.file);
     assert_string_equal(copy.author.source, run->author.source);
@@ -30,8 +31,8 @@ static size_t assert_round_trip(const Recording *run, const Game *game) {
         assert_same_event(&copy.events[e], &run->events[e]);
     }
     recording_free(&copy);
-    free(packed.bytes);
-    return packed.size;
+    free(packed);
+    return size;
 }
 
 static void every_solvers_run_comes_back_and_is_small(void **state) {
@@ -40,7 +41,7 @@ static void every_solvers_run_comes_back_and_is_small(void **state) {
     for (const Solver *const *solver = SOLVERS; *solver; solver++) {
         Recording run = record_solver((*solver)->author.solver, &game);
         size_t size = assert_round_trip(&run, &game) - strlen(run.author.source);
-        assert_in_range(size, 1, run.count * sizeof(Event) / 4);
+        assert_true(size > 0 && size <= run.count * sizeof(Event) / 4);
         recording_free(&run);
     }
     game_free(&game);
@@ -50,22 +51,23 @@ static void extreme_values_and_a_note_come_back(void **state) {
     (void)state;
     Game game = sample_game("tiny.txt");
     Recording run;
-    assert_true(recording_init(&run, &(Author){"mine", "mine.c", "", false}));
-    assert_true(recording_set_note(&run, "heap-use-after-free"));
+    recording_init(&run, &(Author){"mine", "mine.c", "", false});
+    recording_set_note(&run, "heap-use-after-free");
     const Event events[] = {
-        {EVENT_WIN, true, NO_PLACE, INT_MAX, 1, 1, 1, INT_MAX, LLONG_MIN, UINT64_MAX, 1},
-        {EVENT_WIN, false, NO_PLACE, 0, 1, 1, 1, NO_INDEX, LLONG_MAX, 0, 1ULL << 63},
+        {.kind = EVENT_WIN, .has_bits = true, .place = NO_PLACE, .line = 8388607, .pass = 1, .turn = 1, .board = 1, .index = INT_MAX, .value = LLONG_MIN, .word = UINT64_MAX, .mask = 1},
+        {.kind = EVENT_WIN, .place = NO_PLACE, .pass = 1, .turn = 1, .board = 1, .index = NO_INDEX, .value = LLONG_MAX, .mask = 1ULL << 63},
     };
-    assert_true(recording_add(&run, &events[0]) && recording_add(&run, &events[1]));
+    recording_add(&run, &events[0]);
+    recording_add(&run, &events[1]);
     assert_round_trip(&run, &game);
     recording_free(&run);
     game_free(&game);
 }
 
-static bool unpacks(const Buffer *packed, size_t size, const Game *game) {
+static bool unpacks(const char *packed, size_t size, const Game *game) {
     Recording run;
     Text error;
-    bool unpacked = unpack_recording((Bytes){packed->bytes, size}, game, &run, &error);
+    bool unpacked = unpack_recording((Bytes){packed, size}, game, &run, &error);
     for (int e = 0; e < run.count; e++) {
         assert_null(event_flaw(&run.events[e], game));
     }
@@ -77,30 +79,30 @@ static void damage_never_gives_an_impossible_event(void **state) {
     (void)state;
     Game game = sample_game("tiny.txt");
     Recording run = record_solver("bitmask", &game);
-    Buffer packed = {0};
-    pack_recording(&run, &packed);
-    assert_false(unpacks(&packed, 0, &game));
+    size_t size;
+    char *packed = pack_recording(&run, &size);
+    assert_false(unpacks(packed, 0, &game));
     int refused = 0;
-    for (size_t at = strlen(run.author.source); at < packed.size; at++) {
-        assert_false(unpacks(&packed, at, &game));
-        packed.bytes[at] ^= 0x55;
-        refused += !unpacks(&packed, packed.size, &game);
-        packed.bytes[at] ^= 0x55;
+    for (size_t at = strlen(run.author.source); at < size; at++) {
+        assert_false(unpacks(packed, at, &game));
+        packed[at] ^= 0x55;
+        refused += !unpacks(packed, size, &game);
+        packed[at] ^= 0x55;
     }
     assert_true(refused > 0);
-    free(packed.bytes);
+    free(packed);
     recording_free(&run);
     game_free(&game);
 }
 
 static void base64_pads_each_length(void **state) {
     (void)state;
-    Buffer out = {0};
-    for (size_t size = 0; size <= 4; size++) {
-        buffer_add_base64(&out, " ", "\xfb\xff\0z", size);
+    const char *wanted[] = {"", "+w==", "+/8=", "+/8A", "+/8Aeg=="};
+    for (int size = 0; size < COUNT(wanted); size++) {
+        char *text = base64_encode("\xfb\xff\0z", (size_t)size);
+        assert_string_equal(text, wanted[size]);
+        free(text);
     }
-    assert_string_equal(out.bytes, " \"\" \"+w==\" \"+/8=\" \"+/8A\" \"+/8Aeg==\"");
-    free(out.bytes);
 }
 
 int main(void) {

@@ -3,7 +3,9 @@ import { after, afterEach, before, describe } from "node:test";
 import { testAccess } from "./access.js";
 import { launch, sample, writePage } from "./browser.js";
 import { testInput } from "./input.js";
+import { testProjector } from "./projector.js";
 import { testReplay } from "./replay.js";
+import { testTyped } from "./typed.js";
 import { Visitor } from "./visitor.js";
 
 const browser = await launch();
@@ -12,7 +14,7 @@ const url = writePage("page.html", sample("classroom"), "--run", "skip-after-rem
 
 describe("the simulator", () => {
   after(() => browser.close());
-  for (const topic of [testReplay, testInput, testAccess]) {
+  for (const topic of [testReplay, testInput, testTyped, testProjector, testAccess]) {
     describe(topic.name, () => {
       before(() => visitor.open(url));
       afterEach(() => visitor.assertUntroubled());

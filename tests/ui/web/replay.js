@@ -2,12 +2,11 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { bingo, sample, writePage } from "./browser.js";
+import { bingo, json, sample, writePage } from "./browser.js";
 
-const json = (...words) => JSON.parse(bingo(...words, "--json"));
 const stepsOf = (input, run) => json("replay", input, "--run", run).steps;
 
-/** What the native program has at a step, in the shape of Visitor.track(). */
+/** What the native program has at a step, in the shape of Visitor.shown(). */
 function native(input, run, step) {
   const { steps, marked, first, last } = json("replay", input, "--run", run, "--step", `${step}`);
   const answers = [first, last].map((winner) => winner?.score ?? NaN);
@@ -27,7 +26,7 @@ export function testReplay(visitor, url) {
       const count = stepsOf(sample(game), solver).length;
       for (const step of [0.3, 0.55, 0.8, 1].map((part) => Math.round(part * count))) {
         await visitor.follow(`game=${game}&solver=${solver}&step=${step}`);
-        assert.deepEqual(await visitor.track(), native(sample(game), solver, step), solver);
+        assert.deepEqual(await visitor.shown(), native(sample(game), solver, step), solver);
       }
     }
   });
@@ -38,7 +37,7 @@ export function testReplay(visitor, url) {
     await visitor.start(`# pasted\n${readFileSync(game, "utf8")}`);
     await visitor.press("End");
     const { first, last } = json("solve", game);
-    assert.deepEqual((await visitor.track()).answers, [first.score, last.score]);
+    assert.deepEqual((await visitor.shown()).answers, [first.score, last.score]);
     await page.fill(".nth input", "37");
     await visitor.press("Enter");
     const { board, turn, score } = json("solve", game, "--nth", "37").nth;
@@ -46,10 +45,10 @@ export function testReplay(visitor, url) {
     assert.equal((await visitor.texts(".winner")).at(-1), row);
 
     await page.selectOption("#solver", "skip-after-remove");
-    await visitor.press("f", "f");
+    await visitor.press("f", "r");
     const found = json("explain", game, "--run", "skip-after-remove").fault;
-    assert.deepEqual(await visitor.track(), native(game, "skip-after-remove", found.step));
-    assert.equal(await visitor.text(".spotlight .name"), `Board ${found.board}`);
+    assert.deepEqual(await visitor.shown(), native(game, "skip-after-remove", found.step));
+    assert.equal(await visitor.text(".enlarged .name"), `Board ${found.board}`);
   });
 
   test("keys and the timeline lead to the steps that they name", async () => {
@@ -72,7 +71,7 @@ export function testReplay(visitor, url) {
     assert.deepEqual(await visitor.texts(".board.current.followed .name"), ["Board 4"]);
     await page.fill("#seek", "9");
     await visitor.wait();
-    assert.deepEqual(await visitor.track(), native(classroom, "flag", 9));
+    assert.deepEqual(await visitor.shown(), native(classroom, "flag", 9));
   });
 
   test("it plays, pauses and stops at the end", async () => {
@@ -84,7 +83,7 @@ export function testReplay(visitor, url) {
     const step = await visitor.step();
     assert.ok(step > 1);
     assert.equal(await visitor.pendingTimers(), 0);
-    assert.deepEqual(await visitor.track(), native(classroom, "flag", step));
+    assert.deepEqual(await visitor.shown(), native(classroom, "flag", step));
     await visitor.press(..."+".repeat(20), " ");
     await visitor.wait(3000);
     assert.equal(await visitor.step(), stepsOf(classroom, "flag").length);
@@ -93,7 +92,7 @@ export function testReplay(visitor, url) {
 
   test("Start during play leaves no timer and no state behind", async () => {
     await visitor.follow("game=classroom&solver=no-reset");
-    const fresh = await page.innerHTML("#stage");
+    const fresh = await page.innerHTML("#runs");
     await page.click("[data-board='2']");
     await page.click("#play");
     await visitor.wait(400);
@@ -101,19 +100,23 @@ export function testReplay(visitor, url) {
     await page.click("#start");
     await visitor.wait();
     assert.equal(await visitor.pendingTimers(), 0);
-    assert.equal(await page.innerHTML("#stage"), fresh);
+    assert.equal(await page.innerHTML("#runs"), fresh);
     assert.equal(await visitor.text("#play"), "Play");
   });
 
   test("predict mode asks, keeps the secret, and then reveals", async () => {
-    await visitor.follow(`game=classroom&solver=skip-after-remove&step=${fault.step - 1}`);
-    await visitor.press("p", " ");
-    await visitor.wait();
+    await visitor.follow("game=classroom&solver=skip-after-remove&against=index-removal");
+    await visitor.press("P");
     assert.equal(await visitor.step(), fault.step);
-    assert.match(await visitor.text(".question"), /Which board/);
-    assert.equal(await page.isVisible(".verdict"), false);
+    assert.match(await visitor.text(".note.question"), /Which board/);
+    for (const spoiler of [".note.fault", ".fault-flag", ".wins", ".run + .run .code .current"]) {
+      assert.equal(await page.isVisible(spoiler), false, spoiler);
+    }
+    assert.doesNotMatch(await visitor.text(".run + .run .sentence"), /board|\bi\b/);
     await visitor.press("PageDown");
-    assert.match(await visitor.text(".reveal"), /Board 4/);
+    assert.match(await visitor.text(".note.reveal"), /Board 4/);
+    await visitor.press("Home", "f");
+    assert.match(await visitor.text(".note.fault"), /board 3/);
     await visitor.press("p");
   });
 
@@ -122,7 +125,7 @@ export function testReplay(visitor, url) {
     await visitor.press("f");
     assert.deepEqual(await visitor.texts(".solver"), ["skip-after-remove", "index-removal"]);
     assert.deepEqual(await visitor.texts(".board.differs .name"), ["Board 3", "Board 3"]);
-    await visitor.press("f", "ArrowLeft");
+    await visitor.press("r", "ArrowLeft");
     const chip = await page.locator(".chip", { hasText: "3" }).first().elementHandle();
     const slot = () => chip.evaluate((each) => each.style.getPropertyValue("--slot"));
     assert.equal(await slot(), "2");
@@ -134,17 +137,37 @@ export function testReplay(visitor, url) {
     await visitor.follow("game=classroom&solver=bitmask");
     await visitor.press("m", "m", "m", "m");
     const board = await page.getAttribute(".board.current", "data-board");
-    const word = (await visitor.track()).marked[board - 1].reduce((sum, c) => sum + 2 ** c, 0);
+    const word = (await visitor.shown()).marked[board - 1].reduce((sum, c) => sum + 2 ** c, 0);
     assert.equal(parseInt((await visitor.texts(".bits .row"))[0], 2), word);
+  });
+
+  test("the source is plain C until the macros are asked for", async () => {
+    await visitor.follow("game=classroom&solver=skip-after-remove&step=47");
+    const plain = await visitor.shown();
+    assert.doesNotMatch(await visitor.text(".code"), /TRACE_/);
+    await visitor.click(".macros");
+    assert.match(await visitor.text(".code .current"), /TRACE_VISIT/);
+    assert.deepEqual(await visitor.shown(), plain);
+    assert.doesNotMatch(await visitor.text(".facts"), /=/);
+  });
+
+  test("f goes from fault to fault, and the boards keep the marks that were lost", async () => {
+    const { faults } = json("explain", sample("three-boards"), "--run", "stray-break", "--all");
+    assert.ok(faults.length > 1);
+    await visitor.follow("game=three-boards&solver=stray-break");
+    await visitor.press("f", "f");
+    assert.match(await visitor.text(".note.fault"), new RegExp(`Fault 2 of ${faults.length}`));
+    assert.equal(await visitor.text(".board.faulty .name"), `Board ${faults[1].board}`);
+    assert.ok((await visitor.texts(".cells .lost:not(dt *)")).length >= 2);
   });
 
   test("a database's runs replay as they were stored", async () => {
     bingo("trace", classroom, "--solver", "bitmask", "--solver", "stray-break", "-o", "runs.db");
     await visitor.open(writePage("runs.html", "runs.db", "--run", "1", "--step", "30"));
-    assert.deepEqual(await visitor.track(), native("runs.db", "1", 30));
+    assert.deepEqual(await visitor.shown(), native("runs.db", "1", 30));
     await page.selectOption("#solver", "2");
     await visitor.press("End");
-    assert.deepEqual(await visitor.track(), native("runs.db", "2", await visitor.step()));
+    assert.deepEqual(await visitor.shown(), native("runs.db", "2", await visitor.step()));
     await page.selectOption("#sample", "tiny");
     assert.equal(await page.inputValue("#solver"), "stray-break");
     await visitor.open(url);

@@ -17,8 +17,8 @@ function countTimers() {
 }
 
 /** Runs in the page: what the first run shows, in the terms of `bingo replay --json`. */
-function readTrack() {
-  const all = (selector, root = document.querySelector(".track")) => [
+function readRun() {
+  const all = (selector, root = document.querySelector(".run")) => [
     ...root.querySelectorAll(selector),
   ];
   const numbered = (board) =>
@@ -32,14 +32,15 @@ function readTrack() {
   return {
     text: all(".sentence")[0].textContent,
     line: 1 + all(".code li").findIndex((line) => line.matches(".current")),
-    marked: all(".wall .board").map(markedCells),
+    marked: all(".board-grid .board").map(markedCells),
     answers: all(".answer b").map((score) => Number.parseInt(score.textContent)),
   };
 }
 
 export class Visitor {
   static async arrive(browser) {
-    const visitor = new Visitor(await browser.newPage({ reducedMotion: "reduce" }));
+    const permissions = ["clipboard-read", "clipboard-write"];
+    const visitor = new Visitor(await browser.newPage({ reducedMotion: "reduce", permissions }));
     await visitor.page.clock.install({ time: 0 });
     await visitor.page.clock.pauseAt(3_600_000);
     return visitor;
@@ -52,7 +53,7 @@ export class Visitor {
     page.on("pageerror", (error) => this.troubles.push(error.message));
     page.on("console", (message) => this.troubles.push(message.text()));
     page.on("request", (request) => {
-      if (!request.isNavigationRequest()) {
+      if (!request.isNavigationRequest() && !request.url().startsWith("blob:")) {
         this.troubles.push(request.url());
       }
     });
@@ -61,17 +62,41 @@ export class Visitor {
   async open(url) {
     await this.page.goto("about:blank");
     await this.page.goto(url);
-    await this.page.waitForSelector(".track, .refused");
+    await this.page.waitForSelector(".run, .refused");
     await this.wait();
     await this.page.evaluate(countTimers);
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.page.waitForSelector(".run, .refused");
+    await this.wait();
   }
 
   /** Follows a link within the page. */
   follow(fragment) {
     return this.page.evaluate((hash) => {
       history.replaceState(null, "", `#${hash}`);
-      dispatchEvent(new HashChangeEvent("hashchange"));
+      return window.onhashchange();
     }, fragment);
+  }
+
+  async click(selector) {
+    await this.page.click(selector);
+    await this.wait();
+  }
+
+  /** Pastes as a user does: through the clipboard, at the end of what the text area holds. */
+  async paste(text) {
+    await this.page.evaluate((value) => navigator.clipboard.writeText(value), text);
+    await this.page.focus("#game");
+    await this.press("Control+End", "Control+v");
+  }
+
+  async copyLink() {
+    await this.page.click("#link");
+    await this.page.waitForSelector("#status:has-text('Link copied')");
+    return this.page.evaluate(() => navigator.clipboard.readText());
   }
 
   wait(milliseconds = 1000) {
@@ -85,12 +110,16 @@ export class Visitor {
     await this.wait();
   }
 
-  /** Puts a game into the text area, and presses Start. */
-  async start(text) {
-    await this.page.$eval("#game", (area, value) => {
+  /** Puts a text into the text area. This is quicker than Playwright's `fill` for a long one. */
+  type(text) {
+    return this.page.$eval("#game", (area, value) => {
       area.value = value;
       area.dispatchEvent(new InputEvent("input"));
     }, text);
+  }
+
+  async start(text) {
+    await this.type(text);
     await this.page.click("#start");
   }
 
@@ -106,8 +135,8 @@ export class Visitor {
     return Number(await this.page.inputValue("#step"));
   }
 
-  track() {
-    return this.page.evaluate(readTrack);
+  shown() {
+    return this.page.evaluate(readRun);
   }
 
   pendingTimers() {

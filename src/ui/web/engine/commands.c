@@ -109,15 +109,8 @@ void engine_choose_place(int object, int offset, int type, int bit_offset, int b
 }
 
 void engine_choose_name(const char *name) {
-    Player *player = engine_player();
-    MemoryPlace place;
-    Text error = {0};
-    if (place_find(&player_lead(player)->state.memory, 0, name, &place, &error)) {
-        player_choose_place(player, place);
-    } else {
-        player->notice = error;
-    }
-    reply_status(player);
+    player_choose_name(engine_player(), name);
+    reply_status(engine_player());
 }
 
 void engine_choose_output(int index) {

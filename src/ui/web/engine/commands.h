@@ -37,7 +37,7 @@ EXPORTED void engine_choose_line(int file, int line);
 /** player_choose_place(), for the MemoryPlace with these fields. */
 EXPORTED void engine_choose_place(int object, int offset, int type, int bit_offset, int bit_size);
 
-/** Chooses the place that a name in C has at this step. If it has none, a notice says why. */
+/** player_choose_name(). */
 EXPORTED void engine_choose_name(const char *name);
 
 /** player_choose_output(). */

@@ -1,12 +1,10 @@
 #include "ui/web/engine/frames.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 
 #include "game/rules.h"
 #include "player/view.h"
 #include "replay/facts.h"
-#include "trace/plain.h"
 #include "ui/web/engine/engine.h"
 #include "ui/web/engine/reply.h"
 #include "ui/web/engine/status.h"
@@ -35,23 +33,18 @@ static void reply_winners(const char *key, const State *state) {
 
 /* The whole of a run */
 
-static void reply_files(const Recording *recording, bool shows_macros) {
+static void reply_files(const Player *player, const PlayedRun *run) {
+    const Recording *recording = run->state.recording;
     int count = 1;
     if (recording->memory != NULL && recording->memory->file_count > 1) {
         count = recording->memory->file_count;
     }
     reply_open_array("files");
     for (int f = 0; f < count; f++) {
-        SourceFile file = recording_file(recording, f);
+        SourceFile file = view_source(player, run, f);
         reply_open_object(NULL);
         reply_string("name", file.name);
-        if (shows_macros || recording_is_program(recording)) {
-            reply_string("text", file.text);
-        } else {
-            char *plain = plain_source(file.text);
-            reply_string("text", plain);
-            free(plain);
-        }
+        reply_string("text", file.text);
         reply_close();
     }
     reply_close();
@@ -119,7 +112,7 @@ static void reply_run(const Player *player, const PlayedRun *run) {
                      excerpt->lead_in + excerpt->offset, recording->count + excerpt->offset,
                      excerpt->total);
     }
-    reply_files(recording, player->shows_macros);
+    reply_files(player, run);
     reply_timeline(run);
     reply_ranking(state->game, recording);
     reply_close();
