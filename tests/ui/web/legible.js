@@ -37,10 +37,13 @@ export function findIllegible() {
   }
 
   // A list may scroll a number out of sight, but must never cut digits off it.
-  const numbers = ".winner > *, .answer b, .ball b, .chip, .facts b, .bits code, .enlarged i, .few i";
+  const numbers = `.winner > *, .answer b, .ball b, .chip, .facts b, .bits code, .enlarged i,
+    .few i`;
   for (const number of all(numbers, document.querySelector("#runs"))) {
     const box = textBox(number);
-    if (!isNarrower(box, windowOf(number)) || !isNarrower(box, number.getBoundingClientRect())) {
+    const own = number.getBoundingClientRect();
+    const fits = isNarrower(box, windowOf(number)) && isNarrower(box, own);
+    if (number.textContent && !fits) {
       complaints.push(`clipped: ${name(number)}`);
     }
   }

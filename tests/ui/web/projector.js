@@ -9,7 +9,7 @@ const SIZES = [[1024, 768], [1024, 650], [1280, 720], [1920, 1080], [390, 664]];
 /** Links, each with the keys that lead to the moments that are looked at. */
 const SCENES = [
   ["game=classroom&solver=skip-after-remove", ["f", "P", "End"]],
-  ["game=classroom&solver=skip-after-remove&against=index-removal", ["f", "P", "ArrowRight", "End"]],
+  ["game=classroom&solver=skip-after-remove&against=index-removal", ["f", "P", "PageDown", "End"]],
   ["game=three-boards&solver=no-reset&against=bitmask", ["w", "P", "f", "End"]],
   ["game=full-size&solver=stray-break&against=flag", ["f", "End"]],
 ];
@@ -39,7 +39,8 @@ export function testProjector(visitor) {
   });
 
   test("the sweep sees a clipped score and a hidden line", async () => {
-    await visitor.follow("game=classroom&solver=flag&step=60");
+    await visitor.follow("game=classroom&solver=flag");
+    await visitor.press("w");
     await page.$eval(".code", (code) => (code.scrollTop = 0));
     await page.$eval(".winner", (row) => (row.style.marginLeft = "1.2rem"));
     const found = (await page.evaluate(findIllegible)).join("\n");

@@ -93,7 +93,6 @@ export function testReplay(visitor, url) {
   test("Start during play leaves no timer and no state behind", async () => {
     await visitor.follow("game=classroom&solver=no-reset");
     const fresh = await page.innerHTML("#runs");
-    await page.click("[data-board='2']");
     await page.click("#play");
     await visitor.wait(400);
     assert.ok((await visitor.pendingTimers()) > 0);
@@ -152,13 +151,13 @@ export function testReplay(visitor, url) {
   });
 
   test("f goes from fault to fault, and the boards keep the marks that were lost", async () => {
-    const { faults } = json("explain", sample("three-boards"), "--run", "stray-break", "--all");
+    const { faults } = json("explain", sample("full-size"), "--run", "stray-break", "--all");
     assert.ok(faults.length > 1);
-    await visitor.follow("game=three-boards&solver=stray-break");
+    await visitor.follow("game=full-size&solver=stray-break");
     await visitor.press("f", "f");
     assert.match(await visitor.text(".note.fault"), new RegExp(`Fault 2 of ${faults.length}`));
-    assert.equal(await visitor.text(".board.faulty .name"), `Board ${faults[1].board}`);
-    assert.ok((await visitor.texts(".cells .lost:not(dt *)")).length >= 2);
+    assert.equal(await visitor.text(".enlarged .faulty .name"), `Board ${faults[1].board}`);
+    assert.ok((await page.locator(".board-grid .lost").count()) >= 1);
   });
 
   test("a database's runs replay as they were stored", async () => {

@@ -41,6 +41,10 @@ static const char *name_for_page(Action action) {
         return "askTurn";
     case ACTION_ASK_BOARD:
         return "askBoard";
+    case ACTION_ASK_NAME:
+        return "askName";
+    case ACTION_BOARDS:
+        return "boards";
     case ACTION_HELP:
         return "help";
     case ACTION_QUIT:

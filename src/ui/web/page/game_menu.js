@@ -47,19 +47,19 @@ export class GameMenu {
   show(game, isAnother) {
     const outdated = isAnother ? null : this.#current;
     this.#drafts = this.#drafts.filter((draft) => draft !== outdated && draft.text.trim() !== "");
-    let shown = this.#all().find((each) => each.text === game.text);
-    if (!shown) {
-      shown = game;
-      this.#drafts = [game, ...this.#drafts].slice(0, DRAFTS_KEPT);
+    const given = this.#given.find((each) => each.text === game.text);
+    this.#current = given ? null : game;
+    if (!given) {
+      const others = this.#drafts.filter((draft) => draft.text !== game.text);
+      this.#drafts = [game, ...others].slice(0, DRAFTS_KEPT);
       save("games", this.#drafts);
     }
-    this.#current = this.#drafts.includes(shown) ? shown : null;
     const names = [
       ...this.#drafts.map((_, at) => (at === 0 ? "your own" : `your own, ${at} before`)),
       ...this.#given.map(sampleName),
     ];
     this.select.replaceChildren(...names.map((name) => new Option(name)));
-    this.select.selectedIndex = this.#all().indexOf(shown);
+    this.select.selectedIndex = this.#all().indexOf(given ?? game);
   }
 
   #all() {

@@ -135,6 +135,8 @@ export class Keys {
       askStep: () => ask("#step"),
       askTurn: () => ask("#turn"),
       askBoard: () => ask("#follow"),
+      askName: () => ask(".find-value input"),
+      boards: () => find(".show-boards", run.element).click(),
       help: () => this.#showHelp(),
       quit: () => {
         this.playback.pause();

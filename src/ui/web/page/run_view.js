@@ -139,6 +139,9 @@ export class RunView {
     ]);
     for (const [name, other] of pairs) {
       this.#part(`.show-${name}`).onclick = () => {
+        if (!hasBoards || !hasMemory) {
+          return;
+        }
         shown[name] = !shown[name];
         if (isPair || !shown[name]) {
           shown[other] = !shown[name];
