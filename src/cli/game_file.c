@@ -10,6 +10,7 @@
 
 #include "base/allocate.h"
 #include "game/game.h"
+#include "game/samples.h"
 #include "ui/print/output.h"
 
 enum { MARK_BYTES = 2 };
@@ -68,7 +69,7 @@ static void convert_utf16(GameFile *file, char *buffer, ptrdiff_t count, size_t 
     free(wide);
 }
 
-static ptrdiff_t read_converted(GameFile *file, void *buffer, size_t size) {
+static ptrdiff_t read_from_memory(GameFile *file, void *buffer, size_t size) {
     if (file->unread.size == 0 && file->failure != 0) {
         errno = file->failure;
         return -1;
@@ -79,8 +80,8 @@ static ptrdiff_t read_converted(GameFile *file, void *buffer, size_t size) {
 
 static ptrdiff_t read_game_file(void *context, void *buffer, size_t size) {
     GameFile *file = context;
-    if (file->converted) {
-        return read_converted(file, buffer, size);
+    if (file->converted || file->sample) {
+        return read_from_memory(file, buffer, size);
     }
     if (file->done > 0) {
         return read_raw(file, buffer, size);
@@ -93,7 +94,7 @@ static ptrdiff_t read_game_file(void *context, void *buffer, size_t size) {
         return count;
     }
     convert_utf16(file, buffer, count, size);
-    return read_converted(file, buffer, size);
+    return read_from_memory(file, buffer, size);
 }
 
 bool game_file_open(GameFile *file, const char *path) {
@@ -103,6 +104,11 @@ bool game_file_open(GameFile *file, const char *path) {
         file->descriptor = dup(STDIN_FILENO);
     } else {
         file->descriptor = open(path, O_RDONLY);
+    }
+    if (file->descriptor < 0 && errno == ENOENT && sample_game_at(path)) {
+        remark("There is no %s here, so this is the sample of that name inside bingo.", path);
+        file->sample = sample_game_at(path);
+        return game_file_rewind(file);
     }
     struct stat facts;
     if (file->descriptor < 0 || fstat(file->descriptor, &facts) != 0) {
@@ -132,6 +138,10 @@ void game_file_keep_copy(GameFile *file) {
 }
 
 bool game_file_rewind(GameFile *file) {
+    if (file->sample) {
+        file->unread = (Bytes){file->sample->text, file->sample->size};
+        return true;
+    }
     if (file->copy && dup2(fileno(file->copy), file->descriptor) >= 0) {
         file->start = 0;
     }

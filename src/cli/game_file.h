@@ -1,7 +1,8 @@
 /**
  * @file
  * A game file or standard input, as a source of UTF-8 for the parser, with a progress bar.
- * A file that starts with the byte-order mark of UTF-16 is converted.
+ * A file that starts with the byte-order mark of UTF-16 is converted. The name of a sample game,
+ * where no such file exists, gives the copy inside the program.
  */
 #ifndef BINGO_GAME_FILE_H
 #define BINGO_GAME_FILE_H
@@ -9,6 +10,7 @@
 #include <stdio.h>
 #include <sys/types.h>
 
+#include "base/embedded.h"
 #include "parse/input.h"
 #include "ui/print/progress_bar.h"
 
@@ -20,9 +22,10 @@ typedef struct {
     long long done;       /**< How many bytes have been read. */
     ProgressBar progress; /**< Shows that. */
     FILE *copy;           /**< What has been read of a pipe, if it is to be read again; or NULL. */
-    char *converted;      /**< All of a UTF-16 file as UTF-8, or NULL. */
-    Bytes unread;         /**< What is left of that. */
-    int failure;          /**< The `errno` that comes after that, or 0 for a clean end. */
+    const EmbeddedFile *sample; /**< The sample that stands in for the file, or NULL. */
+    char *converted;            /**< All of a UTF-16 file as UTF-8, or NULL. */
+    Bytes unread;               /**< What is left of that, or of the sample. */
+    int failure;                /**< The `errno` that comes after that, or 0 for a clean end. */
 } GameFile;
 
 /** Opens a path, or standard input for `-`, or complains. A file over the limit is refused unread.

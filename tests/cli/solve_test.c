@@ -207,6 +207,18 @@ static void utf16_is_read_from_a_file_or_a_pipe(void **state) {
     assert_contains(broken.err, ":1:3: cannot read on: this is not UTF-8 or UTF-16 text");
 }
 
+static void the_samples_are_there_without_their_files(void **state) {
+    (void)state;
+    shell("bingo solve \"$KIT/traces/classroom.txt\" --nth 2 > expected");
+    Ran ran = shell("bingo solve traces/classroom.txt --nth 2 | cmp - expected");
+    assert_int_equal(ran.status, 0);
+    assert_contains(ran.err, "the sample of that name");
+    write_file("classroom.txt", "1,2\n\n1 2\n3 4\n");
+    assert_string_equal(shell("bingo solve classroom.txt").err,
+                        "Read 2 draws and 1 board of 2x2.\n");
+    assert_int_equal(shell("bingo solve elsewhere/classroom.txt").status, 2);
+}
+
 static void endless_zeros_are_refused_at_once(void **state) {
     (void)state;
     assert_contains(shell("bingo solve /dev/zero").err, ":1:1: this is not a text file");
@@ -215,6 +227,7 @@ static void endless_zeros_are_refused_at_once(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         shell_test(utf16_is_read_from_a_file_or_a_pipe),
+        shell_test(the_samples_are_there_without_their_files),
         shell_test(endless_zeros_are_refused_at_once),
         game_test(it_shows_the_boards_and_the_sums),
         game_test(all_is_a_table),

@@ -12,3 +12,5 @@ elseif(NOT BINGO_SANITIZE AND NOT BINGO_COVERAGE) # Such a build is not for inst
   add_cmocka_test(kit)
   add_cmocka_test(install)
 endif()
+
+add_compiling_test(released)

@@ -73,13 +73,14 @@ test_on_arm() {
 }
 
 # compile_with COMPILER... compiles the source, but for what only the recording of programs needs.
-compile_with() {
+compile_with() (
+  mkdir -p "$folder/objects" && cd "$folder/objects" || exit
   find "$project/src" -name '*.c' -not -path '*/learner/recorder/*' -not -path '*/runtime/*' \
     -not -path '*/web/*/*' -not -name 'absent.c' -print0 |
-    xargs -0 -n 1 -P "$jobs" "$@" -c -o /dev/null -std=c11 -Wall -Wextra -Werror \
+    xargs -0 -n 1 -P "$jobs" "$@" -c -std=c11 -Wall -Wextra -Werror \
       -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE -DBINGO_VERSION='"0"' \
       -I"$project/src" -I"$project/src/trace" -isystem "$folder/include"
-}
+)
 
 check() {
   echo "=== $1"
