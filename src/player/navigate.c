@@ -1,5 +1,6 @@
 #include "player/navigate.h"
 
+#include "base/minmax.h"
 #include "replay/state.h"
 
 static bool is_stop(const Recording *recording, int step, Stride stride, int board) {
@@ -44,6 +45,16 @@ int navigate_to_turn(const Recording *recording, int turn, int pass) {
         }
     }
     return in_another_pass;
+}
+
+int navigate_last_turn(const Recording *recording) {
+    int last = 0;
+    for (int step = 1; step <= recording->count; step++) {
+        if (step_starts_turn(recording, step)) {
+            last = max_int(last, recording->events[step - 1].turn);
+        }
+    }
+    return last;
 }
 
 int navigate_to_line(const Recording *recording, int step, int file, int line, bool forward) {

@@ -25,7 +25,10 @@ int navigate(const Recording *recording, int step, Stride stride, bool forward, 
 /** The first step of a turn: in `pass` if it has that turn, or else in any. 0 if there is none. */
 int navigate_to_turn(const Recording *recording, int turn, int pass);
 
-/** The next or the last step that runs a line of a file, or `step` if there is none. */
+/** The highest turn that a run starts, or 0. */
+int navigate_last_turn(const Recording *recording);
+
+/** The next or the previous step that runs a line of a file, or `step` if there is none. */
 int navigate_to_line(const Recording *recording, int step, int file, int line, bool forward);
 
 #endif

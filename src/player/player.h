@@ -14,6 +14,9 @@
 #include "replay/state.h"
 #include "trace/findings.h"
 
+/** In place of the index of a fault. */
+enum { NO_FAULT = -1 };
+
 /** One run on the screen. */
 typedef struct {
     State state;       /**< Where it stands. */
@@ -31,7 +34,7 @@ typedef struct {
     bool shows_macros;   /**< A solver's source is shown with its macros. */
     bool predicts;       /**< Predict mode is on. */
     Questions questions; /**< What it asks of the leading run, and of the followed board. */
-    int fault_index;     /**< The leading run's fault that an action has just gone to, or -1. */
+    int fault_index;     /**< The leading run's fault that an action has gone to, or `NO_FAULT`. */
     int chosen_line;     /**< The line that ::ACTION_LINE looks for; 0 for the current one. */
     int chosen_file;     /**< The file of that line. */
     MemoryPlace chosen_place; /**< The value that moves look for. Its object may be ::NO_ID. */
@@ -102,5 +105,31 @@ bool player_has_fault(const Player *player);
 
 /** Whether keys of this use do anything in this replay, and so belong in its help. */
 bool player_uses_keys(const Player *player, KeyUse use);
+
+/** @name For the actions in this folder, and not for front ends */
+/** @{ */
+
+/** The state of the leading run. */
+const State *lead_state(const Player *player);
+
+/** Moves the leading run to a step, or to the nearest that it has, and the other run beside it. */
+void go_to(Player *player, int step);
+
+/** The same, and stops playing. */
+void pause_at(Player *player, int step);
+
+/** Where a move from one step to another ends: in predict mode, at a question or its answer. */
+int stop_on_the_way(const Player *player, int from, int to);
+
+/** Pauses at a step, or on the way there as stop_on_the_way() says. */
+void move_to(Player *player, int step);
+
+/** Gives the lead to the other run, and forgets what was chosen in this one. Then call go_to(). */
+void change_lead(Player *player);
+
+/** Whether the leading run has a Memory. If not, it gives a notice. */
+bool require_memory(Player *player);
+
+/** @} */
 
 #endif

@@ -3,12 +3,14 @@
 #include "base/minmax.h"
 #include "memory/history.h"
 
-int depth_at(const Memory *memory, int step) {
+/* How many calls are under way at a step: 1 in main, and 0 outside it. */
+static int depth_at(const Memory *memory, int step) {
     int call = memory_call_at(memory, step);
     return call == NO_ID ? 0 : memory->calls[call].depth;
 }
 
-int step_within_depth(const Recording *recording, int step, int depth, bool forward) {
+/* The next or the previous step at which at most `depth` calls are under way, or that end. */
+static int step_within_depth(const Recording *recording, int step, int depth, bool forward) {
     const Memory *memory = recording->memory;
     step += forward ? 1 : -1;
     while (step >= 1 && step <= recording->count && depth_at(memory, step) > depth) {
@@ -32,7 +34,9 @@ static int change_in_object(const Memory *memory, MemoryPlace place, int step, b
     return history_previous_change(memory, place, step);
 }
 
-int change_of_place(const Memory *memory, MemoryPlace *place, int step, bool forward) {
+/* The next or the previous write that changes a place, or NO_ID. If a local variable does not
+ * change again in its own call, the same variable is tried in other calls, and `*place` moves. */
+static int change_of_place(const Memory *memory, MemoryPlace *place, int step, bool forward) {
     int write = change_in_object(memory, *place, step, forward);
     const MemoryObject *own = &memory->objects[place->object];
     if (write != NO_ID || own->kind != OBJECT_LOCAL || own->variable == NO_ID) {
@@ -55,3 +59,95 @@ int change_of_place(const Memory *memory, MemoryPlace *place, int step, bool for
     }
     return write;
 }
+
+static void move_by_depth(Player *player, bool leaves_call, bool forward) {
+    const State *state = lead_state(player);
+    int depth = max_int(1, depth_at(state->recording->memory, state->step));
+    if (leaves_call && depth == 1) {
+        text_set(&player->notice, "There is no call to step out of.");
+        return;
+    }
+    if (leaves_call) {
+        depth--;
+    }
+    move_to(player, step_within_depth(state->recording, state->step, depth, forward));
+}
+
+/* Goes to the step of a write. A solver's step covers many lines, so the line is chosen too. */
+static void go_to_write(Player *player, int index) {
+    const MemoryWrite *write = &lead_state(player)->recording->memory->writes[index];
+    pause_at(player, write->step);
+    if (!recording_is_program(lead_state(player)->recording)) {
+        player_choose_line(player, write->file, write->line);
+    }
+}
+
+static void move_to_change(Player *player, bool forward) {
+    const State *state = lead_state(player);
+    int write =
+        change_of_place(state->recording->memory, &player->chosen_place, state->step, forward);
+    if (write != NO_ID) {
+        go_to_write(player, write);
+        return;
+    }
+    text_set(&player->notice, "There is no %s change of ", forward ? "later" : "earlier");
+    place_name(&state->memory, player->chosen_place, &player->notice);
+    text_add(&player->notice, ".");
+}
+
+/* Goes to the last write to the chosen place that is no later than `step`. */
+static void go_to_writer(Player *player, int step) {
+    const State *state = lead_state(player);
+    const Memory *memory = state->recording->memory;
+    int write = history_last_write(memory, player->chosen_place, step);
+    if (write == NO_ID) {
+        text_add(&player->notice, "No earlier line wrote ");
+    } else {
+        go_to_write(player, write);
+        text_add(&player->notice, "Line %d last wrote ", memory->writes[write].line);
+    }
+    place_name(&state->memory, player->chosen_place, &player->notice);
+    text_add(&player->notice, ".");
+}
+
+static void go_to_printer(Player *player) {
+    const Recording *recording = lead_state(player)->recording;
+    const MemoryOutput *output = &recording->memory->outputs[player->chosen_output];
+    pause_at(player, output->step);
+    if (lead_state(player)->event) {
+        text_set(&player->notice, "Line %d printed that. ", lead_state(player)->event->line);
+    }
+    if (output->object != NO_ID) {
+        player_choose_place(
+            player, place_at(recording->memory, output->object, output->offset, output->size));
+        go_to_writer(player, output->step);
+    }
+}
+
+static void move_by_value(Player *player, Action action) {
+    const State *state = lead_state(player);
+    if (action == ACTION_WRITER && player->chosen_output != NO_ID) {
+        go_to_printer(player);
+    } else if (player->chosen_place.object == NO_ID) {
+        text_set(&player->notice, "Choose a variable first.");
+    } else if (action == ACTION_WRITER) {
+        /* This step's own writes are on the screen, so asking again leads further back. */
+        go_to_writer(player, state->step - 1);
+    } else {
+        move_to_change(player, action == ACTION_CHANGE);
+    }
+}
+
+void act_on_memory(Player *player, Action action) {
+    if (!require_memory(player)) {
+        return;
+    }
+    if (action == ACTION_OVER || action == ACTION_OVER_BACK) {
+        move_by_depth(player, false, action == ACTION_OVER);
+    } else if (action == ACTION_OUT || action == ACTION_OUT_BACK) {
+        move_by_depth(player, true, action == ACTION_OUT);
+    } else {
+        move_by_value(player, action);
+    }
+}
+

@@ -5,20 +5,9 @@
 #ifndef BINGO_PROGRAM_MOVES_H
 #define BINGO_PROGRAM_MOVES_H
 
-#include "memory/places.h"
-#include "trace/recording.h"
+#include "player/player.h"
 
-/** How many calls are under way at a step: 1 in `main`, and 0 outside it. */
-int depth_at(const Memory *memory, int step);
-
-/** The next or the previous step at which at most `depth` calls are under way, or that end. */
-int step_within_depth(const Recording *recording, int step, int depth, bool forward);
-
-/**
- * The next or the previous write that changes a place, or ::NO_ID. If a local variable does not
- * change again in its call, the same variable is looked at in other calls, and `*place` moves
- * there.
- */
-int change_of_place(const Memory *memory, MemoryPlace *place, int step, bool forward);
+/** Does an action that steps over or out of a call, or that looks for the chosen value's writes. */
+void act_on_memory(Player *player, Action action);
 
 #endif

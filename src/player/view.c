@@ -8,7 +8,7 @@
 #include "replay/narrate.h"
 
 const Prediction *view_open_question(const Player *player) {
-    if (!player->predicts || player->fault_index >= 0) {
+    if (!player->predicts || player->fault_index != NO_FAULT) {
         return NULL;
     }
     return questions_open_at(&player->questions, player_lead(player)->state.step);
@@ -34,7 +34,7 @@ const Fault *view_fault(const Player *player, const PlayedRun *run) {
     if (run != player_lead(player) || view_open_question(player)) {
         return NULL;
     }
-    if (player->fault_index >= 0) {
+    if (player->fault_index != NO_FAULT) {
         return &run->findings.faults[player->fault_index];
     }
     return findings_at(&run->findings, run->state.step);
@@ -143,7 +143,7 @@ static void add_questions(NoteList *notes, const Player *player) {
     const Fault *fault = view_fault(player, lead);
     bool repeats_story =
         answered && fault && strcmp(answered->answer.chars, fault->story.chars) == 0;
-    if (answered && player->fault_index < 0 && !repeats_story) {
+    if (answered && player->fault_index == NO_FAULT && !repeats_story) {
         add_note(notes, NOTE_REVEAL, "Answer:", answered->answer.chars);
     }
     if (open) {

@@ -24,7 +24,7 @@ typedef struct {
     char value[24];   /**< Ready to show. */
 } Variable;
 
-/** The former name of ::MAX_STEP_FACTS. */
+/** The former name of `MAX_STEP_FACTS`. */
 enum { MAX_VARIABLES = 10 };
 
 /** The former form of step_facts(). */

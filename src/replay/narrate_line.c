@@ -45,8 +45,7 @@ static void tell_assignment(const MemoryView *view, MemoryPlace place, Text *cla
     if (type_has_parts(view->memory, place.type) || value.kind == TYPE_POINTER) {
         return;
     }
-    MemoryView before = *view;
-    before.end_write = view->first_write;
+    MemoryView before = memory_view_at_write(view, view->first_write, view->first_write);
     if (value.is_changed && place_value(&before, place).is_set) {
         text_add(clause, " (it was ");
         place_text(&before, place, VALUE_WIDTH, clause);

@@ -1,37 +1,6 @@
 /**
  * @file
- * The runs that `replay` and `explain` work on: loaded from a database, or played from a game file.
+ * The former place of cli/runs.h and ui/text/run_name.h.
  */
-#ifndef BINGO_RUNS_H
-#define BINGO_RUNS_H
-
-#include "cli/command.h"
-#include "store/store.h"
-
-/** The option that picks a run. */
-#define RUN_OPTION \
-    { "--run", "R", "a run's number or its solver's name (default: the latest)", false }
-
-/** What the operand, `--run` and `--against` name. */
-typedef struct {
-    Text title;        /**< The operand, harmless to show. */
-    Store *store;      /**< The open database, or NULL for a game file. */
-    Game game;         /**< The game. */
-    Recording run;     /**< The run asked for. */
-    Recording against; /**< The run to compare it with, if `has_against`. */
-    bool has_against;  /**< Whether `--against` was given. */
-} Runs;
-
-/** Loads them, or complains. Call runs_free() whatever it returns. */
-bool runs_load(Runs *runs, const Arguments *args);
-
-/** Closes the database, and frees the rest. */
-void runs_free(Runs *runs);
-
-/** Prints a line that names a run, and labels a pitfall as wrong. */
-void print_run_name(const Recording *recording);
-
-/** Prints the start of a JSON object, up to a comma: the keys that name a run. */
-void print_json_run_name(const Recording *recording);
-
-#endif
+#include "cli/runs.h"
+#include "ui/text/run_name.h"

@@ -47,8 +47,8 @@ Area cut_right(Area *area, int columns) {
 }
 
 static wchar_t as_ascii(wchar_t c) {
-    static const wchar_t fancy[] = L"─│┌┐└┘━┃┏┓┗┛╌╎►◄▲←→…·×●≠»▸▾";
-    static const wchar_t plain[] = L"-|++++=#####.:><^<>~-xo*>+-";
+    static const wchar_t fancy[] = L"─│┌┐└┘━┃┏┓┗┛╌╎►◄▲←→…·×●≠»▸▾↑↓";
+    static const wchar_t plain[] = L"-|++++=#####.:><^<>~-xo*>+-^v";
     const wchar_t *found = wcschr(fancy, c);
     return found ? plain[found - fancy] : L'?';
 }
@@ -178,8 +178,13 @@ int put_wrapped(Area area, Ink ink, const char *paragraph) {
     return rows;
 }
 
-void put_heading(Area *area, const char *name) {
+void put_heading_in(Area *area, Ink ink, const char *name) {
+    const char *rule = ink == INK_ACCENT ? "━" : "─";
     Area row = cut_top(area, 1);
-    int x = put(row, 0, 0, INK_FAINT, "── %s ", name);
-    put_run(row, x, 0, INK_FAINT, "─", row.width - x);
+    put_run(row, 0, 0, ink, rule, row.width);
+    put(row, 2, 0, ink, " %s ", name);
+}
+
+void put_heading(Area *area, const char *name) {
+    put_heading_in(area, INK_FAINT, name);
 }

@@ -96,4 +96,7 @@ int put_wrapped(Area area, Ink ink, const char *paragraph);
 /** Cuts the top row off an area, and draws a rule with a name on it. */
 void put_heading(Area *area, const char *name);
 
+/** The same, with the name in an ink. In ::INK_ACCENT the rule is heavy too. */
+void put_heading_in(Area *area, Ink ink, const char *name);
+
 #endif

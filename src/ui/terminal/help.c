@@ -105,6 +105,26 @@ static void paint_fault_keys(Area *row, const Player *player) {
     }
 }
 
+/* The keys that are of most use with what has been chosen. */
+static void paint_program_keys(Area *row, const Screen *screen) {
+    const Player *player = &screen->player;
+    if (player->chosen_line != 0) {
+        paint_key(row, "l", "next run of line", INK_ACCENT);
+    } else if (player->chosen_output != NO_ID) {
+        paint_key(row, "y", "who wrote it?", INK_ACCENT);
+    } else if (player->chosen_place.object != NO_ID) {
+        paint_key(row, "y", "who wrote it?", INK_ACCENT);
+        paint_key(row, "c", "next change", INK_ACCENT);
+        paint_key(row, "h", "history", INK_ACCENT);
+        paint_key(row, "Enter", "open", INK_ACCENT);
+    } else {
+        paint_key(row, "↓", "choose", INK_ACCENT);
+        paint_key(row, "n", "over", INK_ACCENT);
+        paint_key(row, "o", "out", INK_ACCENT);
+    }
+    paint_key(row, "v", "next pane", INK_ACCENT);
+}
+
 static void paint_main_keys(Area row, const Screen *screen) {
     const Player *player = &screen->player;
     paint_settings(&row, player);
@@ -118,13 +138,20 @@ static void paint_main_keys(Area row, const Screen *screen) {
     Text pace;
     text_set(&pace, "%s %.10g/s", player->plays ? "pause" : "play", player_rate(player));
     paint_key(&row, "← →", "step", INK_ACCENT);
-    paint_key(&row, "PgUp PgDn", "turn", INK_ACCENT);
+    if (recording_is_program(player_lead(player)->state.recording)) {
+        paint_program_keys(&row, screen);
+    }
+    if (player_uses_keys(player, KEY_FOR_BOARDS)) {
+        paint_key(&row, "PgUp PgDn", "turn", INK_ACCENT);
+    }
     paint_key(&row, "Space", pace.chars, INK_ACCENT);
-    paint_key(&row, "w", "win", INK_ACCENT);
-    paint_key(&row, "m", "mark", INK_ACCENT);
-    paint_key(&row, "p", "predict", INK_ACCENT);
+    if (player_uses_keys(player, KEY_FOR_SOLVERS)) {
+        paint_key(&row, "w", "win", INK_ACCENT);
+        paint_key(&row, "m", "mark", INK_ACCENT);
+        paint_key(&row, "p", "predict", INK_ACCENT);
+        paint_key(&row, "b", "follow", INK_ACCENT);
+    }
     paint_key(&row, "g", "go to", INK_ACCENT);
-    paint_key(&row, "b", "follow", INK_ACCENT);
 }
 
 static void paint_prompt(Area row, const Screen *screen) {
@@ -134,6 +161,8 @@ static void paint_prompt(Area row, const Screen *screen) {
         text_set(&prompt, "Go to step (0 to %d): ", state->recording->count);
     } else if (screen->mode == MODE_ASK_TURN) {
         text_set(&prompt, "Go to turn: ");
+    } else if (screen->mode == MODE_ASK_NAME) {
+        text_set(&prompt, "Value, as C names it: ");
     } else {
         text_set(&prompt, "Follow board (1 to %d, or none): ", state->game->board_count);
     }
@@ -147,6 +176,10 @@ static void paint_prompt(Area row, const Screen *screen) {
 void paint_keys(Area area, const Screen *screen) {
     if (screen->mode == MODE_HELP) {
         paint_key(&area, "Any key", "back to the replay", INK_ACCENT);
+    } else if (screen->mode == MODE_HISTORY) {
+        paint_key(&area, "↑ ↓ PgUp PgDn", "choose", INK_ACCENT);
+        paint_key(&area, "Enter", "go to that step", INK_ACCENT);
+        paint_key(&area, "Esc", "back to the replay", INK_ACCENT);
     } else if (screen->mode != MODE_REPLAY) {
         paint_prompt(area, screen);
     } else if (screen->player.notice.length > 0) {

@@ -13,6 +13,9 @@ enum {
     COLUMN_WIDTH = 160, /* The source has a column of its own. */
     SOURCE_WIDTH = 80,
     FACTS_WIDTH = 36,
+    SPLIT_WIDTH = 70,   /* The variables stand beside the source, and not below it. */
+    STACKED_ROWS = 8,   /* In fewer rows there is no room for them below it. */
+    CODE_ROWS = 7,      /* What source and variables need to be of use. */
     USUAL_BOARD_ROWS = 7,
     WORDS_ROWS = 8, /* Enough for most sentences with their stories. */
     GAP = 3
@@ -71,12 +74,12 @@ static int rows_for_boards(int height, int side) {
     return share;
 }
 
-/* The rows that each part would like. The source is left out: it takes what remains. */
+/* The rows that each part would like. The source takes what remains, beyond its least. */
 static RowPlan wishes(Area body, const Screen *screen, bool has_lists) {
     const Player *player = &screen->player;
     int height = body.height + 2;
     bool is_roomy = height >= ROOMY_HEIGHT;
-    RowPlan wish = {.gap = is_roomy ? 1 : 0, .timeline = 1, .has_lists = has_lists};
+    RowPlan wish = {.gap = is_roomy ? 1 : 0, .source = 3, .timeline = 1, .has_lists = has_lists};
     wish.notes = paint_notes(cut_top(&body, 0), player);
     if (player->chosen_line == 0) {
         wish.differing_lines = paint_differing_lines(cut_top(&body, 0), player);
@@ -87,7 +90,10 @@ static RowPlan wishes(Area body, const Screen *screen, bool has_lists) {
         Area column = run_column(body, player, i);
         Area no_rows = cut_top(&column, 0);
         wish.sentence = max_int(wish.sentence, paint_sentence(no_rows, &picture));
-        if (!state->has_boards) {
+        if (state->recording->memory) {
+            wish.source = CODE_ROWS;
+        }
+        if (!state->has_boards || screen->hides_boards) {
             continue;
         }
         wish.draws = 1;
@@ -114,7 +120,7 @@ static void grant(int *left, int *rows, int wanted) {
 /* Hands out the rows, to what matters most first. */
 static RowPlan share_rows(int left, RowPlan wish) {
     RowPlan plan = {.gap = wish.gap, .has_lists = wish.has_lists};
-    int least_source = wish.differing_lines > 0 ? 0 : 3;
+    int least_source = wish.differing_lines > 0 ? 0 : wish.source;
     left -= 5 * plan.gap; /* Under the title, the draws, the boards, the slots and the notes. */
     grant(&left, &plan.draws, wish.draws);
     grant(&left, &plan.boards, min_int(wish.boards, 5));
@@ -155,9 +161,32 @@ static void paint_loop_and_facts(Area *column, const RowPlan *plan, const RunPic
     }
 }
 
+/* The source and, for a run that has them, its variables and its output. */
+static void paint_code(Area area, const RunPicture *picture) {
+    if (!picture->state->recording->memory) {
+        paint_source(area, picture);
+        return;
+    }
+    bool is_split = area.width >= SPLIT_WIDTH;
+    Area variables;
+    if (is_split) {
+        variables = cut_right(&area, max_int(area.width * 9 / 20, area.width - SOURCE_WIDTH - GAP));
+        cut_right(&area, 1);
+    }
+    bool chooses_output = picture->leads && picture->screen->pane == PANE_OUTPUT;
+    int output_lines = chooses_output ? area.height / 2 : (area.height - 3) / 4;
+    Area output = cut_bottom(&area, output_rows(picture->state, output_lines));
+    if (!is_split) {
+        variables = cut_bottom(&area, area.height >= STACKED_ROWS ? area.height / 2 + 1 : 0);
+    }
+    paint_source(area, picture);
+    paint_output(output, picture);
+    paint_variables(variables, picture);
+}
+
 /* One run, from its boards down to its sentence. */
 static void paint_run(Area column, const RowPlan *plan, const RunPicture *picture) {
-    if (picture->state->has_boards) {
+    if (picture->state->has_boards && plan->boards > 0) {
         paint_boards(cut_top(&column, plan->boards), picture);
         cut_top(&column, plan->gap);
     }
@@ -173,7 +202,7 @@ static void paint_run(Area column, const RowPlan *plan, const RunPicture *pictur
         paint_lists(cut_right(&column, column.width - SOURCE_WIDTH - GAP), picture);
         cut_right(&column, GAP);
     }
-    paint_source(column, picture);
+    paint_code(column, picture);
 }
 
 /* With the source in a column of its own, its rows go to the lists, below the notes. */
@@ -240,6 +269,8 @@ void paint_screen(Canvas *canvas, const Screen *screen) {
     paint_keys(cut_bottom(&area, 1), screen);
     if (screen->mode == MODE_HELP) {
         paint_help(area, &screen->player);
+    } else if (screen->mode == MODE_HISTORY) {
+        paint_history(area, screen);
     } else {
         paint_replay(area, screen);
     }

@@ -71,6 +71,22 @@ int paint_facts(Area area, const RunPicture *picture);
 void paint_lists(Area area, const RunPicture *picture);
 
 /** @} */
+/** @name memory_panels.c */
+/** @{ */
+
+/** The frames, the globals and the heap, with the chosen row or the latest change in sight. */
+void paint_variables(Area area, const RunPicture *picture);
+
+/** The rows that paint_output() needs for at most `most` lines; 0 if nothing is printed yet. */
+int output_rows(const State *state, int most);
+
+/** The end of the output so far, or the part round the chosen piece. */
+void paint_output(Area area, const RunPicture *picture);
+
+/** The writes to the chosen value. */
+void paint_history(Area area, const Screen *screen);
+
+/** @} */
 /** @name status.c */
 /** @{ */
 

@@ -157,7 +157,8 @@ void paint_source(Area area, const RunPicture *picture) {
         listing.fault_label = fault_label(picture->fault);
     }
     if (area.height > 3) {
-        put_heading(&area, path_to_fit(area, listing.file.name, area.width - 6));
+        put_heading_in(&area, chosen != 0 ? INK_ACCENT : INK_FAINT,
+                       path_to_fit(area, listing.file.name, area.width - 6));
     }
     if (!view_shows_step(player, picture->run)) {
         return;
