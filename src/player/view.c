@@ -131,7 +131,7 @@ static Note *add_note(NoteList *notes, NoteKind kind, const char *label, const c
     Note *note = &notes->items[notes->count];
     notes->count++;
     note->kind = kind;
-    snprintf(note->label, sizeof note->label, "%.47s", label);
+    snprintf(note->label, sizeof note->label, "%.63s", label);
     text_set(&note->text, "%s", text);
     return note;
 }
@@ -152,19 +152,19 @@ static void add_questions(NoteList *notes, const Player *player) {
 }
 
 static void add_answers(NoteList *notes, const Player *player) {
-    static const char *const sides[] = {"Left:", "Right:"};
     for (int i = 0; i < player->run_count; i++) {
         const State *state = &player->runs[i].state;
         const Recording *recording = state->recording;
-        const char *label = recording_is_program(recording) ? "End:" : "Answers:";
+        Text label;
+        text_set(&label, "%s:", recording_is_program(recording) ? "End" : "Answers");
         if (player->run_count == 2) {
-            label = sides[i];
+            text_set(&label, "%.20s:", recording->author.solver);
         }
         bool is_real_end = recording->excerpt.total == 0 ||
                            recording->count + recording->excerpt.offset == recording->excerpt.total;
         bool was_halted = recording_is_program(recording) && recording_halt(recording) != HALT_NONE;
         if (is_real_end && !was_halted) {
-            narrate_answers(state, &add_note(notes, NOTE_RESULT, label, "")->text);
+            narrate_answers(state, &add_note(notes, NOTE_RESULT, label.chars, "")->text);
         }
     }
 }
@@ -178,7 +178,7 @@ static void add_fault(NoteList *notes, const Player *player, const Fault *fault,
                  findings->count + findings->unlisted);
     }
     if (player->run_count == 2) {
-        text_add(&label, ", %s", player->lead == 0 ? "left" : "right");
+        text_add(&label, " in %.20s", player_lead(player)->state.recording->author.solver);
     }
     text_add(&label, ":");
     Text *text = &add_note(notes, NOTE_FAULT, label.chars, "")->text;

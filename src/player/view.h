@@ -20,7 +20,7 @@ typedef enum {
 /** A paragraph to show under the replay. */
 typedef struct {
     NoteKind kind;  /**< What it is about. */
-    char label[48]; /**< Its first words, such as "Fault 2 of 21:". */
+    char label[64]; /**< Its first words, such as "Fault 2 of 21:". */
     Text text;      /**< The rest. */
 } Note;
 
