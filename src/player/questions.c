@@ -16,7 +16,8 @@ typedef struct {
     int board; /* The only board to ask about, or 0. */
 } Quiz;
 
-/* If a question can be asked at `step`, sets all of `prediction` but its `step` and `is_at_fault`. */
+/* If a question can be asked at `step`, sets all of `prediction` but its `step` and `is_at_fault`.
+ */
 typedef bool Asker(const Quiz *quiz, int step, Prediction *prediction);
 
 static const Event *event_at(const Quiz *quiz, int step) {
@@ -122,7 +123,8 @@ static bool ask_next_board(const Quiz *quiz, int step, Prediction *prediction) {
     }
     prediction->answer_step = next_step;
     prediction->board = removal->board;
-    text_set(&prediction->question, "Which board does the loop visit next on this turn, if any?");
+    text_set(&prediction->question, "A winner has just left the list. Which board does the loop "
+                                    "visit next on this turn, if any?");
     return is_about(quiz, removal->board) || is_about(quiz, next->board);
 }
 
@@ -174,7 +176,8 @@ static const struct {
 
 enum { KIND_COUNT = sizeof KINDS / sizeof *KINDS };
 
-/* The question whose answer shows a fault: one of the usual if there is one, or else a plain one. */
+/* The question whose answer shows a fault: one of the usual if there is one, or else a plain one.
+ */
 static bool ask_at_fault(const Quiz *quiz, const Fault *fault, Prediction *prediction) {
     Quiz about_fault = *quiz;
     Asker *ask = ask_old_marks;

@@ -1,11 +1,29 @@
 #include "game/generate.h"
 
 #include <limits.h>
+#include <stdlib.h>
 
 #include "cli/commands/commands.h"
+#include "cli/load_pitfall.h"
 #include "game/format.h"
 #include "ui/print/output.h"
 #include "ui/print/progress_bar.h"
+
+static Status generate_for_pitfall(const Arguments *args, long long seed) {
+    if (option(args, "--boards") || option(args, "--side")) {
+        return complain("--shows chooses a size for paper; it does not go with --boards or --side");
+    }
+    const Solver *pitfall = load_pitfall(option(args, "--shows"));
+    Game game;
+    if (!pitfall || !load_pitfall_game(pitfall, seed, &game)) {
+        return STATUS_ERROR;
+    }
+    char *text = format_game(&game);
+    fputs(text, stdout);
+    free(text);
+    game_free(&game);
+    return STATUS_OK;
+}
 
 static Status generate(const Arguments *args) {
     long long seed = 1;
@@ -15,6 +33,9 @@ static Status generate(const Arguments *args) {
         !option_number(args, "--boards", 1, INT_MAX, &boards) ||
         !option_number(args, "--side", MIN_SIDE, MAX_SIDE, &side)) {
         return STATUS_ERROR;
+    }
+    if (option(args, "--shows")) {
+        return generate_for_pitfall(args, seed);
     }
     Generator generator;
     generator_init(&generator, (uint64_t)seed, (int)side);
@@ -40,13 +61,18 @@ static Status generate(const Arguments *args) {
 
 const Command GENERATE_COMMAND = {
     .name = "generate",
-    .usage = "[--seed N] [--boards N] [--side N]",
+    .usage = "[--seed N] [--boards N] [--side N] [--shows PITFALL]",
     .summary = "Print a random game, the same for a seed on every platform",
-    .details = "Every number is drawn once, so every board wins in the end. Winners may tie.\n",
-    .examples = "  bingo generate --seed 7 --boards 4 --side 3 > small.txt\n",
+    .details = "Every number is drawn once, so every board wins in the end. Winners may tie.\n"
+               "With --shows, the game is small enough for paper, that pitfall goes wrong on\n"
+               "it, and some boards may never win.\n",
+    .examples = "  bingo generate --seed 7 --boards 4 --side 3 > small.txt\n"
+                "  bingo generate --shows stray-break --seed 3 > paper.txt\n",
     .options = (const Option[]){{"--seed", "N", "which game to deal (default 1)", false},
                                 {"--boards", "N", "how many boards (default 100)", false},
                                 {"--side", "N", "rows of a board, 2 to 32 (default 5)", false},
+                                {"--shows", "PITFALL",
+                                 "deal a small game on which PITFALL goes wrong", false},
                                 {0}},
     .run = generate,
 };

@@ -3,6 +3,7 @@
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #include "base/allocate.h"
 #include "cli/commands/commands.h"
@@ -55,17 +56,13 @@ static bool is_standard_output(const char *path) {
     return strcmp(path, "-") == 0;
 }
 
-/* Whether two paths lead to one name in one folder, whether or not a file has that name yet. */
-static bool is_same_path(const char *a, const char *b) {
-    if (strcmp(file_name(a), file_name(b)) != 0) {
-        return false;
+static bool is_same_file(const char *a, const char *b) {
+    struct stat first;
+    struct stat second;
+    if (stat(a, &first) != 0 || stat(b, &second) != 0) {
+        return strcmp(a, b) == 0;
     }
-    char *folder_of_a = realpath(path_parent(a).chars, NULL);
-    char *folder_of_b = realpath(path_parent(b).chars, NULL);
-    bool is_same = folder_of_a && folder_of_b && strcmp(folder_of_a, folder_of_b) == 0;
-    free(folder_of_a);
-    free(folder_of_b);
-    return is_same;
+    return first.st_dev == second.st_dev && first.st_ino == second.st_ino;
 }
 
 static bool may_write(const Arguments *args, const char *path) {
@@ -79,7 +76,7 @@ static bool outputs_are_usable(const Arguments *args) {
         complain("name the file for the sheets: -o sheets.html");
         return false;
     }
-    if (key && is_same_path(sheets, key)) {
+    if (key && is_same_file(sheets, key)) {
         complain("the key is separate from the sheets: give --key another name than -o");
         return false;
     }
@@ -113,7 +110,8 @@ static Status save_both(const Arguments *args, const Document *sheets, const Doc
         remark("For the answers, run the same command with --key key.html.");
         return STATUS_OK;
     }
-    if (!save(option(args, "--key"), key)) {
+    /* Only now that the sheets exist can two spellings of their name be told to be one. */
+    if (!outputs_are_usable(args) || !save(option(args, "--key"), key)) {
         return STATUS_ERROR;
     }
     remark("Wrote the key to %s.", option(args, "--key"));
