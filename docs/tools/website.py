@@ -33,7 +33,7 @@ HTML_OUTPUT = "{site.name}"
 INPUT += "{stage}" chapters
 FILE_PATTERNS += *.page
 EXTENSION_MAPPING = page=md
-EXCLUDE += {left_out}
+EXCLUDE += chapters/probes {left_out}
 STRIP_FROM_PATH += "{stage}"
 USE_MDFILE_AS_MAINPAGE = "{stage}/index.page"
 GENERATE_TAGFILE = "{stage}/tags.xml"
