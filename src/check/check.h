@@ -1,52 +1,52 @@
 /**
  * @file
- * Checking a program in any language: play the games, find its answers, judge them, and shrink a
- * failure.
+ * A whole check, from a command or a C program to all that there is to report.
  */
 #ifndef BINGO_CHECK_H
 #define BINGO_CHECK_H
 
-#include "check/edge_games.h"
-#include "check/failure.h"
-#include "check/known_mistakes.h"
+#include "check/check_run.h"
 
-/** What came of one part. */
+/** What to check, and how. All of it is borrowed. */
 typedef struct {
-    bool judged;       /**< The program prints it, or was expected to. */
-    int wrong;         /**< In how many games it was not right. */
-    bool never_varies; /**< Its answer was one and the same in all of them. */
-    const Slips
-        *fits[MISTAKE_COUNT]; /**< By mistake: the variant that gives its answers, or NULL. */
-} PartVerdict;
+    const char *source; /**< A C file or folder to compile, or NULL. */
+    /** The command; or with a `source`, only its arguments. Then NULL. `{}` is the game's file. */
+    const char *const *words;
+    const char *const *inputs; /**< More paths at which to offer the game, then NULL; or NULL. */
+    const char *only;          /**< As WorkdirPlan::only. With a `source`, that or NULL. */
+    CheckRequest request;      /**< The parts and the game to judge. */
+    double seconds;            /**< How long the program may take for one game. */
+    size_t max_memory;         /**< How many bytes of data it may have, or 0 for any number. */
+    CheckListener listener;    /**< Hears of progress. */
+} CheckPlan;
 
-/** How a check ended. */
+/** How far a check came. */
 typedef enum {
-    CHECK_PASSED, /**< Every judged answer was right. */
-    CHECK_FAILED, /**< There is a failure to show. */
-    CHECK_UNREAD  /**< The program ignores the game. The failure's trial shows what it does. */
-} CheckResult;
+    CHECK_DONE,     /**< There is a result. */
+    CHECK_NO_BUILD, /**< The program does not compile. */
+    CHECK_BROKEN    /**< It could not be run, or the check was interrupted. */
+} CheckEnd;
 
-/** What came of a check. */
+/** All that a check found. */
 typedef struct {
-    CheckResult result;            /**< In a word. */
-    int games;                     /**< How many fair games were played. A cut-off ends the play. */
-    Location found[PART_COUNT];    /**< Where the answers stand. */
-    PartVerdict parts[PART_COUNT]; /**< How each part went. */
-    Failure failure;               /**< The game to show, unless it passed. */
-    int crashes;                   /**< In how many games it crashed, with answers or without. */
-    bool fragile[SPELLING_COUNT]; /**< By spelling: that alone changes its answers for the worse. */
-    Spelling cure; /**< A spelling in which the failing game goes right, or its own. */
-    const char *beyond[AIM_COUNT]; /**< The aims beyond the promises that it missed; then NULL. */
-} Verdict;
+    CheckEnd end;            /**< How far it came. */
+    Text error;              /**< Why no further. */
+    CheckResult result;      /**< The verdict on the program. */
+    char *compiler_messages; /**< Its errors or warnings, or NULL. Not harmless. */
+    Spelling spelling;       /**< How the games were written. */
+    Path copy;               /**< The folder that stood for the root, as it may appear in output. */
+    Text other_input;        /**< A game of the learner's own that it was seen to read, or empty. */
+    Recording recording;     /**< A C program's run on the failing game; or all zeros. */
+    Text not_recorded;       /**< Why a C program could not be recorded; or empty. */
+} CheckOutcome;
 
-/**
- * Checks a program for the part `wanted`, or for `ANY_PART`. Call verdict_free() whatever it
- * returns.
- * @return False if that could not be done. The workdir's `error` then says why.
- */
-bool check_program(Subject *subject, int wanted, Verdict *verdict);
+/** Does a check. Call check_outcome_free() after. */
+void check_program(const CheckPlan *plan, CheckOutcome *outcome);
 
-/** Frees the failure's output. */
-void verdict_free(Verdict *verdict);
+/** The first fault of the recorded run; of the kind ::FAULT_NONE if there is none. */
+Fault check_fault(const CheckOutcome *outcome);
+
+/** Frees all that an outcome holds. */
+void check_outcome_free(CheckOutcome *outcome);
 
 #endif

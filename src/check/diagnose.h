@@ -5,22 +5,21 @@
 #ifndef BINGO_DIAGNOSE_H
 #define BINGO_DIAGNOSE_H
 
-#include "check/known_mistakes.h"
+#include "check/games/test_game.h"
+#include "check/mistakes/match.h"
+#include "game/readings.h"
 
-/** A diagnosis. The caller fills in `given`, and zeros the rest. */
+/** A diagnosis. The caller fills in `given`, and zeros the rest. The arrays are by part. */
 typedef struct {
-    long long given[PART_COUNT]; /**< The answers, with ::NO_ANSWER for one that is not given. */
-    long long right[PART_COUNT]; /**< The right ones; ::NO_ANSWER if nobody wins. */
-    bool wrong[PART_COUNT];      /**< The answer is given, and is not right. */
-    const Slips *fits[MISTAKE_COUNT]; /**< By mistake: the variant that gives them, or NULL. */
-    bool one_part_only; /**< Those fit only if the right part's code is free of them. */
+    long long given[PART_LIMIT]; /**< The answers, with ::NO_ANSWER for one that is not given. */
+    RightAnswers right;          /**< The right ones. */
+    bool wrong[PART_LIMIT];      /**< The answer is given, and is not right. */
+    Reading reading[PART_LIMIT]; /**< What a wrong answer is, if that can be said. */
+    MistakeMatch match;          /**< The mistakes that give the answers. */
+    bool one_part_only;          /**< Those fit only if the right part's code is free of them. */
 } Diagnosis;
 
-/**
- * Tries every known mistake, and calls `on_progress`, unless it is NULL, with how many are done.
- * @return False if memory ran out.
- */
-bool diagnose_answers(const Game *game, Diagnosis *diagnosis,
-                      void (*on_progress)(void *context, int done), void *context);
+/** Judges the answers, reads the wrong ones, and tries every known mistake on them. */
+void diagnose_answers(const Game *game, Diagnosis *diagnosis);
 
 #endif

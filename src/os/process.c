@@ -9,12 +9,14 @@
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
+#include <termios.h>
 #include <time.h>
 #include <unistd.h>
 
 #include "base/allocate.h"
 #include "base/unicode.h"
 #include "os/interrupt.h"
+#include "os/strays.h"
 
 /* The child's pipes. On the last it sends errno if it cannot start; exec closes that one. */
 enum { OUT, ERR, CHANNEL, START_ERROR, PIPE_COUNT };
@@ -62,10 +64,34 @@ Path process_find(const char *name) {
     return (Path){{0}};
 }
 
-static bool open_pipes(Pipes *pipes) {
+/* Opens a pseudo-terminal that passes bytes on unchanged, as a pipe does. */
+static bool open_terminal(int ends[2]) {
+    int reader = posix_openpt(O_RDWR | O_NOCTTY);
+    if (reader < 0) {
+        return false;
+    }
+    int writer = -1;
+    if (grantpt(reader) == 0 && unlockpt(reader) == 0) {
+        writer = open(ptsname(reader), O_RDWR | O_NOCTTY);
+    }
+    if (writer < 0) {
+        close(reader);
+        return false;
+    }
+    struct termios modes;
+    tcgetattr(writer, &modes);
+    modes.c_oflag &= ~(tcflag_t)OPOST;
+    tcsetattr(writer, TCSANOW, &modes);
+    ends[READ_END] = reader;
+    ends[WRITE_END] = writer;
+    return true;
+}
+
+static bool open_pipes(const Launch *launch, Pipes *pipes) {
     memset(pipes, -1, sizeof *pipes);
     for (int i = 0; i < PIPE_COUNT; i++) {
-        if (pipe(pipes->ends[i]) != 0) {
+        bool is_terminal = i == OUT && launch->on_terminal && open_terminal(pipes->ends[i]);
+        if (!is_terminal && pipe(pipes->ends[i]) != 0) {
             return false;
         }
         fcntl(pipes->ends[i][READ_END], F_SETFD, FD_CLOEXEC);
@@ -133,9 +159,10 @@ static void exec_program(const Launch *launch, const Pipes *pipes) {
 
 /* Returns the child's id, or -1 with errno set. */
 static pid_t start_child(const Launch *launch, Pipes *pipes) {
-    if (!open_pipes(pipes)) {
+    if (!open_pipes(launch, pipes)) {
         return -1;
     }
+    strays_adopt();
     pid_t child = fork();
     if (child < 0) {
         return -1;
@@ -259,6 +286,7 @@ static void reap_child(pid_t child, Process *process) {
     int status = 0;
     kill(-child, SIGKILL);
     waitpid(child, &status, 0);
+    strays_kill();
     if (!WIFSIGNALED(status)) {
         process->code = WEXITSTATUS(status);
         return;

@@ -1,7 +1,8 @@
 /**
  * @file
  * Running another program, without a shell. It gets a session of its own, and however it ends, its
- * whole process group is killed. This guards against accidents; it is no sandbox.
+ * whole process group is killed; on Linux, so is anything that left the group. This guards against
+ * accidents; it is no sandbox.
  *
  * Ctrl-Z stops the program along with us, and the time until `fg` does not count as its time.
  */
@@ -27,8 +28,9 @@ typedef struct {
     size_t max_output;              /**< How many bytes it may print on each stream. */
     size_t max_memory; /**< How many bytes of data it may have, or 0. Not for sanitized programs. */
     size_t max_file;   /**< How many bytes it may write to one file, or 0 for any number. */
-    bool inherits_input;       /**< It reads our own standard input, in place of `input`. */
-    bool echoes;               /**< What it prints also goes to our standard error, as it comes. */
+    bool inherits_input; /**< It reads our own standard input, in place of `input`. */
+    bool on_terminal; /**< Its output is a terminal, so its lines are not held back in a buffer. */
+    bool echoes;      /**< What it prints also goes to our standard error, as it comes. */
     ChannelReader *on_channel; /**< Reads a third stream, or NULL. Its time is not counted. */
     void *context;             /**< Passed to `on_channel`. */
 } Launch;

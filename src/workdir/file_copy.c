@@ -78,7 +78,8 @@ static void copy_file(FileCopy *copy, const char *path, const struct stat *statu
         Path target = file_copy_path(copy, path);
         chmod(target.chars, (status->st_mode & S_IRWXU) | S_IRUSR);
         /* Build tools go by these times, and would otherwise build again. */
-        utimensat(AT_FDCWD, target.chars, (struct timespec[]){status->st_atim, status->st_mtim}, 0);
+        const struct timespec times[] = {{status->st_atime, 0}, {status->st_mtime, 0}};
+        utimensat(AT_FDCWD, target.chars, times, 0);
         note_game_file(copy, path, (Bytes){bytes, size});
     }
     free(bytes);

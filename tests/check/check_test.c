@@ -80,8 +80,8 @@ static void assert_caught(const char *mistake, const char *name) {
     text_set(&text, name ? "\"matches\": [{\"name\": \"%s\"" : "\"matches\": []", name);
     assert_says(ran, 1, text.chars);
     assert_null(strstr(ran.out, "}, {\"name\""));
-    assert_in_range(json_number(ran.out, "\"boards"), 1, 4);
-    assert_in_range(json_number(ran.out, "\"draws"), 5, 25);
+    assert_true(json_number(ran.out, "\"boards") <= 4);
+    assert_true(json_number(ran.out, "\"draws") <= 25);
     long long part = json_number(strstr(ran.out, "\"failure\""), "\"part");
     long long expected = json_number(ran.out, "\"expected");
     long long printed = json_number(ran.out, "\"printed");

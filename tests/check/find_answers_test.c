@@ -2,43 +2,37 @@
  *   |        ends a line            %1 %2        the right answers
  *   %3 %4    wrong ones             %5           part 2, wrong in every other game
  *   %b %t    the first winner's board and turn   %n %s   its draw and sum
- *   %S       the last winner's sum  %g           part 1 as 31,407
+ *   %S       the last winner's sum  %g,          part 1 as 31,407, with any separator
  *   %c       differs on every run   %r           "row" or "column"
  *   %w       every win, in order    %d           some boards */
-#include "check/find_answers.h"
+#include "check/judge/find_answers.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "check/edge_games.h"
 #include "support/testing.h"
 
-typedef struct {
-    Trial trials[FAIR_AIM_COUNT];
-    Trial repeat;
-} Runs;
-
-static void print_lists(FILE *out, const Deal *deal, char letter) {
-    Game game = deal_game(deal);
+static void print_lists(FILE *out, const Game *game, char letter) {
     int count;
-    Winner *ranking = rules_ranking(&game, &count);
+    Winner *ranking = rules_ranking(game, &count);
     for (int i = 0; i < count; i++) {
         if (letter == 'w') {
             fprintf(out, "board %d wins by %s with %lld\n", ranking[i].board,
-                    deal_winning_lane(deal, ranking[i]) < DEAL_SIDE ? "row" : "column",
+                    test_game_winning_lane(game, ranking[i]) < PUZZLE_SIDE ? "row" : "column",
                     ranking[i].score);
         } else {
-            int number = deal->boards[i / DEAL_AREA][i % DEAL_AREA];
-            fprintf(out, "%2d%s%c", number, number % 3 ? "" : "x", i % DEAL_SIDE == 4 ? '\n' : ' ');
+            int number = game->cells[i];
+            fprintf(out, "%2d%s%c", number, number % 3 ? "" : "x",
+                    i % PUZZLE_SIDE == 4 ? '\n' : ' ');
         }
     }
     free(ranking);
 }
 
 static void print_letter(FILE *out, const Trial *trial, int run, char letter) {
-    Winner first = trial->right[PART_1];
-    Winner last = trial->right[PART_2];
+    Winner first = trial->right.winner[PART_FIRST];
+    Winner last = trial->right.winner[PART_LAST];
     const char *letters = "12345btnsSc";
     const long long values[] = {first.score,
                                 last.score,
@@ -53,12 +47,10 @@ static void print_letter(FILE *out, const Trial *trial, int run, char letter) {
                                 3000 + 60 * run};
     if (strchr(letters, letter)) {
         fprintf(out, "%lld", values[strchr(letters, letter) - letters]);
-    } else if (letter == 'g') {
-        fprintf(out, "%lld,%03lld", first.score / 1000, first.score % 1000);
     } else if (letter == 'r') {
-        fputs(deal_winning_lane(&trial->deal, first) < DEAL_SIDE ? "row" : "column", out);
+        fputs(test_game_winning_lane(&trial->game, first) < PUZZLE_SIDE ? "row" : "column", out);
     } else {
-        print_lists(out, &trial->deal, letter);
+        print_lists(out, &trial->game, letter);
     }
 }
 
@@ -67,38 +59,52 @@ static void pretend_to_run(Trial *trial, int run, const char *format) {
     size_t size;
     FILE *out = open_memstream(&output, &size);
     for (; *format; format++) {
-        if (*format == '%') {
+        if (strncmp(format, "%g", 2) == 0) {
+            long long score = trial->right.winner[PART_FIRST].score;
+            fprintf(out, "%lld%c%03lld", score / 1000, format[2], score % 1000);
+            format += 2;
+        } else if (*format == '%') {
             print_letter(out, trial, run, *++format);
         } else {
             fputc(*format == '|' ? '\n' : *format, out);
         }
     }
     fclose(out);
-    readout_free(&trial->readout);
-    assert_true(readout_add(&trial->readout, output, false));
+    output_numbers_free(&trial->numbers);
+    output_numbers_add(&trial->numbers, output, size, false);
     free(output);
 }
 
-/* `expected` has a sign for each part: + always right, - not judged, or how many games are wrong.
- */
-static void assert_judged(Runs *runs, const char *format, const char *expected) {
-    for (int i = 0; i < FAIR_AIM_COUNT; i++) {
-        pretend_to_run(&runs->trials[i], i, format);
+/* `expected` says for each part: + always right, - not found, or how many games are wrong. */
+static void assert_found(TrialSet *set, PartsWanted wanted, const char *format,
+                         const char *expected) {
+    for (int i = 0; i < FAIR_GAME_COUNT; i++) {
+        pretend_to_run(&set->trials[i], i, format);
     }
-    pretend_to_run(&runs->repeat, FAIR_AIM_COUNT, format);
-    Location found[PART_COUNT];
-    locate_answers(&(Sample){runs->trials, FAIR_AIM_COUNT, &runs->repeat}, ANY_PART, found);
+    pretend_to_run(&set->repeat, FAIR_GAME_COUNT, format);
+    AnswerPlace places[PART_LIMIT];
+    find_answers(set, wanted, places);
     Text got = {0};
-    for (int part = PART_1; part < PART_COUNT; part++) {
+    for (Part part = PART_FIRST; part <= PART_LAST; part++) {
         int wrong = 0;
-        for (int i = 0; i < FAIR_AIM_COUNT; i++) {
-            wrong += trial_symptom(&runs->trials[i], part, found[part].place) != SYMPTOM_NONE;
+        for (int i = 0; i < FAIR_GAME_COUNT; i++) {
+            wrong += trial_symptom(&set->trials[i], part, places) != SYMPTOM_NONE;
         }
-        text_add(&got, !found[part].place.position ? " -" : wrong ? " %d" : " +", wrong);
+        if (places[part].place.position == 0) {
+            text_add(&got, " -");
+        } else if (wrong == 0) {
+            text_add(&got, " +");
+        } else {
+            text_add(&got, " %d", wrong);
+        }
     }
     if (strcmp(got.chars + 1, expected) != 0) {
         fail_msg("\"%s\" is judged as%s, not %s", format, got.chars, expected);
     }
+}
+
+static void assert_judged(TrialSet *set, const char *format, const char *expected) {
+    assert_found(set, WANT_PRINTED, format, expected);
 }
 
 static void both_right_answers_are_found_in_any_style(void **state) {
@@ -107,7 +113,14 @@ static void both_right_answers_are_found_in_any_style(void **state) {
         "%1 %2",
         "%1,%2|",
         "(%2, %1)|",
-        "%g and %2.0|",
+        "%g, and %2.0|",
+        "Teil 1: %g.|Teil 2: %2|",
+        "Part 1 %g |%2|",
+        "Answer %g.|%2|",
+        "%g' %2",
+        "%wFirst winner: %1|Last winner: %2|",
+        "%w%1|%2|",
+        "%w%1|",
         "%1n|%2n|",
         "\033[1;32mPart 1:\033[0m \033[33m%1\033[0m\r|\033[1;32mPart 2:\033[0m %2\r|",
         "(np.int64(%1), np.int64(%2))|",
@@ -138,13 +151,17 @@ static void debug_output_is_not_taken_for_another_part(void **state) {
         "%s|%n|%1|",
         "%1|%s|",
         "%b,%t,%s,%1|",
-        "by %r: %g|",
+        "by %r: %g,|",
         "board %b turn %t: %s * %n = %1|%c|",
         "Part 1: %1|Part 1 took %c|",
         "%1|%3 comparisons|",
         "last number %n, score %1|answer %1|",
         "Part 1 of 2, day 4, 2021: %1|",
         "%d%1|%d",
+        "%s * last = %1|",
+        "%b %s %1|",
+        "%b %s|%1|",
+        "%1|took 12.345|",
     };
     static const char *const lasts[] = {"%2|", "Part 1: %2|", "100|%2|", "%S|%2|",
                                         "Part 2|first winner: board %b|%2|"};
@@ -192,24 +209,47 @@ static void other_wrong_programs_are_judged_for_the_right_parts(void **state) {
     assert_judged(*state, "hello", "- -");
 }
 
+static void debug_output_does_not_outvote_the_stated_answer(void **state) {
+    assert_judged(*state, "%wFirst winner: %1|Last winner: %4|", "+ 50");
+    assert_judged(*state, "%wFirst winner: %3|Last winner: %2|", "50 +");
+    assert_judged(*state, "%wFirst winner: %1|Last winner: 0|", "+ 50");
+    assert_judged(*state, "%w%1|%4|", "+ 50");
+    assert_judged(*state, "%wAnswer: %4|", "+ 50");
+    assert_judged(*state, "debug %2|answer %5|", "- 25");
+    assert_judged(*state, "%1|candidate %2|loser %4|", "+ 50");
+}
+
+static void a_count_is_not_taken_for_an_answer(void **state) {
+    assert_judged(*state, "Day 4|100 boards|", "- -");
+    assert_judged(*state, "%d", "- -");
+}
+
+static void both_parts_have_to_come_in_order_unless_they_are_labelled(void **state) {
+    assert_found(*state, WANT_BOTH, "%1|%2|", "+ +");
+    assert_found(*state, WANT_BOTH, "%w", "+ +");
+    assert_found(*state, WANT_BOTH, "Part 2: %2|Part 1: %1|", "+ +");
+    assert_found(*state, WANT_BOTH, "last %2|first %1|", "+ +");
+    assert_found(*state, WANT_BOTH, "%2|%1|", "50 50");
+    assert_found(*state, WANT_BOTH, "first %2|last %1|", "50 50");
+    assert_found(*state, WANT_BOTH, "%1|", "+ -");
+}
+
 static int deal_all(void **state) {
-    Runs *runs = calloc(1, sizeof *runs);
-    for (int i = 0; i < FAIR_AIM_COUNT; i++) {
-        aim_deal(i, &runs->trials[i].deal);
-        deal_judge(&runs->trials[i].deal, runs->trials[i].right);
+    TrialSet *set = calloc(1, sizeof *set);
+    for (int i = 0; i < FAIR_GAME_COUNT; i++) {
+        set->trials[i].game = edge_game(i);
+        set->trials[i].right = right_answers(&set->trials[i].game);
     }
-    runs->repeat = runs->trials[0];
-    *state = runs;
+    set->count = FAIR_GAME_COUNT;
+    set->repeat.game = edge_game(0);
+    set->repeat.right = set->trials[0].right;
+    *state = set;
     return 0;
 }
 
 static int free_all(void **state) {
-    Runs *runs = *state;
-    for (int i = 0; i < FAIR_AIM_COUNT; i++) {
-        trial_free(&runs->trials[i]);
-    }
-    trial_free(&runs->repeat);
-    free(runs);
+    trial_set_free(*state);
+    free(*state);
     return 0;
 }
 
@@ -219,6 +259,9 @@ int main(void) {
         cmocka_unit_test(debug_output_is_not_taken_for_another_part),
         cmocka_unit_test(a_part_2_that_is_never_right_is_still_found),
         cmocka_unit_test(other_wrong_programs_are_judged_for_the_right_parts),
+        cmocka_unit_test(debug_output_does_not_outvote_the_stated_answer),
+        cmocka_unit_test(a_count_is_not_taken_for_an_answer),
+        cmocka_unit_test(both_parts_have_to_come_in_order_unless_they_are_labelled),
     };
     return cmocka_run_group_tests(tests, deal_all, free_all);
 }

@@ -1,18 +1,17 @@
-#include "check/check.h"
-
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "cli/commands/check_report.h"
+#include "base/unicode.h"
+#include "cli/check_options.h"
 #include "cli/commands/commands.h"
 #include "cli/load.h"
+#include "cli/record.h"
 #include "os/file.h"
-#include "ui/print/output.h"
-
-enum { DEFAULT_SECONDS = 10, MAX_SECONDS = 3600 };
+#include "ui/text/check/advice.h"
+#include "ui/text/check/check_json.h"
 
 /* One bar goes on from task to task, so a slow program shows it however short each task is. */
 static void show_progress(void *context, const char *task, int done, int total) {
@@ -21,11 +20,12 @@ static void show_progress(void *context, const char *task, int done, int total) 
         progress_bar_end(progress);
     }
     progress->label = task;
-    progress->total = total;
+    progress->total = total > 0 ? total : 1;
     progress_bar_update(progress, done);
 }
 
-/* Whether writing `text` to a file would lose what is in it. */
+/* Whether writing `text` to a file would lose what is in it. Another game counts as a loss too,
+ * since it may be the learner's only copy of their input. */
 static bool would_lose(const char *path, const char *text) {
     struct stat status;
     if (stat(path, &status) != 0 || !S_ISREG(status.st_mode) || status.st_size == 0) {
@@ -38,94 +38,210 @@ static bool would_lose(const char *path, const char *text) {
     return differs;
 }
 
-static bool save_game(const CheckReport *report, const char *path, Text *error) {
-    DealText text;
-    deal_spell(&report->verdict->failure.trial.deal, report->subject->spelling, &text);
-    if (!option(report->args, "--replace") && would_lose(path, text.chars)) {
-        return FAIL(error, "%s holds something else, so the game is not saved; --replace allows it",
-                    path);
+static bool save_game(const Arguments *args, const char *path, const char *text) {
+    if (!option(args, "--replace") && would_lose(path, text)) {
+        complain("%s holds something else, so the game is not saved; --replace allows it", path);
+        return false;
     }
     FILE *file = fopen(path, "wb");
-    bool written = file && fputs(text.chars, file) >= 0;
+    bool written = file && fputs(text, file) >= 0;
     if (!file || fclose(file) != 0 || !written) {
-        return FAIL(error, "cannot write %s: %s", path, strerror(errno));
+        complain("cannot write %s: %s", path, strerror(errno));
+        return false;
     }
     return true;
 }
 
-static Status tell(const Arguments *args, const Subject *subject, const Verdict *verdict) {
-    CheckReport report = {args, subject, verdict, NULL};
-    const char *path = verdict->result == CHECK_FAILED ? option(args, "--save") : NULL;
-    Text error;
-    report.saved = path && save_game(&report, path, &error) ? path : NULL;
-    if (option(args, "--json")) {
-        print_verdict_json(&report);
-    } else {
-        print_verdict(&report);
+/* NAME.check.db, for the file NAME.c or the folder NAME. */
+static Text default_database(const char *source) {
+    Path real;
+    bool is_folder = path_is_folder(source);
+    const char *name = file_name(is_folder && realpath(source, real.chars) ? real.chars : source);
+    int length = (int)strlen(name);
+    if (!is_folder) {
+        length -= (int)strlen(".c");
     }
-    if (path && !report.saved) {
-        return complain("%s", error.chars);
-    }
-    return verdict->result == CHECK_PASSED ? STATUS_OK : STATUS_NO;
+    Text path;
+    text_set(&path, "%.*s.check.db", length, name);
+    return path;
 }
 
-/* The slips of a first try: a bare file name, a source file, or the whole command in quotes. */
-static Status complain_unstarted(const char *error, const char *program) {
-    const char *hint = "";
-    if (access(program, F_OK) == 0 && access(program, X_OK) != 0) {
-        hint = "\nGive the command that runs your program, such as ./a.out or python3 day4.py.";
-    } else if (access(program, X_OK) == 0 && !strchr(program, '/')) {
-        hint = "\nTo run a program in this folder, put ./ before its name.";
-    } else if (access(program, F_OK) != 0 && strchr(program, ' ')) {
-        hint = "\nGive the command as separate words after --, without quotes around it.";
+/* A database that -o names is added to, as by trace. The default one is replaced each time. */
+static bool save_recording(const Arguments *args, const char *path, const CheckOutcome *outcome) {
+    Given replace = {"--replace", ""};
+    Arguments replacing = {.options = &replace, .option_count = 1};
+    Entry entry = {.recording = &outcome->recording};
+    return record_runs(option(args, "-o") ? args : &replacing, path,
+                       &outcome->result.failure.trial.game, &entry, 1);
+}
+
+static Status save_and_report(const Arguments *args, const CheckPlan *plan,
+                              const CheckOutcome *outcome) {
+    const CheckResult *result = &outcome->result;
+    CheckReport report = {.plan = plan, .outcome = outcome, .bingo = args->program};
+    Status status = result->verdict == CHECK_PASSED ? STATUS_OK : STATUS_NO;
+    const char *game_path = option(args, "--save");
+    if (game_path && result->verdict == CHECK_FAILED) {
+        report.save_was_asked = true;
+        if (save_game(args, game_path, result->failure.trial.text)) {
+            report.saved_game = game_path;
+        } else {
+            status = STATUS_ERROR;
+        }
     }
-    return complain("%s%s", error, hint);
+    Text default_path;
+    if (outcome->recording.memory) {
+        default_path = default_database(plan->source);
+        const char *path = option(args, "-o") ? option(args, "-o") : default_path.chars;
+        if (save_recording(args, path, outcome)) {
+            report.database = path;
+        } else {
+            status = STATUS_ERROR;
+        }
+    }
+    if (!option(args, "--json")) {
+        print_check_report(&report);
+        return status;
+    }
+    print_json_value(check_json(&report));
+    if (result->verdict == CHECK_UNREAD) {
+        remark("The program %s. Without --json, the report says what to do.",
+               unread_words(result->unread));
+    }
+    if (outcome->not_recorded.length > 0) {
+        remark("It was judged by its output alone: %s", outcome->not_recorded.chars);
+    }
+    return status;
+}
+
+/* What goes wrong on a first try: a bare file name, a script, or the whole command in quotes. */
+static const char *hint_for_command(const char *program) {
+    bool exists = access(program, F_OK) == 0;
+    bool runs = access(program, X_OK) == 0;
+    if (exists && !runs) {
+        return "\nGive the command that runs your program, such as ./a.out or python3 day4.py."
+               "\nFor C, give one .c file, or the folder of a program that has several.";
+    }
+    if (runs && !strchr(program, '/')) {
+        return "\nTo run a program in this folder, put ./ before its name.";
+    }
+    if (!exists && strchr(program, ' ')) {
+        return "\nGive the command as separate words after --, without quotes around it.";
+    }
+    return "";
+}
+
+static Status complain_unchecked(const CheckPlan *plan, const CheckOutcome *outcome) {
+    if (outcome->compiler_messages) {
+        string_make_harmless(outcome->compiler_messages, "\t\n");
+        fputs(outcome->compiler_messages, stderr);
+    }
+    return complain("%s%s", outcome->error.chars,
+                    plan->source ? "" : hint_for_command(plan->words[0]));
+}
+
+/* A C file or a folder stands alone, or alone before the -- that its arguments follow. */
+static bool names_source(const Arguments *args) {
+    const char *first = args->operands[0];
+    size_t length = strlen(first);
+    bool is_c_file = length > strlen(".c") && strcmp(first + length - strlen(".c"), ".c") == 0;
+    /* `bingo check -- day4` runs a program on PATH, also beside a folder of that name. */
+    bool is_command = args->dashes_at == 0 && process_find(first).chars[0] != '\0';
+    return (is_c_file || path_is_folder(first)) && !is_command &&
+           (args->operand_count == 1 || args->dashes_at == 1);
+}
+
+/* Loads the game of --game, and gives its file as the learner saved it, for the caller to free. */
+static char *load_own_game(const Arguments *args, Game *game, InputPaths *inputs) {
+    const char *path = option(args, "--game");
+    if (!load_game(args, path, game)) {
+        return NULL;
+    }
+    if (!right_answers(game).winner[PART_FIRST].board) {
+        complain("no board wins in %s, so there is no answer to check", path);
+        return NULL;
+    }
+    Text error;
+    char *text = strcmp(path, "-") == 0 ? NULL : file_read(path, &error);
+    if (!text) {
+        return test_game_text(game, SPELT_AS_USUAL); /* It is a pipe, or is very large. */
+    }
+    if (!path_is_within(path, "/dev")) {
+        inputs->paths[inputs->count] = path; /* The program may well open it by that name. */
+        inputs->count++;
+    }
+    return text;
+}
+
+static Status run_plan(const Arguments *args, CheckPlan *plan) {
+    ProgressBar progress = progress_bar_start("", 0);
+    plan->listener = (CheckListener){show_progress, &progress};
+    CheckOutcome outcome;
+    check_program(plan, &outcome);
+    progress_bar_end(&progress);
+    plan->listener = (CheckListener){0};
+    Status status;
+    if (outcome.end == CHECK_DONE) {
+        status = save_and_report(args, plan, &outcome);
+    } else {
+        status = complain_unchecked(plan, &outcome);
+    }
+    check_outcome_free(&outcome);
+    return status;
 }
 
 static Status check(const Arguments *args) {
-    long long part = 0;
-    long long seconds = DEFAULT_SECONDS;
-    if (!option_number(args, "--part", 1, PART_COUNT, &part) ||
-        !option_number(args, "--timeout", 1, MAX_SECONDS, &seconds)) {
+    CheckPlan plan = {.words = (const char *const *)args->operands};
+    InputPaths inputs;
+    if (!load_check_options(args, &inputs, &plan)) {
         return STATUS_ERROR;
     }
-    ProgressBar progress = progress_bar_start("", 0);
-    Subject subject = {
-        .seconds = (double)seconds, .on_progress = show_progress, .context = &progress};
-    const char *inputs[] = {option(args, "--input"), NULL};
-    WorkdirPlan plan = {.command = (const char *const *)args->operands, .inputs = inputs};
-    if (!workdir_open(&subject.workdir, &plan)) {
-        return complain("%s", subject.workdir.error.chars);
+    if (names_source(args)) {
+        plan.source = args->operands[0];
+        plan.words++;
+    } else if (option(args, "-o")) {
+        return complain("-o is for a C file or folder: only that can be recorded");
     }
-    Verdict verdict;
-    bool checked = check_program(&subject, part ? (int)part - 1 : ANY_PART, &verdict);
-    progress_bar_end(&progress);
-    workdir_close(&subject.workdir);
-    Status status = checked ? tell(args, &subject, &verdict)
-                            : complain_unstarted(subject.workdir.error.chars, args->operands[0]);
-    verdict_free(&verdict);
+    if (!option(args, "--game")) {
+        return run_plan(args, &plan);
+    }
+    Game game = {0};
+    char *text = load_own_game(args, &game, &inputs);
+    Status status = STATUS_ERROR;
+    if (text) {
+        plan.request.own_game = &game;
+        plan.request.own_text = text;
+        status = run_plan(args, &plan);
+    }
+    free(text);
+    game_free(&game);
     return status;
 }
 
 const Command CHECK_COMMAND = {
     .name = "check",
-    .usage = "[--part 1|2] [--input PATH] [--save FILE] -- COMMAND...",
-    .summary = "Find a small game that your program, in any language, gets wrong",
-    .details =
-        "The command runs many times, with your rights, in a copy of your folder. Each game\n"
-        "is offered on standard input, as input.txt and input, and in place of {}. The\n"
-        "answers may stand among labels and debug output. It exits with 0 for a pass.\n",
-    .examples = "  bingo check -- python3 day4.py\n"
-                "  bingo check --part 2 --save failing.txt -- ./a.out {}\n"
-                "  bingo check --input inputs/day4.txt -- node day4.js\n",
+    .usage = "[OPTIONS] FILE.c|DIR [-- ARG...]  or  [OPTIONS] -- COMMAND...",
+    .summary = "Find a small game that your program gets wrong, and where it goes wrong",
+    .details = "A C file, or a folder of them, is compiled, and its run on the failing game is\n"
+               "recorded. For any other language, give the command. The program runs many times,\n"
+               "with your rights, in a copy of your folder. Each game is offered on standard\n"
+               "input, as input.txt and input, and in place of {}. The answers may stand among\n"
+               "labels and debug output. It exits with 0 for a pass.\n",
+    .examples = "  bingo check day4.c\n"
+                "  bingo check --game input.txt day4.c\n"
+                "  bingo check --part both -- python3 day4.py\n"
+                "  bingo check --input inputs/day4.txt --save failing.txt -- node day4.js\n",
     .options =
-        (const Option[]){{"--part", "1|2", "judge this part alone (default: those printed)", false},
-                         {"--input", "PATH", "offer the game at this path too", false},
-                         {"--save", "FILE", "write the failing game to FILE", false},
-                         {"--replace", NULL, "let --save overwrite another file", false},
-                         {"--timeout", "N", "allow N seconds a game (default 10)", false},
-                         JSON_OPTION,
-                         {0}},
+        (const Option[]){
+            {"--part", "1|2|both", "insist on these parts (default: those printed)", false},
+            {"--game", "GAME", "play and shrink this game, instead of the kit's", false},
+            CHECK_INPUT_OPTION,
+            {"--save", "FILE", "write the failing game to FILE", false},
+            {"-o", "DB", "add the recording to DB (default: a new NAME.check.db)", false},
+            {"--replace", NULL, "let --save and -o drop what their file holds", false},
+            CHECK_TIMEOUT_OPTION,
+            JSON_OPTION,
+            {0}},
     .min_operands = 1,
     .max_operands = INT_MAX,
     .run = check,

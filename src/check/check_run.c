@@ -1,0 +1,247 @@
+/* A fault counts only if a full game shows it. A shrunk game can have one that no real input has:
+ * a program written for exactly 100 draws reads unset memory when it is given 12. */
+#include "check/check_run.h"
+
+#include <stdlib.h>
+
+#include "check/games/shrink.h"
+#include "check/output/crash_report.h"
+#include "recognise/recognise.h"
+
+/* A recorded run is slow, so a game with undefined behaviour is shrunk by this many at most. */
+enum { MAX_SHRINKING_RUNS = 16 };
+
+/* A run that hangs is cut off after this many steps, and this many more for each board. */
+enum { HANG_STEPS = 100000, HANG_STEPS_PER_BOARD = 20000 };
+
+typedef struct {
+    const RunCheck *check;
+    CheckResult *result;
+    Text *why;
+    bool broken;   /* A run could not be recorded, and `why` says so. */
+    Fault sought;  /* The undefined behaviour that a smaller game has to show too. */
+    int runs_left; /* For shrinking. */
+} RunSearch;
+
+bool fault_is_undefined_behaviour(FaultKind kind) {
+    return kind == FAULT_MEMORY || kind == FAULT_UNINITIALISED || kind == FAULT_ARITHMETIC;
+}
+
+/* Records a run on a game's file. Call recorded_run_free() after. */
+static RecordedRun record(RunSearch *search, const Game *game, const char *text,
+                          bool keeps_activity) {
+    RecordPlan plan = search->check->plan;
+    plan.game = text;
+    plan.seconds = search->check->program->seconds;
+    plan.keeps_activity = keeps_activity;
+    if (search->result->failure.symptom >= SYMPTOM_FLOODED && game->board_count <= PUZZLE_BOARDS) {
+        plan.max_steps = HANG_STEPS + HANG_STEPS_PER_BOARD * game->board_count;
+    }
+    RecordedRun run = {0};
+    if (!search->broken) {
+        search->broken = !record_program(search->check->source, &plan, &run, search->why);
+    }
+    return run;
+}
+
+/* The undefined behaviour that ended a run; or a fault of the kind FAULT_NONE. */
+static Fault undefined_behaviour_in(const RecordedRun *run) {
+    Fault fault = findings_first(&run->recording.findings);
+    return fault_is_undefined_behaviour(fault.kind) ? fault : (Fault){.kind = FAULT_NONE};
+}
+
+static Fault undefined_behaviour_on(RunSearch *search, const Game *game) {
+    char *text = test_game_text(game, search->check->program->spelling);
+    RecordedRun run = record(search, game, text, false);
+    Fault fault = undefined_behaviour_in(&run);
+    recorded_run_free(&run);
+    free(text);
+    return fault;
+}
+
+static bool is_sought(const RunSearch *search, Fault fault) {
+    return fault.kind == search->sought.kind && fault.line == search->sought.line;
+}
+
+static bool shows_sought_fault(void *context, const Game *smaller) {
+    RunSearch *search = context;
+    report_progress(search->check->program, "Shrinking the game",
+                    MAX_SHRINKING_RUNS - search->runs_left, MAX_SHRINKING_RUNS);
+    search->runs_left--;
+    return is_sought(search, undefined_behaviour_on(search, smaller));
+}
+
+static bool is_spent(void *context) {
+    const RunSearch *search = context;
+    return search->broken || search->runs_left <= 0;
+}
+
+/* Makes the failure a small game, cut from `whole`, that shows the sought fault. */
+static void fail_on_sought_fault(RunSearch *search, const Game *whole) {
+    CheckResult *result = search->result;
+    Game game = test_game_copy(whole);
+    ShrinkTest test = {.accepts = shows_sought_fault, .is_spent = is_spent, .context = search};
+    search->runs_left = MAX_SHRINKING_RUNS;
+    shrink_quickly(&game, CUT_BOARDS, &test);
+    shrink_quickly(&game, CUT_DRAWS, &test);
+    if (result->verdict == CHECK_PASSED) {
+        result->verdict = CHECK_FAILED;
+        result->failure.part = result->parts[PART_FIRST].judged ? PART_FIRST : PART_LAST;
+    }
+    result->aim = NULL;
+    result->failure.needs_boards = false;
+    check_move_failure(search->check->program, &game, result);
+    game_free(&game);
+}
+
+/* Fails the check if the run on a full game has undefined behaviour, and tells whether it did. */
+static bool fails_on(RunSearch *search, const Game *game) {
+    search->sought = undefined_behaviour_on(search, game);
+    if (search->sought.kind == FAULT_NONE) {
+        return false;
+    }
+    fail_on_sought_fault(search, game);
+    return true;
+}
+
+/* A sanitized build sees fewer kinds of fault than the recorder, but is fast enough for all games.
+ * Returns the number of the first game on which it reports one, or -1. */
+static int first_game_with_sanitizer_report(const RunCheck *check) {
+    Text error;
+    if (c_program_build_plain(check->source, true, &error) != BUILD_DONE) {
+        return -1;
+    }
+    Workdir *workdir = &check->program->workdir;
+    free(workdir->argv[0]);
+    workdir->argv[0] = string_copy(check->source->plain.chars);
+    for (int number = 1; number < FAIR_GAME_COUNT; number++) {
+        report_progress(check->program, "Watching its memory", number, FAIR_GAME_COUNT);
+        Game game = edge_game(number);
+        char *text = test_game_text(&game, check->program->spelling);
+        Launch launch;
+        workdir_prepare(workdir, text, &launch);
+        launch.environment = SANITIZED_ENVIRONMENT;
+        launch.seconds = check->program->seconds;
+        Process process;
+        workdir_launch(workdir, &launch, &process);
+        bool is_reported = sanitizer_report_start(&process) != NULL;
+        bool has_ended = process.end == PROCESS_EXITED || process.end == PROCESS_CRASHED;
+        process_free(&process);
+        free(text);
+        game_free(&game);
+        if (is_reported || !has_ended) {
+            return number;
+        }
+    }
+    return -1;
+}
+
+static void look_behind_right_answers(RunSearch *search) {
+    const RunCheck *check = search->check;
+    if (check->request->own_game) {
+        fails_on(search, check->request->own_game);
+        return;
+    }
+    Game game = edge_game(EDGE_NONE);
+    bool failed = fails_on(search, &game);
+    game_free(&game);
+    if (failed || search->broken) {
+        return;
+    }
+    int number = first_game_with_sanitizer_report(check);
+    if (number >= 0) {
+        /* The report shows what the ordinary build prints. */
+        c_program_build_plain(check->source, false, search->why);
+        free(check->program->workdir.argv[0]);
+        check->program->workdir.argv[0] = string_copy(check->source->plain.chars);
+        game = edge_game(number);
+        fails_on(search, &game);
+        game_free(&game);
+    }
+}
+
+static RecordedRun record_failure(RunSearch *search) {
+    const Trial *trial = &search->result->failure.trial;
+    report_progress(search->check->program, "Recording the run", 0, 0);
+    return record(search, &trial->game, trial->text, true);
+}
+
+static bool has_same_size(const Game *a, const Game *b) {
+    return a->board_count == b->board_count && a->draw_count == b->draw_count;
+}
+
+/* Records the failing game, after making sure that it has the undefined behaviour of the game that
+ * it was cut from, or none if that has none. */
+static RecordedRun record_wrong_answer(RunSearch *search) {
+    Failure *failure = &search->result->failure;
+    RecordedRun run = record_failure(search);
+    if (has_same_size(&failure->trial.game, &failure->whole)) {
+        return run;
+    }
+    search->sought = undefined_behaviour_on(search, &failure->whole);
+    if (search->sought.kind != FAULT_NONE) {
+        if (!is_sought(search, undefined_behaviour_in(&run))) {
+            recorded_run_free(&run);
+            fail_on_sought_fault(search, &failure->whole);
+            run = record_failure(search);
+        }
+        return run;
+    }
+    const Game *larger_games[] = {&failure->fewer_boards, &failure->whole};
+    for (int i = 0; i < 2 && undefined_behaviour_in(&run).kind != FAULT_NONE; i++) {
+        recorded_run_free(&run);
+        check_move_failure(search->check->program, larger_games[i], search->result);
+        run = record_failure(search);
+    }
+    return run;
+}
+
+/* What the recorded run itself answered. Its build is not the one that was checked. */
+static GivenAnswers answers_of(const RecordedRun *run, const CheckResult *result) {
+    const Trial *checked = &result->failure.trial;
+    Trial recorded = {.right = checked->right, .process.end = checked->process.end};
+    recorded.numbers.ignores_groups = checked->numbers.ignores_groups;
+    output_numbers_add(&recorded.numbers, run->out, SIZE_MAX, false);
+    GivenAnswers given = {0};
+    for (Part part = PART_FIRST; part <= PART_LAST; part++) {
+        OutputPlace place = result->places[part].place;
+        const Trial *trial = place.key.on_stderr ? checked : &recorded;
+        if (result->parts[part].judged) {
+            long long answer = trial_answer(trial, place);
+            given.parts[part].is_wrong = trial_symptom(trial, part, result->places) != SYMPTOM_NONE;
+            given.parts[part].is_printed = answer != NO_ANSWER;
+            given.parts[part].number = answer == NO_ANSWER ? 0 : answer;
+        }
+    }
+    output_numbers_free(&recorded.numbers);
+    return given;
+}
+
+bool check_run(const RunCheck *check, CheckResult *result, Recording *recording, Text *why) {
+    if (!recorder_is_available(why)) {
+        return false;
+    }
+    report_progress(check->program, "Recording the run", 0, 0);
+    if (c_program_build_recorded(check->source, why) != BUILD_DONE) {
+        return false;
+    }
+    RunSearch search = {.check = check, .result = result, .why = why};
+    RecordedRun run;
+    if (result->verdict == CHECK_FAILED) {
+        run = record_wrong_answer(&search);
+    } else {
+        look_behind_right_answers(&search);
+        if (result->verdict == CHECK_PASSED) {
+            return !search.broken;
+        }
+        run = record_failure(&search);
+    }
+    if (!search.broken) {
+        GivenAnswers given = answers_of(&run, result);
+        recognise_run(&run, &result->failure.trial.game, &given);
+        *recording = run.recording;
+        run.recording = (Recording){0};
+    }
+    recorded_run_free(&run);
+    return !search.broken;
+}

@@ -1,0 +1,338 @@
+#include "check/mistakes/faulty_solver.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/allocate.h"
+#include "game/rules.h"
+
+/* The bits of a cell's mark: made in this pass, and in the earlier one. */
+enum { NEW_MARK = 1, OLD_MARK = 2 };
+
+typedef struct {
+    const Game *game;
+    const Switches *switches;
+    unsigned char *marks; /* For every cell of every board. */
+    bool *has_line;       /* For every board. */
+    int *list;            /* The boards in play. */
+    int count;            /* How many those are. */
+    int wins;             /* How many wins this pass has counted. */
+    int winner;           /* The board of the latest. */
+    int winning_turn;     /* Its turn, counted from 0. */
+} FaultySolver;
+
+static unsigned char *marks_of(const FaultySolver *solver, int board) {
+    return solver->marks + (size_t)board * (size_t)game_area(solver->game);
+}
+
+static bool is_full(const FaultySolver *solver, int board, int start, int stride) {
+    const unsigned char *marks = marks_of(solver, board);
+    bool counts_twice = solver->switches->leftover != MARKS_STAY;
+    int hits = 0;
+    for (int k = 0; k < solver->game->side; k++) {
+        int mark = marks[start + k * stride];
+        if (mark == (NEW_MARK | OLD_MARK) && counts_twice) {
+            hits += 2;
+        } else if (mark) {
+            hits++;
+        }
+    }
+    return hits >= solver->game->side;
+}
+
+static bool is_tested(LanesTested tested, int k, int side) {
+    switch (tested) {
+    case TEST_NONE:
+        return false;
+    case TEST_FIRST:
+        return k == 0;
+    case TEST_BUT_LAST:
+        return k < side - 1;
+    default:
+        return true;
+    }
+}
+
+/* The win test of a program whose counter is not set back to 0 for each lane. */
+static bool counter_reaches_side(const FaultySolver *solver, int board) {
+    MarkCounting counting = solver->switches->counting;
+    int side = solver->game->side;
+    int counter = 0;
+    for (int lane = 0; lane < 2 * side; lane++) {
+        if (lane == side && counting != COUNT_BOTH_WAYS) {
+            counter = 0;
+        }
+        for (int k = 0; k < side; k++) {
+            if (marks_of(solver, board)[lane_cell(side, lane, k)]) {
+                counter++;
+            } else if (counting == COUNT_RUNS) {
+                counter = 0;
+            }
+            if (counter == side && (counting != COUNT_BOTH_WAYS || k == side - 1)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static bool finds_line(const FaultySolver *solver, int board) {
+    const Switches *switches = solver->switches;
+    int side = solver->game->side;
+    if (switches->counting != COUNT_EACH_LANE) {
+        return counter_reaches_side(solver, board);
+    }
+    for (int k = 0; k < side; k++) {
+        int row_start = switches->rows == TEST_OVERLAPPING ? k : k * side;
+        if (is_tested(switches->rows, k, side) && is_full(solver, board, row_start, 1)) {
+            return true;
+        }
+        if (is_tested(switches->columns, k, side) && is_full(solver, board, k, side)) {
+            return true;
+        }
+    }
+    return (switches->diagonals >= 1 && is_full(solver, board, 0, side + 1)) ||
+           (switches->diagonals == 2 && is_full(solver, board, side - 1, side - 1));
+}
+
+/* Whether the digits of `part` stand together among those of `whole`. */
+static bool holds_digits(int whole, int part) {
+    int modulus = 10;
+    while (modulus <= part) {
+        modulus *= 10;
+    }
+    while (whole >= 10 && whole % modulus != part) {
+        whole /= 10;
+    }
+    return whole % modulus == part;
+}
+
+static bool matches(Misreading reading, int cell, int number) {
+    if (reading == FIND_DRAW_IN_CELL) {
+        return holds_digits(cell, number);
+    }
+    if (reading == FIND_CELL_IN_DRAW) {
+        return holds_digits(number, cell);
+    }
+    return cell == number;
+}
+
+/* Most boards lack the number, and this loop, which has no branch, says so quickest. */
+static bool board_holds(const int *cells, int area, int number) {
+    int count = 0;
+    for (int cell = 0; cell < area; cell++) {
+        count += cells[cell] == number;
+    }
+    return count > 0;
+}
+
+/* Marks a number on a board, and tells whether it was there. */
+static bool mark(FaultySolver *solver, int board, int number) {
+    const int *cells = game_board(solver->game, board);
+    unsigned char *marks = marks_of(solver, board);
+    Misreading reading = solver->switches->reading;
+    int area = game_area(solver->game);
+    bool matches_text = reading == FIND_DRAW_IN_CELL || reading == FIND_CELL_IN_DRAW;
+    if (!matches_text && !board_holds(cells, area, number)) {
+        return false;
+    }
+    bool found = false;
+    for (int cell = 0; cell < area; cell++) {
+        if (matches(reading, cells[cell], number)) {
+            marks[cell] |= NEW_MARK;
+            found = true;
+        }
+    }
+    if (found && !solver->has_line[board]) {
+        solver->has_line[board] = finds_line(solver, board);
+    }
+    return found;
+}
+
+static int factor_at(const FaultySolver *solver, int turn) {
+    const Game *game = solver->game;
+    switch (solver->switches->factor) {
+    case BY_ONE:
+        return 1;
+    case BY_TURN:
+        return turn + 1;
+    case BY_INDEX:
+        return turn;
+    case BY_PREVIOUS:
+        return turn > 0 ? game->draws[turn - 1] : 0;
+    case BY_NEXT:
+        return turn + 1 < game->draw_count ? game->draws[turn + 1] : 0;
+    default:
+        return game->draws[turn];
+    }
+}
+
+static long long score(const FaultySolver *solver, int board, int turn) {
+    const int *cells = game_board(solver->game, board);
+    int seen = solver->switches->leftover == COUNTERS_STAY ? NEW_MARK : NEW_MARK | OLD_MARK;
+    CellsSummed summed = solver->switches->summed;
+    long long sum = 0;
+    for (int cell = 0; cell < game_area(solver->game); cell++) {
+        bool marked = marks_of(solver, board)[cell] & seen;
+        if (summed == SUM_WITH_DRAW && cells[cell] == solver->game->draws[turn]) {
+            marked = false;
+        }
+        if (marked == (summed == SUM_MARKED)) {
+            sum += cells[cell];
+        } else if (summed == SUM_MINUS_ONES) {
+            sum--;
+        }
+    }
+    return sum * factor_at(solver, turn);
+}
+
+static bool overlooks_win(const FaultySolver *solver, int slot, int turn) {
+    ZeroMeaning zero = solver->switches->zero;
+    return turn < solver->switches->untested_turns ||
+           (zero == ZERO_SCORE_LOSES && score(solver, solver->list[slot], turn) == 0) ||
+           (zero == ZERO_BOARD_LOSES && solver->list[slot] == 0) ||
+           (zero == ZERO_IN_LIST_LOSES && slot == 0);
+}
+
+/* Deals with the winner in a slot. Returns the slot that the loop visits next. */
+static int after_win(FaultySolver *solver, int slot) {
+    WinnerRemoval removal = solver->switches->removal;
+    if (removal == STAY_AND_REWIN || removal == STAY_UNTIL_MARKED) {
+        return slot + 1;
+    }
+    solver->count--;
+    if (removal == SWAP_AND_SKIP) {
+        solver->list[slot] = solver->list[solver->count];
+    } else {
+        memmove(&solver->list[slot], &solver->list[slot + 1],
+                (size_t)(solver->count - slot) * sizeof(int));
+    }
+    if (removal == REMOVE_SAFELY) {
+        return slot;
+    }
+    return removal == REMOVE_AND_BREAK ? solver->count : slot + 1;
+}
+
+static void play_turn(FaultySolver *solver, int turn, int wanted_wins) {
+    const Switches *switches = solver->switches;
+    int number = solver->game->draws[turn];
+    bool needs_mark = switches->tests_on_mark || switches->removal == STAY_UNTIL_MARKED;
+    for (int slot = 0; switches->marks_apart && slot < solver->count; slot++) {
+        mark(solver, solver->list[slot], number);
+    }
+    int slot = 0;
+    while (slot < solver->count && solver->wins < wanted_wins) {
+        int board = solver->list[slot];
+        bool marked = mark(solver, board, number);
+        bool tested = marked || !needs_mark;
+        if (tested && solver->has_line[board] && !overlooks_win(solver, slot, turn)) {
+            solver->wins++;
+            solver->winner = board;
+            solver->winning_turn = turn;
+            slot = after_win(solver, slot);
+        } else {
+            slot++;
+        }
+    }
+}
+
+static void start_pass(FaultySolver *solver) {
+    const Game *game = solver->game;
+    const Switches *switches = solver->switches;
+    int start = switches->reading == LOSE_FIRST_BOARD ? 1 : 0;
+    int end = switches->reading == LOSE_LAST_BOARD ? game->board_count - 1 : game->board_count;
+    solver->count = 0;
+    solver->wins = 0;
+    for (int board = start; board < end; board++) {
+        unsigned char *marks = marks_of(solver, board);
+        for (int cell = 0; cell < game_area(game); cell++) {
+            bool is_zero = game_board(game, board)[cell] == 0;
+            if (marks[cell] || (is_zero && switches->zero == ZERO_IS_A_MARK)) {
+                marks[cell] = OLD_MARK;
+            }
+        }
+        solver->has_line[board] = finds_line(solver, board);
+        solver->list[solver->count] = board;
+        solver->count++;
+    }
+}
+
+/* Goes on marking one board, from turn `from` until just before turn `end`. */
+static void mark_until(FaultySolver *solver, int board, int from, int end) {
+    for (int turn = from; turn < end; turn++) {
+        mark(solver, board, solver->game->draws[turn]);
+    }
+}
+
+/* The score of the last winner, if it is worked out only after the draws have run out. */
+static long long score_at_end(FaultySolver *solver, LastScoring ending) {
+    int won = solver->winning_turn;
+    if (ending != TIMES_END) {
+        mark_until(solver, solver->winner, won, solver->game->draw_count);
+    }
+    int factor_turn = ending == MARKED_TO_END ? won : solver->game->draw_count - 1;
+    return score(solver, solver->winner, factor_turn);
+}
+
+static long long play_pass(FaultySolver *solver, Part part) {
+    const Game *game = solver->game;
+    const Switches *switches = solver->switches;
+    LastScoring ending = part == PART_LAST ? switches->ending : AT_ITS_WIN;
+    start_pass(solver);
+    int wanted_wins = part == PART_FIRST ? 1 : solver->count;
+    long long answer = NO_ANSWER;
+    int first_turn = switches->reading == LOSE_FIRST_DRAW ? 1 : 0;
+    for (int turn = first_turn; turn < game->draw_count && solver->wins < wanted_wins; turn++) {
+        if (game->draws[turn] == 0 && switches->zero == ZERO_IS_THE_END) {
+            break;
+        }
+        int wins_before = solver->wins;
+        if (game->draws[turn] != 0 || switches->zero != ZERO_IS_UNMARKED) {
+            play_turn(solver, turn, wanted_wins);
+        }
+        if (solver->wins > wins_before) {
+            answer = score(solver, solver->winner, turn);
+        }
+        int guess = ending == ONE_DRAW_LATER ? turn + 1 : turn;
+        if ((ending == ONCE_ALONE || ending == ONE_DRAW_LATER) && solver->count == 1 &&
+            guess < game->draw_count) {
+            mark_until(solver, solver->list[0], turn, guess + 1);
+            return score(solver, solver->list[0], guess);
+        }
+    }
+    if (answer == NO_ANSWER || (switches->zero == ZERO_BOARD_SILENT && solver->winner == 0)) {
+        return NO_ANSWER;
+    }
+    return ending >= MARKED_TO_END ? score_at_end(solver, ending) : answer;
+}
+
+/* A board of zeros wins on the draw 0, for a score of 0. */
+static bool empty_board_decides(const FaultySolver *solver, Part part) {
+    for (int turn = 0; turn < solver->game->draw_count; turn++) {
+        if (solver->game->draws[turn] == 0) {
+            return part == PART_FIRST ? turn <= solver->winning_turn : turn > solver->winning_turn;
+        }
+    }
+    return false;
+}
+
+long long faulty_solver_play(const Game *game, const Switches *switches, Part part) {
+    size_t boards = (size_t)game->board_count;
+    FaultySolver solver = {.game = game,
+                           .switches = switches,
+                           .marks = allocate(boards, (size_t)game_area(game)),
+                           .has_line = allocate(boards, sizeof(bool)),
+                           .list = allocate(boards, sizeof(int))};
+    Part second_pass = switches->earlier == LAST_THEN_FIRST ? PART_FIRST : PART_LAST;
+    if (switches->earlier != NO_EARLIER_PASS && part == second_pass) {
+        play_pass(&solver, switches->earlier == FIRST_THEN_LAST ? PART_FIRST : PART_LAST);
+    }
+    long long answer = play_pass(&solver, part);
+    if (switches->reading == ADD_EMPTY_BOARD && empty_board_decides(&solver, part)) {
+        answer = 0;
+    }
+    free(solver.marks);
+    free(solver.has_line);
+    free(solver.list);
+    return answer;
+}
