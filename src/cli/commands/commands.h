@@ -20,7 +20,8 @@ extern const Command LEARN_COMMAND; /**< `bingo learn` */
 extern const Command CHECK_COMMAND;    /**< `bingo check` */
 extern const Command DIAGNOSE_COMMAND; /**< `bingo diagnose` */
 
-extern const Command GENERATE_COMMAND; /**< `bingo generate` */
-extern const Command SOLVERS_COMMAND;  /**< `bingo solvers` */
+extern const Command GENERATE_COMMAND;  /**< `bingo generate` */
+extern const Command WORKSHEET_COMMAND; /**< `bingo worksheet` */
+extern const Command SOLVERS_COMMAND;   /**< `bingo solvers` */
 
 #endif
