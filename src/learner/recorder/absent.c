@@ -1,4 +1,5 @@
 /* Stands in for the files that need libdw, where the build lacks it or is not for Linux. */
+#include "learner/recorder/debug_info.h"
 #include "learner/recorder/instrument.h"
 
 bool instrument_is_available(Text *why) {
@@ -11,4 +12,14 @@ Build instrument(const Instrumenting *job, char **messages, Text *error) {
     (void)messages;
     instrument_is_available(error);
     return BUILD_FAILED;
+}
+
+bool debug_info_read(const char *executable, const WordList *files, const char *folder,
+                     Memory *memory, DebugInfo *info, Text *error) {
+    (void)executable;
+    (void)files;
+    (void)folder;
+    (void)memory;
+    *info = (DebugInfo){0};
+    return instrument_is_available(error);
 }

@@ -1,0 +1,163 @@
+/* Words hold their first byte lowest, here as in the recorded process. */
+#include "learner/recorder/follow_accesses.h"
+
+#include <string.h>
+
+#include "learner/recorder/follow_objects.h"
+#include "learner/recorder/follow_unset.h"
+
+/* So many bytes of filling together, in what came from an unknown place, were never set. */
+enum { FILLING_RUN = 4 };
+
+static bool is_scalar_size(size_t size) {
+    return size >= 1 && size <= WORD_SIZE;
+}
+
+/* Writes the bytes that are set, and makes the others count as never set. */
+static void write_partly(LogReader *reader, uint64_t address, const unsigned char *bytes,
+                         const bool *is_set, size_t size) {
+    for (size_t start = 0; start < size;) {
+        const bool *other = memchr(is_set + start, !is_set[start], size - start);
+        size_t end = other ? (size_t)(other - is_set) : size;
+        if (is_set[start]) {
+            builder_store_bulk(reader->builder, address + start, bytes + start, end - start);
+        } else {
+            builder_forget(reader->builder, address + start, end - start);
+        }
+        start = end;
+    }
+}
+
+static void guess_set(const unsigned char *bytes, size_t size, bool *is_set) {
+    static const unsigned char FILLING[FILLING_RUN] = {UNSET_BYTE, UNSET_BYTE, UNSET_BYTE,
+                                                       UNSET_BYTE};
+    memset(is_set, true, size);
+    for (size_t at = 0; at + FILLING_RUN <= size; at += FILLING_RUN) {
+        if (memcmp(bytes + at, FILLING, FILLING_RUN) == 0) {
+            memset(is_set + at, false, FILLING_RUN);
+        }
+    }
+}
+
+/* Whether bytes differ from the recording's. A solver's unset bytes have no filling to go by. */
+static bool has_changed(const LogReader *reader, const unsigned char *now,
+                        const unsigned char *recorded, const bool *is_set, size_t size) {
+    for (size_t i = 0; i < size; i++) {
+        if (is_set[i] && now[i] != recorded[i]) {
+            return true;
+        }
+        if (!is_set[i] && now[i] != UNSET_BYTE && !reader->settings.is_solver) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void follow_load(LogReader *reader, const LogRecord *record) {
+    size_t size = record->size;
+    if (!is_scalar_size(size)) {
+        return;
+    }
+    LoadedValue load = {reader_living_object(reader, record->a), record->a, (int)size, record->b};
+    const unsigned char *now = (const unsigned char *)&record->b;
+    unsigned char recorded[WORD_SIZE];
+    bool is_set[WORD_SIZE];
+    if (load.object != NO_ID && builder_read(reader->builder, load.address, size, recorded, is_set)) {
+        if (has_changed(reader, now, recorded, is_set, size) && reader_has_room(reader, size)) {
+            guess_set(now, size, is_set);
+            follow_literals(reader, load.address, now, size);
+            write_partly(reader, load.address, now, is_set, size);
+            reader_tell(reader, ACTIVITY_BYTES, load.object, load.address, size, 0);
+        }
+        follow_check_scope(reader, load.object, record);
+        if (memchr(is_set, false, size)) {
+            follow_unset_load(reader, load, is_set);
+        } else {
+            reader->loads[reader->load_count % MAX_LINE_LOADS] = load;
+            reader->load_count++;
+        }
+    }
+    reader_tell(reader, ACTIVITY_LOAD, load.object, load.address, size, load.value);
+}
+
+void follow_store(LogReader *reader, const LogRecord *record) {
+    size_t size = record->size;
+    if (!is_scalar_size(size) || !reader_has_room(reader, size)) {
+        return;
+    }
+    if (reader->growing.array != NO_ID) {
+        follow_array_length(reader, record->b);
+        return;
+    }
+    LoadedValue store = {reader_living_object(reader, record->a), record->a, (int)size, record->b};
+    bool is_set[WORD_SIZE];
+    bool copies_unset = reader->unset_count > 0 && follow_unset_store(reader, store, is_set);
+    if (store.object != NO_ID) {
+        follow_check_scope(reader, store.object, record);
+        if (copies_unset) {
+            write_partly(reader, store.address, (const unsigned char *)&record->b, is_set, size);
+        } else {
+            follow_literals(reader, store.address, &record->b, size);
+            builder_store(reader->builder, store.address, &record->b, size);
+        }
+    }
+    reader_tell(reader, ACTIVITY_STORE, store.object, store.address, size, store.value);
+}
+
+/* Whether the data of a ::LOG_REWRITE is news. */
+static bool was_rewritten(LogReader *reader, uint64_t address) {
+    unsigned char recorded[WORD_SIZE];
+    bool is_set[WORD_SIZE];
+    size_t size = reader->data_size;
+    return is_scalar_size(size) && builder_read(reader->builder, address, size, recorded, is_set) &&
+           has_changed(reader, reader->data, recorded, is_set, size);
+}
+
+/* Works out which bytes of the data are set. */
+static void find_set(LogReader *reader, LogKind kind, uint64_t from) {
+    size_t size = reader->data_size;
+    if (kind == LOG_WRITE || kind == LOG_REWRITE) {
+        memset(reader->is_set, true, size);
+    } else if (kind == LOG_COPY && builder_read(reader->builder, from, size, NULL, reader->is_set)) {
+        for (size_t i = 0; i < size && !reader->settings.is_solver; i++) {
+            reader->is_set[i] |= reader->data[i] != UNSET_BYTE;
+        }
+    } else {
+        guess_set(reader->data, size, reader->is_set);
+    }
+}
+
+void follow_data(LogReader *reader, LogKind kind, const LogRecord *record) {
+    size_t size = reader->data_size;
+    if (size == 0 || (kind == LOG_REWRITE && !was_rewritten(reader, record->a))) {
+        return;
+    }
+    int object = reader_living_object(reader, record->a);
+    if (object != NO_ID && reader_has_room(reader, size)) {
+        find_set(reader, kind, record->b);
+        follow_literals(reader, record->a, reader->data, size);
+        write_partly(reader, record->a, reader->data, reader->is_set, size);
+    }
+    if (kind == LOG_COPY) {
+        reader_tell(reader, ACTIVITY_COPY, object, record->a, size, record->b);
+    } else {
+        reader_tell(reader, ACTIVITY_BYTES, object, record->a, size, 0);
+    }
+}
+
+void follow_fill(LogReader *reader, const LogRecord *record) {
+    int object = reader_living_object(reader, record->a);
+    unsigned char byte = (unsigned char)record->size;
+    if (object != NO_ID && reader_has_room(reader, record->b)) {
+        builder_fill(reader->builder, record->a, byte, record->b);
+    }
+    reader_tell(reader, ACTIVITY_FILL, object, record->a, record->b, byte);
+}
+
+void follow_peek(LogReader *reader, const LogRecord *record) {
+    bool is_set;
+    if (builder_read(reader->builder, record->a, 1, NULL, &is_set) && !is_set &&
+        !reader->settings.is_solver) {
+        reader_fault(reader, ACCIDENT_UNSET_TEXT, record);
+    }
+}

@@ -1,0 +1,22 @@
+/**
+ * @file
+ * Follows values that were never set, to tell a harmless copy of one from its use.
+ */
+#ifndef BINGO_FOLLOW_UNSET_H
+#define BINGO_FOLLOW_UNSET_H
+
+#include "learner/recorder/reader_state.h"
+
+/** Takes a load of which only the bytes in `is_set` were set. */
+void follow_unset_load(LogReader *reader, LoadedValue load, const bool *is_set);
+
+/** Whether a store copies such a load. If it does, `is_set` gets that load's flags. */
+bool follow_unset_store(LogReader *reader, LoadedValue store, bool is_set[WORD_SIZE]);
+
+/** The innermost call goes on to another line, so what it has not copied it has used. */
+void follow_unset_line_ends(LogReader *reader);
+
+/** The innermost call returns, and what it has loaded may be its result. */
+void follow_unset_returns(LogReader *reader);
+
+#endif

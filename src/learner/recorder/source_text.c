@@ -1,0 +1,145 @@
+#include "learner/recorder/source_text.h"
+
+#include <ctype.h>
+#include <string.h>
+
+static bool is_word_char(char c) {
+    return isalnum((unsigned char)c) || c == '_' || (unsigned char)c > 127;
+}
+
+static bool is_blank(char c) {
+    return c == ' ' || c == '\t';
+}
+
+static bool is_among(char c, const char *chars) {
+    return c != '\0' && strchr(chars, c) != NULL;
+}
+
+SourceSpot spot_of_row(const Memory *memory, const CodeRow *row) {
+    static const char NOTHING[] = "";
+    if (row->file < memory->file_count && row->line > 0 && row->column > 0 &&
+        row->line <= memory->files[row->file].line_count) {
+        SourceLine line = memory->files[row->file].lines[row->line - 1];
+        if (row->column <= line.length) {
+            return (SourceSpot){line.text, line.text + row->column - 1, line.text + line.length};
+        }
+    }
+    return (SourceSpot){NOTHING, NOTHING, NOTHING};
+}
+
+int spot_word_length(SourceSpot spot) {
+    if (spot.at == spot.end || isdigit((unsigned char)*spot.at)) {
+        return 0;
+    }
+    const char *end = spot.at;
+    while (end < spot.end && is_word_char(*end)) {
+        end++;
+    }
+    return (int)(end - spot.at);
+}
+
+bool spot_is_word(SourceSpot spot, const char *word) {
+    size_t length = (size_t)spot_word_length(spot);
+    return length == strlen(word) && memcmp(spot.at, word, length) == 0;
+}
+
+char spot_after_word(SourceSpot spot) {
+    for (const char *at = spot.at + spot_word_length(spot); at < spot.end; at++) {
+        if (!is_blank(*at)) {
+            return *at;
+        }
+    }
+    return '\0';
+}
+
+char spot_before(SourceSpot spot) {
+    for (const char *at = spot.at; at > spot.start; at--) {
+        if (!is_blank(at[-1])) {
+            return at[-1];
+        }
+    }
+    return '\0';
+}
+
+bool spot_is_operator(SourceSpot spot) {
+    return spot.at < spot.end && is_among(*spot.at, "+-*/%|&^<>");
+}
+
+bool spot_computes(SourceSpot spot) {
+    if (spot_is_operator(spot)) {
+        return true;
+    }
+    int depth = 0;
+    for (; spot.at < spot.end && *spot.at != ';'; spot.at++) {
+        depth += (*spot.at == '[') - (*spot.at == ']');
+        char before = spot_before(spot);
+        char next = spot.at + 1 < spot.end ? spot.at[1] : '\0';
+        bool follows_operand = is_word_char(before) || before == ']' || before == ')';
+        bool is_other_sign = next == *spot.at || (*spot.at == '-' && next == '>');
+        if (depth == 0 && follows_operand && !is_other_sign && is_among(*spot.at, "+-*/%|&^")) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool spot_is_discarded(SourceSpot spot) {
+    Text before = {0};
+    for (const char *at = spot.start; at < spot.at; at++) {
+        if (!is_blank(*at) && *at != '(') {
+            text_add(&before, "%c", *at);
+        }
+    }
+    size_t length = strlen("void)");
+    if (before.length >= length && strcmp(before.chars + before.length - length, "void)") == 0) {
+        return true;
+    }
+    /* A macro or a bare name that is a whole statement. */
+    bool starts_statement = spot_before(spot) == '\0' || is_among(spot_before(spot), ";{}");
+    char after = spot_after_word(spot);
+    return starts_statement && spot_word_length(spot) > 0 && (after == '(' || after == ';');
+}
+
+/* Returns the start of the chain of members and subscripts that leads to a name. */
+static const char *chain_start(SourceSpot spot) {
+    const char *at = spot.at;
+    int depth = 0;
+    while (at > spot.start) {
+        char c = at[-1];
+        if (c == ']' || (c == ')' && (depth > 0 || is_among(*at, ".-[")))) {
+            depth++;
+        } else if (depth > 0) {
+            depth -= c == '[' || c == '(';
+        } else if (c == '>' && at - 1 > spot.start && at[-2] == '-') {
+            at--;
+        } else if (c != '.' && !is_word_char(c)) {
+            break;
+        }
+        at--;
+    }
+    return at;
+}
+
+bool spot_array(SourceSpot spot, int subscripts, Text *text) {
+    if (spot_word_length(spot) == 0) {
+        return false;
+    }
+    const char *end = spot.at + spot_word_length(spot);
+    for (int depth = 0; end < spot.end && subscripts > 0; end++) {
+        if (depth == 0 && *end != '[' && !is_blank(*end)) {
+            return false;
+        }
+        depth += (*end == '[') - (*end == ']');
+        subscripts -= depth == 0 && *end == ']';
+    }
+    const char *next = end;
+    while (next < spot.end && is_blank(*next)) {
+        next++;
+    }
+    if (next == spot.end || *next != '[') {
+        return false;
+    }
+    const char *start = chain_start(spot);
+    text_add(text, "%.*s", (int)(end - start), start);
+    return true;
+}

@@ -1,0 +1,52 @@
+/**
+ * @file
+ * Small questions about the source at the line and column of an instruction. The hooks say what
+ * the machine did, and these tell apart the few cases in which that is not enough.
+ */
+#ifndef BINGO_SOURCE_TEXT_H
+#define BINGO_SOURCE_TEXT_H
+
+#include "base/text.h"
+#include "learner/recorder/debug_info.h"
+
+/** A position in a line of source. */
+typedef struct {
+    const char *start; /**< The start of the line. */
+    const char *at;    /**< The position. */
+    const char *end;   /**< The end of the line. */
+} SourceSpot;
+
+/** The position of a row. It is at the end of an empty line if the row has none. */
+SourceSpot spot_of_row(const Memory *memory, const CodeRow *row);
+
+/** The length of the name or keyword at a position, or 0. */
+int spot_word_length(SourceSpot spot);
+
+/** Whether this name or keyword is at a position. */
+bool spot_is_word(SourceSpot spot, const char *word);
+
+/** The first character after the word at a position that is not blank; or 0 if there is none. */
+char spot_after_word(SourceSpot spot);
+
+/** The last character before a position that is not blank; or 0 if there is none. */
+char spot_before(SourceSpot spot);
+
+/** Whether a position is at an operator such as `+=` or `++`. */
+bool spot_is_operator(SourceSpot spot);
+
+/** Whether the statement goes on to do arithmetic, outside subscripts: `= a[i] + 1`. */
+bool spot_computes(SourceSpot spot);
+
+/** Whether the value at a position is thrown away, as in `(void)x` or `UNUSED(x)`. */
+bool spot_is_discarded(SourceSpot spot);
+
+/**
+ * Appends the array expression whose name is at a position, such as `game->cards[k]`.
+ * @param spot The position of `cards`.
+ * @param subscripts How many of the subscripts that follow the name to include.
+ * @param text Is appended to.
+ * @return False, with nothing appended, unless one more subscript follows those.
+ */
+bool spot_array(SourceSpot spot, int subscripts, Text *text);
+
+#endif
