@@ -13,8 +13,8 @@ enum { COMPILE_SECONDS = 120, MAX_MESSAGE_BYTES = 1 << 20, OLDEST_CLANG = 14, NE
 static const char *const DIALECTS[] = {
     "-std=gnu2x",
     "-std=gnu17 -fpermissive",
-    "-std=gnu2x -include stdbool.h -include stdalign.h -include assert.h -Dnullptr=((void*)0) "
-    "-Dconstexpr=const",
+    ("-std=gnu2x -include stdbool.h -include stdalign.h -include assert.h -Dnullptr=((void*)0) "
+    "-Dconstexpr=const"),
 };
 
 static const char *variable(const char *name) {

@@ -45,7 +45,7 @@ static bool open_workdir(const CProgram *program, const RecordPlan *plan, Workdi
     return is_open;
 }
 
-static bool run_in_copy(const CProgram *program, const RecordPlan *plan, const LogSettings *settings,
+static bool run_in_copy(const CProgram *program, const RecordPlan *plan, const LogSettings *settings, RecordedRun *run,
                         Text *error) {
     Workdir *workdir = allocate(1, sizeof *workdir);
     if (!open_workdir(program, plan, workdir)) {
@@ -61,7 +61,10 @@ static bool run_in_copy(const CProgram *program, const RecordPlan *plan, const L
         if (launch.inherits_input && plan->seconds <= 0 && isatty(STDIN_FILENO)) {
             launch.seconds = DBL_MAX; /* Somebody may be typing. */
         }
-        has_run = logged_run(&program->scratch, launch, settings, error);
+        has_run = logged_run(&program->scratch, workdir, launch, settings, error);
+        if (plan->game && workdir->other_input && !workdir->was_read) {
+            run->other_input = string_copy(workdir->other_input);
+        }
     } else {
         *error = workdir->error;
     }
@@ -104,7 +107,7 @@ bool record_program(const CProgram *program, const RecordPlan *plan, RecordedRun
         if (settings.max_steps == 0) {
             settings.max_steps = DEFAULT_PROGRAM_STEPS;
         }
-        is_recorded = run_in_copy(program, plan, &settings, error);
+        is_recorded = run_in_copy(program, plan, &settings, run, error);
     }
     debug_info_free(&info);
     if (is_recorded) {
@@ -117,5 +120,6 @@ void recorded_run_free(RecordedRun *run) {
     recording_free(&run->recording);
     activity_log_free(run->activity);
     free(run->out);
+    free(run->other_input);
     *run = (RecordedRun){0};
 }

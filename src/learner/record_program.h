@@ -37,6 +37,7 @@ typedef struct {
     Recording recording;   /**< Its steps, with a Memory that is indexed. */
     ActivityLog *activity; /**< All that it did, if that was asked for; or NULL. */
     char *out;             /**< What it printed on standard output, with spaces for zero bytes. */
+    char *other_input; /**< A game file of its own that it read in place of the game, or NULL. */
 } RecordedRun;
 
 /**

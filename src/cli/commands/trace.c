@@ -1,14 +1,17 @@
-/* bingo trace: plays a game with some solvers, and adds their runs to a trace database. */
+/* bingo trace: records solvers and programs, and adds their runs to a trace database. */
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
+#include "base/allocate.h"
 #include "cli/commands/commands.h"
-#include "cli/commands/source.h"
 #include "cli/load.h"
 #include "cli/record.h"
+#include "cli/source.h"
+#include "learner/c_program.h"
+#include "os/file.h"
 #include "store/store.h"
-#include "ui/print/output.h"
+#include "workdir/paths.h"
+#include "ui/text/run_summary.h"
 
 enum { DEFAULT_COUNT = 4, WIDEST_BITMASK = 8 };
 
@@ -20,21 +23,47 @@ typedef struct {
     Entry *entries;
     Recording *recordings; /* Beside each entry: the run of a learner's file, or zeros. */
     int count;
-} Plan;
+} TracePlan;
 
-static bool plan_solver(Plan *plan, const char *name) {
+static bool is_program(const Given *given) {
+    return strcmp(given->name, "--source") == 0 && c_program_is_at(given->value);
+}
+
+static bool is_solver(const Given *given) {
+    if (strcmp(given->name, "--source") == 0) {
+        return !is_program(given);
+    }
+    return strcmp(given->name, "--solver") == 0;
+}
+
+/* The value of the first option of a sort, or NULL. */
+static const char *find_given(const Arguments *args, bool (*is_wanted)(const Given *)) {
+    for (int i = 0; i < args->option_count; i++) {
+        if (is_wanted(&args->options[i])) {
+            return args->options[i].value;
+        }
+    }
+    return NULL;
+}
+
+static bool plan_solver(TracePlan *plan, const char *name) {
     const Solver *solver = load_solver(name);
-    plan->entries[plan->count++] = (Entry){.solver = solver};
+    plan->entries[plan->count] = (Entry){.solver = solver};
+    plan->count++;
     return solver != NULL;
 }
 
-static bool plan_source(Plan *plan, const Arguments *args, const char *path, const Game *game) {
+static bool plan_source(TracePlan *plan, const Arguments *args, const char *path, const Game *game) {
     Recording *recording = &plan->recordings[plan->count];
-    plan->entries[plan->count++] = (Entry){.recording = recording};
-    return source_record(args, path, game, recording);
+    plan->entries[plan->count] = (Entry){.recording = recording};
+    plan->count++;
+    if (c_program_is_at(path)) {
+        return source_record_program(args, path, game, recording);
+    }
+    return source_record_solver(args, path, game, recording);
 }
 
-static bool plan_runs(Plan *plan, const Arguments *args, const Game *game) {
+static bool plan_runs(TracePlan *plan, const Arguments *args, const Game *game) {
     for (const Given *given = args->options; given < args->options + args->option_count; given++) {
         if (strcmp(given->name, "--solver") == 0 && !plan_solver(plan, given->value)) {
             return false;
@@ -47,7 +76,7 @@ static bool plan_runs(Plan *plan, const Arguments *args, const Game *game) {
         return true;
     }
     for (int i = 0; i < DEFAULT_COUNT; i++) {
-        if (strcmp(DEFAULT_SOLVERS[i], "bitmask") == 0 && game->side > WIDEST_BITMASK) {
+        if (strcmp(DEFAULT_SOLVERS[i], "bitmask") == 0 && game && game->side > WIDEST_BITMASK) {
             remark("Left bitmask out: its word of 64 bits holds a board of at most 8x8.");
         } else if (!plan_solver(plan, DEFAULT_SOLVERS[i])) {
             return false;
@@ -56,109 +85,23 @@ static bool plan_runs(Plan *plan, const Arguments *args, const Game *game) {
     return true;
 }
 
-/* traces/NAME.db if there is such a folder, or else NAME.db, for a game file NAME.txt. */
-static const char *default_path(const char *game_path, Text *path) {
-    const char *slash = strrchr(game_path, '/');
-    const char *name = slash ? slash + 1 : strcmp(game_path, "-") == 0 ? "game" : game_path;
+/* traces/NAME.db if there is such a folder, or else NAME.db, for a file such as NAME.txt. */
+static Text default_path(const char *named_after) {
+    Path real;
+    if (path_is_folder(named_after) && realpath(named_after, real.chars)) {
+        named_after = real.chars;
+    }
+    const char *name = strcmp(named_after, "-") == 0 ? "game" : file_name(named_after);
     const char *dot = strrchr(name, '.');
     int length = dot && dot > name ? (int)(dot - name) : (int)strlen(name);
-    struct stat facts;
-    bool has_folder = stat("traces", &facts) == 0 && S_ISDIR(facts.st_mode);
-    text_set(path, "%s%.*s.db", has_folder ? "traces/" : name[0] == '-' ? "./" : "", length, name);
-    return path->chars;
-}
-
-static void print_score(const char *part, Winner winner) {
-    if (winner.board) {
-        printf(", %s %lld", part, winner.score);
-    } else {
-        printf(", %s none", part);
+    Text path = {0};
+    if (path_is_folder("traces")) {
+        text_set(&path, "traces/");
+    } else if (name[0] == '-') {
+        text_set(&path, "./");
     }
-}
-
-/* Only a learner's run has a line and a note to tell. */
-static int halt_line(const Entry *entry) {
-    return entry->recording && entry->halt ? entry->recording->events[entry->steps - 1].line : 0;
-}
-
-static const char *halt_note(const Entry *entry) {
-    return entry->recording ? entry->recording->note : NULL;
-}
-
-static void print_halt(const Entry *entry) {
-    Text text;
-    text_set(&text, "Halted: it %s", halt_reason(entry->halt));
-    if (halt_line(entry) > 0) {
-        text_add(&text, ", at line %d", halt_line(entry));
-    }
-    text_add(&text, "%s%s.", halt_note(entry) ? ": " : "",
-             halt_note(entry) ? halt_note(entry) : "");
-    fputs(style(YELLOW), stdout);
-    print_wrapped(text.chars, (int)strlen("Run 1: "));
-    fputs(style(PLAIN), stdout);
-}
-
-static void print_line(const Entry *entry, int name_width) {
-    const Author *author = entry_author(entry);
-    printf("Run %d: %s", entry->run, style(BOLD));
-    print_harmless(author->solver);
-    printf("%s%*s %7d step%s", style(PLAIN), name_width - (int)strlen(author->solver), "",
-           entry->steps, plural(entry->steps));
-    print_score("first", entry->first);
-    print_score("last", entry->last);
-    if (author->is_pitfall) {
-        printf("  %sWRONG on purpose%s", style(RED), style(PLAIN));
-    }
-    putchar('\n');
-    if (entry->halt != HALT_NONE) {
-        print_halt(entry);
-    }
-}
-
-static void print_lines(const Plan *plan) {
-    int name_width = 0;
-    for (int i = 0; i < plan->count; i++) {
-        int width = (int)strlen(entry_author(&plan->entries[i])->solver);
-        name_width = width > name_width ? width : name_width;
-    }
-    for (int i = 0; i < plan->count; i++) {
-        print_line(&plan->entries[i], name_width);
-    }
-}
-
-static void print_object(const Entry *entry) {
-    printf("  {\"run\": %d, \"solver\": ", entry->run);
-    print_json_string(entry_author(entry)->solver);
-    printf(", \"pitfall\": %s, \"status\": \"%s\", \"reason\": ",
-           entry_author(entry)->is_pitfall ? "true" : "false", entry->halt ? "halted" : "finished");
-    if (entry->halt) {
-        print_json_string(halt_reason(entry->halt));
-    } else {
-        fputs("null", stdout);
-    }
-    if (halt_line(entry) > 0) {
-        printf(", \"line\": %d", halt_line(entry));
-    }
-    if (halt_note(entry)) {
-        fputs(", \"note\": ", stdout);
-        print_json_string(halt_note(entry));
-    }
-    printf(", \"steps\": %d, \"first\": ", entry->steps);
-    print_json_winner(entry->first);
-    fputs(", \"last\": ", stdout);
-    print_json_winner(entry->last);
-    putchar('}');
-}
-
-static void print_json(const Plan *plan, const char *path) {
-    fputs("{\"database\": ", stdout);
-    print_json_string(path);
-    puts(", \"runs\": [");
-    for (int i = 0; i < plan->count; i++) {
-        print_object(&plan->entries[i]);
-        puts(i + 1 < plan->count ? "," : "");
-    }
-    puts("]}");
+    text_add(&path, "%.*s.db", length, name);
+    return path;
 }
 
 static void suggest(const Arguments *args, const char *verb, const char *path, int run) {
@@ -172,84 +115,140 @@ static void suggest(const Arguments *args, const char *verb, const char *path, i
     remark("  %s", command.chars);
 }
 
+static bool may_have_fault(const Entry *entry) {
+    if (entry->recording && recording_is_program(entry->recording)) {
+        return entry->recording->findings.count > 0;
+    }
+    return entry->recording || entry_author(entry)->is_pitfall;
+}
+
 /* Points at the first run that may hold a fault, or else at the first of all. */
-static void suggest_next(const Arguments *args, const Plan *plan, const char *path) {
-    const Entry *suspect = NULL;
-    for (const Entry *entry = plan->entries; !suspect && entry < plan->entries + plan->count;
-         entry++) {
-        suspect = entry->recording || entry_author(entry)->is_pitfall ? entry : NULL;
-    }
+static void suggest_next(const Arguments *args, const TracePlan *plan, const char *path) {
+    int run = plan->entries[0].run;
+    fflush(stdout);
     remark("Stored in %s. Next, try:", path);
-    if (suspect) {
-        suggest(args, "explain", path, suspect->run);
+    for (int i = 0; i < plan->count; i++) {
+        if (may_have_fault(&plan->entries[i])) {
+            run = plan->entries[i].run;
+            suggest(args, "explain", path, run);
+            break;
+        }
     }
-    suggest(args, "replay", path, (suspect ? suspect : plan->entries)->run);
+    suggest(args, "replay", path, run);
     suggest(args, "query", path, 0);
 }
 
-static bool trace_game(const Arguments *args, const Game *game, Plan *plan) {
-    Text fallback;
-    const char *path = option(args, "-o");
-    path = path ? path : default_path(args->operands[0], &fallback);
-    if (!plan_runs(plan, args, game) ||
-        !record_runs(args, path, game, plan->entries, plan->count)) {
-        return false;
+static void present(const Arguments *args, const TracePlan *plan, const char *path) {
+    RunSummary *runs = allocate((size_t)plan->count, sizeof *runs);
+    for (int i = 0; i < plan->count; i++) {
+        const Entry *entry = &plan->entries[i];
+        runs[i] = (RunSummary){.run = entry->run,
+                               .author = entry_author(entry),
+                               .recording = entry->recording,
+                               .steps = entry->steps,
+                               .halt = entry->halt,
+                               .first = entry->first,
+                               .last = entry->last};
     }
     if (option(args, "--json")) {
-        print_json(plan, path);
+        print_run_summaries_json(runs, plan->count, path);
     } else {
-        print_lines(plan);
+        print_run_summaries(runs, plan->count);
         suggest_next(args, plan, path);
     }
-    return true;
+    free(runs);
 }
 
-static Status trace(const Arguments *args) {
-    if (store_is_database(args->operands[0])) {
-        return complain("%s is a database, not a game file; -o names the database to write",
-                        args->operands[0]);
-    }
-    Game game;
-    if (!load_game(args, args->operands[0], &game)) {
-        return STATUS_ERROR;
-    }
+/* `game` is NULL if there is none, and then every run is a program's. */
+static Status record_all(const Arguments *args, const Game *game, const char *named_after) {
+    Text fallback = default_path(named_after);
+    const char *path = option(args, "-o") ? option(args, "-o") : fallback.chars;
     size_t room = (size_t)args->option_count + DEFAULT_COUNT;
-    Plan plan = {calloc(room, sizeof(Entry)), calloc(room, sizeof(Recording)), 0};
-    Status status = !plan.entries || !plan.recordings ? complain("out of memory")
-                    : trace_game(args, &game, &plan)  ? STATUS_OK
-                                                      : STATUS_ERROR;
+    TracePlan plan = {allocate(room, sizeof(Entry)), allocate(room, sizeof(Recording)), 0};
+    const Game no_game = {0};
+    Status status = STATUS_ERROR;
+    if (plan_runs(&plan, args, game) &&
+        record_runs(args, path, game ? game : &no_game, plan.entries, plan.count)) {
+        present(args, &plan, path);
+        status = STATUS_OK;
+    }
     for (int i = 0; i < plan.count; i++) {
         recording_free(&plan.recordings[i]);
     }
     free(plan.recordings);
     free(plan.entries);
+    return status;
+}
+
+static Status trace_game(const Arguments *args, const char *path) {
+    if (store_is_database(path)) {
+        return complain("%s is a database, not a game file; -o names the database to write", path);
+    }
+    const char *dot = strrchr(path, '.');
+    if (dot && strcmp(dot, ".c") == 0 && c_program_is_at(path)) {
+        return complain("%s is a program, not a game file; put --source before it", path);
+    }
+    Game game;
+    if (!load_game(args, path, &game)) {
+        return STATUS_ERROR;
+    }
+    Status status = record_all(args, &game, path);
     game_free(&game);
     return status;
 }
 
+static Status trace(const Arguments *args) {
+    const char *program = find_given(args, is_program);
+    int games = program && args->dashes_at >= 0 ? args->dashes_at : args->operand_count;
+    if (games > 1) {
+        return complain("one game is enough, and '%s' would be a second; a program's arguments go "
+                        "after --", args->operands[1]);
+    }
+    if (option(args, "--input") && (!program || games == 0)) {
+        return complain("--input says where a program looks for the game, so it needs both");
+    }
+    if (games == 1) {
+        return trace_game(args, args->operands[0]);
+    }
+    const char *solver = find_given(args, is_solver);
+    if (solver && option(args, "--source") && !option(args, "--solver") && !file_exists(solver)) {
+        return complain("cannot read %s: No such file or directory", solver);
+    }
+    if (!program || solver || option(args, "--draws")) {
+        return complain("a game is missing: only a program with a main() is recorded without one\n"
+                        "Usage: %s trace %s", args->program, TRACE_COMMAND.usage);
+    }
+    return record_all(args, NULL, program);
+}
+
 const Command TRACE_COMMAND = {
     .name = "trace",
-    .usage = "GAME [--solver S]... [--source FILE.c]... [-o DB] [--replace]",
-    .summary = "Record every step of some solvers in an SQLite database",
-    .details = "Each solver adds one run, in the order given. Without any, the four playing\n"
-               "versions do: for-loop, index-removal, flag and bitmask. A database holds one\n"
-               "game. Either all the runs are stored, or the file stays as it was.\n"
-               "--source compiles your own solver with $CC or cc, and runs it with your rights.\n",
-    .examples = "  bingo trace traces/classroom.txt\n"
-                "  bingo trace traces/tiny.txt --source mine.c\n"
+    .usage = "[GAME] [--solver S]... [--source FILE.c|DIR]... [-o DB] [-- ARG...]",
+    .summary = "Record every step of a C program, or of some solvers, in a database",
+    .details = "--source records your own C, unchanged, line by line, with its variables. It runs\n"
+               "with your rights, in a copy of its files. It gets GAME on standard input, as\n"
+               "input.txt and for an ARG of {}; without GAME it reads your standard input.\n"
+               "A file that defines solve() in place of main() is recorded as a solver.\n"
+               "Each --source and --solver adds one run, in the order given. Without any, the\n"
+               "four playing versions do: for-loop, index-removal, flag and bitmask. A database\n"
+               "holds one game. Either all the runs are stored, or the file stays as it was.\n",
+    .examples = "  bingo trace input.txt --source day4.c -o mine.db\n"
+                "  bingo trace --source hello.c\n"
+                "  bingo trace traces/classroom.txt\n"
                 "  bingo trace input.txt --solver flag --solver no-reset -o game.db --replace\n",
     .options =
         (const Option[]){
+            {"--source", "FILE.c", "record your own file or folder; may be given again", true},
+            {"--input", "PATH", "offer your program the game here too; may be given again", true},
             {"--solver", "S", "record this solver; may be given again", true},
-            {"--source", "FILE.c", "record your own solver; may be given again", true},
             {"-o", "DB", "the database (default: traces/NAME.db, or else NAME.db)", false},
             REPLACE_OPTION,
             DRAWS_OPTION,
-            MAX_EVENTS_OPTION,
-            {"--timeout", "N", "allow your own solver N seconds of processor time", false},
+            {"--max-events", "N", "allow N steps (default: 20000000; a program, 5000000)", false},
+            {"--timeout", "N", "allow your own code N seconds", false},
             JSON_OPTION,
             {0}},
-    .min_operands = 1,
-    .max_operands = 1,
+    .min_operands = 0,
+    .max_operands = INT_MAX,
     .run = trace,
 };

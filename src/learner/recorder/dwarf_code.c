@@ -170,7 +170,10 @@ static size_t read_location(Dwarf_Die *die, unsigned attribute, Dwarf_Op **opera
 /* Understands "register + offset", and the sanitizer's "*(register + offset) + offset". */
 static bool read_slot(const Dwarf_Op *operations, size_t count, unsigned frame_base,
                       FrameSlot *slot) {
-    unsigned base = operations[0].atom == DW_OP_fbreg ? frame_base : operations[0].atom - DW_OP_breg0;
+    unsigned base = frame_base;
+    if (operations[0].atom != DW_OP_fbreg) {
+        base = (unsigned)operations[0].atom - DW_OP_breg0;
+    }
     slot->base = 0;
     while (slot->base < FRAME_REGISTERS && REGISTERS[slot->base] != base) {
         slot->base++;

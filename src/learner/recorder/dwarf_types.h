@@ -8,6 +8,7 @@
 #include <elfutils/libdw.h>
 
 #include "learner/recorder/debug_info.h"
+#include "memory/id_map.h"
 #include "memory/tables.h"
 
 /** A pointer type whose target has yet to be read. */

@@ -13,7 +13,7 @@
 enum {
     MAX_HEAP_BYTES = 512 << 20,    /**< What the program may hold of the heap at once. */
     MAX_PROGRAM_OUTPUT = 8 << 20,  /**< What it may print. */
-    MAX_ECHOED_BYTES = 64 << 10, /**< What is shown of that as it comes. */
+    MAX_ECHOED_BYTES = 16 << 10, /**< What is shown of that as it comes. */
     MAX_CALL_DEPTH = 270000        /**< So many calls do not fit in the usual stack of 8 MB. */
 };
 

@@ -5,7 +5,7 @@
 
 #include "base/allocate.h"
 
-enum { START_ATTEMPTS = 3, MAX_STRAY_OUTPUT = 1 << 20, MAX_FILE_BYTES = 256 << 20 };
+enum { START_ATTEMPTS = 3, MAX_STRAY_OUTPUT = 1 << 20, MAX_WRITTEN_BYTES = 256 << 20 };
 
 static const char SHARED_NAME[] = "shared-log";
 
@@ -56,7 +56,16 @@ static LogEnd end_of(const Process *process) {
                     .status = process->code};
 }
 
-bool logged_run(const Scratch *scratch, Launch launch, const LogSettings *settings, Text *error) {
+static bool run_process(Workdir *workdir, const Launch *launch, Process *process, Text *error) {
+    if (!workdir) {
+        return process_run(launch, process, error);
+    }
+    workdir_launch(workdir, launch, process);
+    *error = workdir->error;
+    return !workdir->broken;
+}
+
+bool logged_run(const Scratch *scratch, Workdir *workdir, Launch launch, const LogSettings *settings, Text *error) {
     if (!write_shared_log(scratch, settings, settings->echoes, error)) {
         return false;
     }
@@ -67,7 +76,7 @@ bool logged_run(const Scratch *scratch, Launch launch, const LogSettings *settin
     launch.on_channel = log_reader_take;
     launch.context = reader;
     launch.max_output = MAX_STRAY_OUTPUT;
-    launch.max_file = MAX_FILE_BYTES;
+    launch.max_file = MAX_WRITTEN_BYTES;
     launch.max_memory = 0;
 
     /* The sanitizer may fail at random as it starts, before any of the program has run. */
@@ -75,7 +84,7 @@ bool logged_run(const Scratch *scratch, Launch launch, const LogSettings *settin
     bool has_run = true;
     for (int i = 0; has_run && i < START_ATTEMPTS && !log_reader_has_started(reader); i++) {
         process_free(&process);
-        has_run = process_run(&launch, &process, error);
+        has_run = run_process(workdir, &launch, &process, error);
         read_ring(shared.chars, reader);
     }
     if (has_run && !log_reader_has_started(reader)) {
