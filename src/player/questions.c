@@ -196,6 +196,9 @@ static bool ask_at_fault(const Quiz *quiz, const Fault *fault, Prediction *predi
     prediction->answer_step = fault->shown_step;
     prediction->board = fault->board;
     text_set(&prediction->question, "What happens next, and what should happen?");
+    if (fault->step == quiz->run->count && recording_halt(quiz->run) == HALT_DRAWS) {
+        text_set(&prediction->question, "This turn is over. What does the code do next?");
+    }
     prediction->answer = fault->story;
     return prediction->step >= 0 && prediction->answer_step > prediction->step;
 }

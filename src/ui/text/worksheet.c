@@ -29,19 +29,23 @@ static const char STYLE[] =
     ".boards p { flex: 1; align-self: center }\n"
     ".boards td { width: 8.5mm; height: 7.5mm; font-size: 12pt }\n"
     ".work { display: flex; gap: 3mm }\n"
-    ".work pre { margin: 0; flex: none; width: 106mm; white-space: pre-wrap }\n"
+    ".sheet .work { flex: 1 }\n"
+    ".code { flex: none; width: 108mm }\n"
+    ".tasks { flex: 1; display: flex; flex-direction: column; gap: 3mm }\n"
+    ".tasks td { height: 5.6mm }\n"
+    ".work pre { margin: 0 0 3mm; white-space: pre-wrap }\n"
     ".work i { font-style: normal; font-size: 85% }\n"
-    ".short { font-size: 8pt; line-height: 1.35 }\n"
-    ".long { font-size: 7pt; line-height: 1.1 }\n"
-    ".trace { flex: 1; font-size: 8.5pt }\n"
+    ".short { font-size: 7.5pt; line-height: 1.6 }\n"
+    ".long { font-size: 7pt; line-height: 1.2 }\n"
+    ".trace { width: 100%; font-size: 8.5pt }\n"
     ".trace th { font-size: 7.5pt; height: 8mm }\n"
     ".helpers { font-size: 8pt }\n"
     "ol { margin: 0; padding-left: 5mm }\n"
     ".sheet ol { flex: 1; display: flex; flex-direction: column }\n"
-    ".sheet li { flex: 1; border-top: 0.5pt solid; padding-top: 0.5mm }\n"
+    ".sheet li { flex: 1; border-top: 0.5pt solid; padding-top: 0.5mm; font-size: 8.5pt }\n"
     ".key { break-inside: avoid; padding-bottom: 6mm }\n"
     ".key .work { margin-top: 2mm; align-items: start }\n"
-    ".key ol { width: 100mm }\n"
+    ".key ol { flex: none; width: 108mm }\n"
     ".key li { margin-bottom: 1mm }\n"
     "@media screen { section { margin: 10mm 0 } }\n";
 
@@ -94,7 +98,7 @@ void worksheet_end(FILE *out) {
 static void write_game(FILE *out, const Game *game) {
     fputs("<div class=\"boards\">\n", out);
     for (int b = 0; b < game->board_count; b++) {
-        fprintf(out, "<table><caption>Board %d (index %d)</caption>", b + 1, b);
+        fprintf(out, "<table><caption>Board %d</caption>", b + 1);
         for (int cell = 0; cell < game_area(game); cell++) {
             fprintf(out, "%s<td>%d", cell % game->side == 0 ? "<tr>" : "",
                     game_board(game, b)[cell]);
@@ -105,7 +109,7 @@ static void write_game(FILE *out, const Game *game) {
     for (int t = 0; t < game->draw_count; t++) {
         fprintf(out, "%s%d", t > 0 ? ", " : "", game->draws[t]);
     }
-    fputs("</b></p>\n</div>\n", out);
+    fputs("</b><br>In the code, board 1 has the index 0.</p>\n</div>\n", out);
 }
 
 static void add_board(Text *list, int board) {
@@ -147,7 +151,7 @@ static void write_trace(FILE *out, const Sheet *sheet, bool is_key) {
     bool has_passes = pass_count(sheet) > 1;
     fprintf(out,
             "<table class=\"trace\"><tr>%s<th>Turn<th>Draw<th>Boards visited"
-            "<th>Boards that mark it<th>Winner: score\n",
+            "<th>Boards marked<th>Winner: score\n",
             has_passes ? "<th>Pass" : "");
     for (int pass = 1; pass <= pass_count(sheet); pass++) {
         for (int turn = 1; turn <= sheet->game->draw_count; turn++) {
@@ -193,11 +197,11 @@ void worksheet_add_sheet(FILE *out, const Solver *pitfall, long long number, con
           "table with what the code really does. Leave a turn empty if it is not played.</p>\n",
           out);
     write_game(out, game);
-    fputs("<div class=\"work\">\n", out);
+    fputs("<div class=\"work\">\n<div class=\"code\">\n", out);
     write_worksheet_code(out, &sheet.run);
-    write_trace(out, &sheet, false);
-    fputs("</div>\n", out);
     write_worksheet_helpers(out, &sheet.run);
+    fputs("</div>\n<div class=\"tasks\">\n", out);
+    write_trace(out, &sheet, false);
     fputs("<ol>\n<li>Predict: by the rules, what are the answers to part 1 and part 2?\n", out);
     const Prediction *question = question_at_fault(&sheet);
     if (question) {
@@ -205,7 +209,8 @@ void worksheet_add_sheet(FILE *out, const Solver *pitfall, long long number, con
         write_text(out, &question->question);
     }
     fputs("\n<li>What answers does the code give, if any?\n"
-          "<li>Which line would you change, add or remove, and why?\n</ol>\n</section>\n",
+          "<li>Which line would you change, add or remove, and "
+          "why?\n</ol>\n</div>\n</div>\n</section>\n",
           out);
     sheet_close(&sheet);
 }
@@ -245,8 +250,12 @@ void worksheet_add_key(FILE *out, const Solver *pitfall, long long number, const
     fputs("\n<li>", out);
     write_text(out, &answers);
     Text cure;
-    text_set(&cure, "%s. %s The version without the bug is %s.", pitfall->idea,
-             findings_first(&played->findings).story.chars, pitfall->correct);
+    Fault fault = findings_first(&played->findings);
+    text_set(&cure, "%s. ", pitfall->idea);
+    if (fault.blamed) {
+        text_add(&cure, "%s ", fault.story.chars);
+    }
+    text_add(&cure, "The version without the bug is %s.", pitfall->correct);
     fputs("\n<li>", out);
     write_text(out, &cure);
     fputs("\n</ol>\n", out);

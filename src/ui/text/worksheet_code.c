@@ -16,7 +16,7 @@ static const struct {
     const char *meaning;
 } HELPERS[] = {
     {"run_alloc", "gives a new array of zeros"},
-    {"restart_draws", "goes back to the first draw"},
+    {"restart_draws", "starts a pass, from the first draw"},
     {"next_draw", "gives the next draw"},
     {"mark", "marks the number, if the board has it"},
     {"has_line", "says whether a row or column is all marked"},
