@@ -34,10 +34,10 @@ test_with() {
   local build=$folder/$1 system
   system=$(gcc -dumpmachine)
   local flags="--sysroot=/ -isystem /usr/include/$system -B/usr/lib/$system"
-  PATH=$newest/bin:$PATH "$newest/bin/cmake" -S "$project" -B "$build" -Werror=dev \
+  PATH=$newest/bin:$PATH "$newest/bin/cmake" -S "$project" -B "$build" -Werror=author \
     -Werror=deprecated -DBINGO_WERROR=ON -DCMAKE_C_COMPILER="$newest/bin/$1" \
     -DCMAKE_C_FLAGS="$flags" -DCMAKE_LIBRARY_ARCHITECTURE="$system" \
-    -DBINGO_WASM_COMPILER=/usr/bin/clang &&
+    -DCMAKE_IGNORE_PATH="$newest/lib;$newest/include" -DBINGO_WASM_COMPILER=/usr/bin/clang &&
     "$newest/bin/cmake" --build "$build" --parallel "$jobs" &&
     PATH=$newest/bin:$PATH "$newest/bin/ctest" --test-dir "$build" --parallel "$jobs" \
       --output-on-failure --timeout 600 -E 'book/fresh|project/install'
