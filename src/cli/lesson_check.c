@@ -121,10 +121,13 @@ static bool record_result(LessonCheck *check, const Lesson *lesson, Text *error)
 bool lesson_check(LessonCheck *check, const Lesson *lesson, const Attempt *attempt) {
     *check = (LessonCheck){.attempt = *attempt};
     Text error;
-    if (!assess_file(&check->assessment, attempt->exercise, attempt->path.chars, &error) ||
-        !record_result(check, lesson, &error)) {
+    if (!assess_file(&check->assessment, attempt->exercise, attempt->path.chars, &error)) {
         complain("%s", error.chars);
         return false;
+    }
+    if (!record_result(check, lesson, &error)) {
+        complain("%s", error.chars);
+        check->is_unrecorded = true;
     }
     if (!check->assessment.passed && !check->assessment.was_rejected) {
         keep_failure(check, lesson);

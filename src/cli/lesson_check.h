@@ -14,6 +14,7 @@ typedef struct {
     Attempt attempt;       /**< What was checked. */
     Assessment assessment; /**< How it went. */
     int hints_seen;        /**< How many hints the learner has taken. */
+    bool is_unrecorded;    /**< The progress file should have taken the result, and could not. */
     Path database;         /**< The failing run, as a trace database. */
     Path game_file;        /**< The failing game. */
     Path printed_file;     /**< All that the learner's code printed. */
@@ -22,7 +23,7 @@ typedef struct {
 
 /**
  * Checks a file, and prints nothing but complaints. Call lesson_check_free() whatever it returns.
- * @return False if no check could be made, or its result could not be recorded.
+ * @return False if no check could be made.
  */
 bool lesson_check(LessonCheck *check, const Lesson *lesson, const Attempt *attempt);
 

@@ -227,7 +227,7 @@ static bool is_left_behind(const char *folder, const Course *course, const bool 
 
 static const Exercise *first_to_do(const char *folder, const Course *course, const bool *done,
                                    int start) {
-    const Exercise *left_behind = NULL;
+    int left_behind = -1;
     for (int k = 0; k < course->count; k++) {
         int index = (start + k) % course->count;
         const Exercise *exercise = &course->exercises[index];
@@ -239,11 +239,11 @@ static const Exercise *first_to_do(const char *folder, const Course *course, con
         if (!is_left_behind(folder, course, done, index)) {
             return exercise;
         }
-        if (left_behind == NULL) {
-            left_behind = exercise;
+        if (left_behind < 0) {
+            left_behind = index;
         }
     }
-    return left_behind;
+    return left_behind < 0 ? NULL : &course->exercises[left_behind];
 }
 
 bool work_folder_next(const char *folder, const Course *course, const Exercise *after,

@@ -117,6 +117,9 @@ static Status present_check(const Lesson *lesson, const LessonCheck *check) {
     } else {
         print_assessment(&report);
     }
+    if (check->is_unrecorded) {
+        return STATUS_ERROR;
+    }
     if (passed) {
         return follow_pass(lesson, &check->attempt);
     }
