@@ -7,8 +7,9 @@ endif()
 
 find_program(NODE node)
 find_program(CHROMIUM NAMES chromium chromium-browser google-chrome)
+find_program(FIREFOX NAMES firefox-esr firefox)
 set(in_browser "${CMAKE_COMMAND}" -E env "BINGO=$<TARGET_FILE:bingo>" "CHROMIUM=${CHROMIUM}"
-               "${NODE}")
+               "FIREFOX=${FIREFOX}" "${NODE}")
 if(NOT BINGO_HAS_WASM OR NOT BINGO_HAS_SQLITE)
   add_skipped_test(web/page "a WebAssembly toolchain and SQLite")
 elseif(NOT NODE OR NOT CHROMIUM OR NOT EXISTS "${PROJECT_SOURCE_DIR}/node_modules/playwright-core")
@@ -17,4 +18,12 @@ else()
   add_test(NAME web/page COMMAND ${in_browser} "${CMAKE_CURRENT_SOURCE_DIR}/page_test.js")
   add_custom_target(bench-page COMMAND ${in_browser} "${PROJECT_SOURCE_DIR}/tests/bench/page.js"
                     DEPENDS bingo USES_TERMINAL VERBATIM)
+endif()
+
+if(NOT BINGO_HAS_WASM OR NOT BINGO_HAS_SQLITE)
+  add_skipped_test(web/firefox "a WebAssembly toolchain and SQLite")
+elseif(NOT NODE OR NOT FIREFOX OR NOT EXISTS "${PROJECT_SOURCE_DIR}/node_modules/puppeteer-core")
+  add_skipped_test(web/firefox "Firefox, node and npm ci")
+else()
+  add_test(NAME web/firefox COMMAND ${in_browser} "${CMAKE_CURRENT_SOURCE_DIR}/firefox_test.js")
 endif()

@@ -102,9 +102,6 @@ static void reply_run(const Player *player, const PlayedRun *run) {
     reply_bool("hasBoards", has_boards(run));
     reply_bool("hasMemory", recording->memory != NULL);
     reply_bool("hasList", state->has_list);
-    if (state->index_is_named) {
-        reply_string("indexName", state->index_name);
-    }
     if (excerpt->total > 0) {
         reply_format("excerpt",
                      "The run is too long for a page. This one holds steps %d to %d of %d; "
@@ -213,6 +210,9 @@ static void reply_work(const State *state) {
     reply_lane(state->game->side, state_lane(state));
     if (state->index != NO_INDEX) {
         reply_number("index", state->index);
+    }
+    if (state->index_is_named) {
+        reply_string("indexName", state->index_name);
     }
     StepFact facts[MAX_STEP_FACTS];
     int fact_count = step_facts(state, facts);

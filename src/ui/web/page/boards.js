@@ -54,6 +54,7 @@ export class BoardGrid {
     this.digits = Math.max(2, String(largest).length);
     root.style.setProperty("--side", String(game.side));
     root.style.setProperty("--digits", String(this.digits));
+    root.style.setProperty("--head-digits", String(String(game.boards.length).length));
     this.box.classList.toggle("few", this.enlargedBox.hidden);
     this.onPick = onPick;
     this.observer = new ResizeObserver(() => {

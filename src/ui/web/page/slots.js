@@ -10,8 +10,6 @@ export class Slots {
    */
   constructor(root, run) {
     this.root = root;
-    /** Where the index's name is not known, the number stands alone. */
-    this.prefix = run.indexName ? `${run.indexName}=` : "";
     this.row = find(".slot-row", root);
     this.places = find(".places", root);
     this.pointer = find(".pointer", root);
@@ -21,7 +19,7 @@ export class Slots {
   }
 
   /** @param {Frame} frame */
-  draw({ slots, index, board, fault }) {
+  draw({ slots, index, indexName, board, fault }) {
     if (this.root.hidden) {
       return;
     }
@@ -35,7 +33,8 @@ export class Slots {
     this.#drawChips(shown, board, fault?.board ?? 0);
     this.pointer.style.setProperty("--slot", String(at - first));
     this.pointer.classList.toggle("idle", index === undefined);
-    setText(this.pointer, index === undefined ? "" : `${this.prefix}${index}`);
+    const prefix = indexName ? `${indexName}=` : "";
+    setText(this.pointer, index === undefined ? "" : `${prefix}${index}`);
     setText(find(".count", this.root), `${slots.length} board${slots.length === 1 ? "" : "s"}`);
     this.row.setAttribute("aria-label", `From slot ${first}: boards ${shown.join(", ")}`);
   }

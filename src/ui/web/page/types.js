@@ -70,7 +70,6 @@
  * @typedef {object} Run
  * @property {string} solver
  * @property {{name: string, text: string}[]} files
- * @property {string} [indexName] The variable that walks the list, if that is known.
  * @property {string} [excerpt] Says which part of a longer run this is.
  * @property {boolean} pitfall
  * @property {boolean} isProgram
@@ -119,6 +118,7 @@
  * @property {number[]} lane The cells under test.
  * @property {number[]} slots
  * @property {number} [index]
+ * @property {string} [indexName] The variable that holds the index, if that is known.
  * @property {{board: number, word: string, mask?: string}} [bits]
  * @property {string} sentence
  * @property {{label: string, value: string}[]} facts

@@ -27,7 +27,7 @@ export class ReplayView {
   /** Each is called when the panels of other runs have been made. @type {(() => void)[]} */
   onOpen = [];
   #pictures = new Throttle(() => this.#draw());
-  #speech = new Throttle(() => this.#speak());
+  #speech = new Throttle(() => setText(find("#narration"), this.#spokenText()));
 
   /**
    * @param {Engine} engine
@@ -90,14 +90,16 @@ export class ReplayView {
     this.notes.draw(notes, frames[0], status);
     this.runs.forEach((run, at) => run.draw(frames[at], { follow: status.follow, fast }));
     this.root.dataset.step = String(status.step);
-    this.#speech.request(status.plays ? SPEECH_GAP.playing : SPEECH_GAP.byHand);
+    if (this.#spokenText() !== find("#narration").textContent) {
+      this.#speech.request(status.plays ? SPEECH_GAP.playing : SPEECH_GAP.byHand);
+    }
     if (!status.plays) {
       this.onRest();
     }
   }
 
-  #speak() {
+  #spokenText() {
     const parts = [find(".sentence", this.root), ...this.root.querySelectorAll(".note p")];
-    setText(find("#narration"), parts.map((part) => part.textContent).join(" "));
+    return parts.map((part) => part.textContent).join(" ");
   }
 }
