@@ -5,7 +5,7 @@
 #ifndef BINGO_HTML_H
 #define BINGO_HTML_H
 
-#include "cli/commands/runs.h"
+#include "cli/runs.h"
 #include "player/request.h"
 
 /** Writes the page that `--html` names. It opens on `request`, and holds every run of a database. */

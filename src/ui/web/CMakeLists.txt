@@ -27,10 +27,8 @@ if(BINGO_HAS_WASM)
 endif()
 
 embed_files(files PAGE_FILES "${CMAKE_CURRENT_BINARY_DIR}" ${page_files})
-embed_files(samples PAGE_SAMPLES "${PROJECT_SOURCE_DIR}/traces"
-            tiny.txt classroom.txt three-boards.txt full-size.txt nobody-wins.txt)
 add_layer(web POSIX USES os parse solvers player print)
-target_sources(bingo_web PRIVATE "${files}" "${samples}")
+target_sources(bingo_web PRIVATE "${files}")
 
 # No native program holds the engine. This target puts it in compile_commands.json, for the tools.
 add_library(web_engine OBJECT EXCLUDE_FROM_ALL ${engine})

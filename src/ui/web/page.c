@@ -7,6 +7,7 @@
 #include "base/allocate.h"
 #include "base/embedded.h"
 #include "game/format.h"
+#include "game/samples.h"
 #include "os/file.h"
 #include "player/player.h"
 #include "solvers/solver.h"
@@ -15,9 +16,8 @@
 #include "ui/web/limits.h"
 #include "ui/web/pack.h"
 
-/* The build makes both lists. Without the toolchain, the first is empty. */
+/* The build makes this list. Without the toolchain it is empty. */
 extern const EmbeddedFile PAGE_FILES[];
-extern const EmbeddedFile PAGE_SAMPLES[];
 enum { TEMPLATE, ENGINE, SQL_CONSOLE };
 
 /* Where the data and the SQL console go in the template. */
@@ -43,7 +43,7 @@ static json_t *json_game_text(const char *name, const char *text) {
 
 static json_t *json_samples(void) {
     json_t *samples = json_array();
-    for (const EmbeddedFile *sample = PAGE_SAMPLES; sample->name; sample++) {
+    for (const EmbeddedFile *sample = SAMPLE_GAMES; sample->name; sample++) {
         json_array_append_new(samples, json_game_text(sample->name, sample->text));
     }
     return samples;

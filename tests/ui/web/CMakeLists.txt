@@ -9,7 +9,7 @@ find_program(NODE node)
 find_program(CHROMIUM NAMES chromium chromium-browser google-chrome)
 find_program(FIREFOX NAMES firefox-esr firefox)
 set(in_browser "${CMAKE_COMMAND}" -E env "BINGO=$<TARGET_FILE:bingo>" "CHROMIUM=${CHROMIUM}"
-               "FIREFOX=${FIREFOX}" "${NODE}")
+               "FIREFOX=${FIREFOX}" "HAS_RECORDER=$<BOOL:${BINGO_HAS_RECORDER}>" "${NODE}")
 if(NOT BINGO_HAS_WASM OR NOT BINGO_HAS_SQLITE)
   add_skipped_test(web/page "a WebAssembly toolchain and SQLite")
 elseif(NOT NODE OR NOT CHROMIUM OR NOT EXISTS "${PROJECT_SOURCE_DIR}/node_modules/playwright-core")

@@ -13,15 +13,18 @@ const browser = await puppeteer.launch({
   defaultViewport: { width: 1024, height: 650 },
   timeout: 100_000,
 });
-const page = await browser.newPage();
 const errors = [];
-page.on("pageerror", (error) => errors.push(error.message));
+let page;
 
 const textOf = (selector) => page.$eval(selector, (element) => element.textContent);
 const gameText = () => page.$eval("#game", (area) => area.value);
 
+/** Opens an address in a new tab. */
 async function open(address) {
-  await page.goto("about:blank");
+  await page?.close();
+  page = await browser.newPage();
+  page.setDefaultTimeout(100_000);
+  page.on("pageerror", (error) => errors.push(error.message));
   await page.goto(address);
   await page.waitForSelector(".run, .refused");
 }

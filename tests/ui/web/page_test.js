@@ -3,10 +3,13 @@ import { after, afterEach, before, describe } from "node:test";
 import { testAccess } from "./access.js";
 import { launch, sample, writePage } from "./browser.js";
 import { testInput } from "./input.js";
+import { testPrograms } from "./programs.js";
 import { testProjector } from "./projector.js";
 import { testReplay } from "./replay.js";
 import { testTyped } from "./typed.js";
 import { Visitor } from "./visitor.js";
+
+const TOPICS = [testReplay, testInput, testTyped, testProjector, testPrograms, testAccess];
 
 const browser = await launch();
 const visitor = await Visitor.arrive(browser);
@@ -14,7 +17,7 @@ const url = writePage("page.html", sample("classroom"), "--run", "skip-after-rem
 
 describe("the simulator", () => {
   after(() => browser.close());
-  for (const topic of [testReplay, testInput, testTyped, testProjector, testAccess]) {
+  for (const topic of TOPICS) {
     describe(topic.name, () => {
       before(() => visitor.open(url));
       afterEach(() => visitor.assertUntroubled());
