@@ -77,7 +77,7 @@ export function testAccess(visitor, url) {
     await assertCalm(3);
   });
 
-  test("at top speed a full game takes ten seconds at most, and marks show as they are made", async () => {
+  test("a game plays in ten seconds at top speed, and marks show as they are made", async () => {
     await visitor.follow("game=full-size&solver=index-removal");
     await page.fill("#speed", await page.getAttribute("#speed", "max"));
     await visitor.press(" ");
