@@ -1,9 +1,151 @@
 #include "recognise/recognise.h"
 
+#include <stdlib.h>
+
+#include "recognise/account.h"
+#include "recognise/annotate.h"
+#include "recognise/follow.h"
+#include "recognise/printed.h"
+
+/* Adds the fault of a run that did not come to its own end, unless the recorder has found one. */
+static void judge_halt(Recording *recording) {
+    Halt halt = recording_halt(recording);
+    if (halt == HALT_NONE || recording->findings.count > 0) {
+        return;
+    }
+    const Event *last = &recording->events[recording->count - 1];
+    bool is_endless = halt == HALT_EVENTS || halt == HALT_TIME || halt == HALT_OUTPUT;
+    Fault fault = {.kind = is_endless ? FAULT_NEVER_ENDS : FAULT_CUT_SHORT,
+                   .cell = NO_PLACE,
+                   .step = recording->count,
+                   .shown_step = recording->count,
+                   .line = last->line};
+    text_add(&fault.story, "Your program did not come to its end: it %s", halt_reason(halt));
+    if (recording->note) {
+        text_add(&fault.story, " (%s)", recording->note);
+    }
+    text_add(&fault.story, ".");
+    if (is_endless) {
+        text_add(&fault.story, " Either a loop never ends, or the run is too long to record.");
+    }
+    findings_add(&recording->findings, &fault);
+}
+
+static void describe_effect(const GivenAnswers *given, const Winner *truth, Text *effect) {
+    for (Part part = PART_FIRST; part <= PART_LAST; part++) {
+        const GivenAnswer *answer = &given->parts[part];
+        if (answer->is_wrong && effect->length > 0) {
+            text_add(effect, " ");
+        }
+        if (answer->is_wrong && !answer->is_printed) {
+            text_add(effect, "Part %d is never answered.", part);
+        } else if (answer->is_wrong && truth[part].board == 0) {
+            text_add(effect, "Part %d is %lld though no board wins.", part, answer->number);
+        } else if (answer->is_wrong) {
+            text_add(effect, "Part %d is %lld instead of %lld.", part, answer->number, truth[part].score);
+        }
+    }
+}
+
+/* Notes the lost mark of a fault, for the rest of its pass. */
+static void note_lost_mark(Recording *recording, const Fault *fault) {
+    if (fault->kind != FAULT_MISSED_MARK || fault->cell == NO_PLACE || fault->step == 0) {
+        return;
+    }
+    int end = fault->shown_step;
+    while (end < recording->count && recording->events[end].pass <= fault->pass) {
+        end++;
+    }
+    LostMark mark = {fault->board, fault->cell, fault->turn, fault->shown_step, end};
+    findings_add_lost(&recording->findings, mark);
+}
+
+/* Adds the fault behind each wrong answer, the earlier first. */
+static void judge_answers(const Inquiry *inquiry, const GivenAnswers *given, const Winner *truth,
+                          Recording *recording) {
+    Fault faults[2];
+    int count = 0;
+    for (Part part = PART_FIRST; part <= PART_LAST; part++) {
+        if (given->parts[part].is_wrong) {
+            WrongAnswer answer = {part, given->parts[part], truth[part],
+                                  printed_step(recording, given->parts[part])};
+            faults[count] = account_for(inquiry, &answer);
+            describe_effect(given, truth, &faults[count].effect);
+            count++;
+        }
+    }
+    /* Where one line does the same harm twice, that is one fault. */
+    int first = count == 2 && faults[1].step < faults[0].step ? 1 : 0;
+    if (count == 2 && faults[0].kind == faults[1].kind && faults[0].line == faults[1].line) {
+        count = 1;
+    } else if (count == 2) {
+        text_add(&faults[first].effect, " This fault made part %d wrong, and another, at step %d, part %d.",
+                 first + 1, faults[1 - first].step, 2 - first);
+    }
+    for (int k = 0; k < count; k++) {
+        const Fault *fault = &faults[(first + k) % 2];
+        findings_add(&recording->findings, fault);
+        note_lost_mark(recording, fault);
+    }
+}
+
+/* Gives the faults that were found without the game the pass, turn and board of their steps. */
+static void place_faults(Recording *recording) {
+    for (int k = 0; k < recording->findings.count; k++) {
+        Fault *fault = &recording->findings.faults[k];
+        if (fault->step > 0) {
+            fault->pass = recording->events[fault->step - 1].pass;
+            fault->turn = recording->events[fault->step - 1].turn;
+        }
+    }
+}
+
+static void sum_up_recognition(PlayStyle style, Text *summary) {
+    if (style == STYLE_UNKNOWN) {
+        text_add(summary, "The boards and draws were not recognised in the program's memory, so its "
+                          "replay has no turns or boards. It still goes line by line.");
+    } else if (style == STYLE_TIMES) {
+        text_add(summary, "The boards and draws were recognised in the program's memory. It works out "
+                          "when each number is drawn, so its replay has no turns or marks.");
+    } else {
+        text_add(summary, "The boards and draws were recognised in the program's memory.");
+    }
+}
+
 void recognise_run(RecordedRun *run, const Game *game, const GivenAnswers *given) {
-    (void)game;
-    (void)given;
-    text_set(&run->recording.findings.summary, "The boards were not recognised in its memory.");
+    Recording *recording = &run->recording;
+    Findings *findings = &recording->findings;
+    Sightings seen = follow_game(run, game);
+    findings->recognised = seen.style != STYLE_UNKNOWN;
+    text_clear(&findings->summary);
+    sum_up_recognition(seen.style, &findings->summary);
+    if (findings->recognised) {
+        annotate_steps(recording, game, &seen);
+    }
+    judge_halt(recording);
+    place_faults(recording);
+
+    if (findings->count == 0 && recording->count > 0) {
+        Inquiry inquiry = {.game = game, .recording = recording, .log = run->activity, .seen = &seen};
+        timetable_init(&inquiry.table, game->draws, game->draw_count);
+        int winner_count = 0;
+        Winner *ranking = rules_ranking(game, &winner_count);
+        Winner truth[PART_LAST + 1] = {{0}};
+        if (winner_count > 0) {
+            truth[PART_FIRST] = ranking[0];
+            truth[PART_LAST] = ranking[winner_count - 1];
+        }
+        Text told = {0};
+        GivenAnswers answers = given ? *given : printed_answers(&inquiry, truth, &told);
+        judge_answers(&inquiry, &answers, truth, recording);
+        if (findings->count == 0) {
+            text_add(&findings->summary, " No memory error was seen. %s",
+                     given ? "Its answers are right." : told.chars);
+        }
+        free(ranking);
+        timetable_free(&inquiry.table);
+    }
+    sightings_free(&seen);
 }
 
 bool record_and_recognise(const CProgram *program, const RecordPlan *plan, const Game *game,
@@ -15,6 +157,10 @@ bool record_and_recognise(const CProgram *program, const RecordPlan *plan, const
     }
     if (game) {
         recognise_run(run, game, given);
+        return true;
     }
+    judge_halt(&run->recording);
+    text_set(&run->recording.findings.summary,
+             "No memory error was seen. The program was given no game, so its output is not judged.");
     return true;
 }

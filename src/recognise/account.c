@@ -1,0 +1,310 @@
+/* There are two ends to start from. The printed number leads to the board that was scored: if that
+ * score is wrong in itself, the fault lies with that board. If it is an honest score of the wrong
+ * board, or leads nowhere, the fault lies with the board that should have been the answer. */
+#include "recognise/account.h"
+
+#include "base/minmax.h"
+#include "game/readings.h"
+#include "recognise/board_faults.h"
+#include "recognise/places.h"
+#include "recognise/scoring.h"
+#include "referee/lanes.h"
+
+/* The cells on which a sum and the rules disagree, as of the sum's own turn. */
+typedef struct {
+    bool extra[MAX_AREA];   /* Drawn, and in the sum. */
+    bool missing[MAX_AREA]; /* Not drawn, and not in it. */
+    int first_extra;        /* Or -1. */
+    int first_missing;      /* Or -1. */
+} SumErrors;
+
+static SumErrors compare_sum(const Inquiry *inquiry, const Scoring *scoring, int turn) {
+    SumErrors errors = {.first_extra = -1, .first_missing = -1};
+    for (int cell = game_area(inquiry->game) - 1; cell >= 0; cell--) {
+        int index = inquiry_cell(inquiry, scoring->board, cell);
+        if (inquiry_turn_due(inquiry, index) <= turn && scoring->amounts[cell] != 0) {
+            errors.extra[cell] = true;
+            errors.first_extra = cell;
+        } else if (inquiry_turn_due(inquiry, index) > turn &&
+                   scoring->amounts[cell] != inquiry->game->cells[index]) {
+            errors.missing[cell] = true;
+            errors.first_missing = cell;
+        }
+    }
+    return errors;
+}
+
+/* The board was scored before it had won. */
+static Fault false_win(const Inquiry *inquiry, const Scoring *scoring) {
+    const Game *game = inquiry->game;
+    int step = inquiry_event(inquiry, scoring->first_step)->turn == scoring->turn ? scoring->first_step
+                                                                                  : scoring->read_step;
+    Fault fault = inquiry_fault(inquiry, FAULT_FALSE_WIN, scoring->turn, scoring->board, step);
+    text_add(&fault.story,
+             "On turn %d, board %d has no full row or column. Yet line %s added it up for the answer.",
+             scoring->turn, scoring->board, inquiry_line(inquiry, step).chars);
+    tell_of_lookalike(&inquiry->table, game_board(game, scoring->board - 1), game->side, scoring->turn,
+                      &fault.story);
+    return fault;
+}
+
+/* The board was scored on a later turn than that of its win. */
+static Fault late_score(const Inquiry *inquiry, const Scoring *scoring, Winner own) {
+    int turn = 0;
+    bool sums_every_turn = scoring_first_sum(inquiry, scoring->pass, own.board, 1, own.turn - 1, &turn);
+    int on_time = scoring_first_sum(inquiry, scoring->pass, own.board, own.turn, own.turn, &turn);
+    if (on_time != 0 && !sums_every_turn) {
+        Fault fault = inquiry_fault(inquiry, FAULT_DOUBLE_WIN, scoring->turn, own.board, scoring->read_step);
+        text_add(&fault.story,
+                 "Board %d won on turn %d, and was added up then. But it stayed in play, and line %s "
+                 "used its sum again on turn %d.",
+                 own.board, own.turn, inquiry_line(inquiry, scoring->read_step).chars, scoring->turn);
+        return fault;
+    }
+    Fault fault = unnoticed_win(inquiry, scoring->pass, own, FAULT_LATE_WIN);
+    text_add(&fault.story, " Your program played the board on, and scored it as of turn %d.", scoring->turn);
+    return fault;
+}
+
+/* The board's marks are right, and the sum or the factor is not. Returns false if they are. */
+static bool find_wrong_score(const Inquiry *inquiry, const Scoring *scoring, const SumErrors *errors,
+                                 Winner own, Fault *fault) {
+    const int *cells = game_board(inquiry->game, own.board - 1);
+    int extra = errors->first_extra;
+    int missing = errors->first_missing;
+    *fault = inquiry_fault(inquiry, FAULT_WRONG_SCORE, own.turn, own.board, scoring->read_step);
+    text_add(&fault->story, "Board %d wins on turn %d, and should score %lld x %d.", own.board, own.turn,
+             rules_unmarked_sum(&inquiry->table, cells, inquiry->game->side, own.turn), own.number);
+    if (scoring->leftover != 0) {
+        inquiry_point_at(inquiry, fault, scoring->first_step, false);
+        text_add(&fault->story, " But the sum already held %lld when line %s added its first cell.",
+                 scoring->leftover, inquiry_line(inquiry, fault->step).chars);
+    } else if (extra >= 0) {
+        fault->cell = extra;
+        inquiry_point_at(inquiry, fault, scoring->term_steps[extra], false);
+        text_add(&fault->story, " But line %s added %d for the cell of %d, which was drawn on turn %d.",
+                 inquiry_line(inquiry, fault->step).chars, scoring->amounts[extra], cells[extra],
+                 timetable_turn(&inquiry->table, cells[extra]));
+    } else if (missing >= 0) {
+        fault->cell = missing;
+        inquiry_point_at(inquiry, fault, scoring->last_step, false);
+        text_add(&fault->story, " But the sum that line %s made, %lld, lacks the %d, which had not been drawn.",
+                 inquiry_line(inquiry, fault->step).chars, scoring->sum, cells[missing]);
+    } else if (scoring->factor != own.number) {
+        text_add(&fault->story, " Line %s used that sum, but the number printed is %lld x %lld.",
+                 inquiry_line(inquiry, fault->step).chars, scoring->sum, scoring->factor);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+/* The score that was printed is not what its board really scores. */
+static bool find_score_fault(const Inquiry *inquiry, const Scoring *scoring, Fault *fault) {
+    int board = scoring->board;
+    int pass = scoring->pass;
+    int turn = scoring->turn;
+    Winner own = inquiry_truth(inquiry, board);
+    SumErrors errors = compare_sum(inquiry, scoring, turn);
+    bool is_early = own.board == 0 || turn < own.turn;
+    if (find_misreading(inquiry, board, fault) ||
+        find_old_mark(inquiry, pass, board, errors.missing, turn, fault)) {
+        return true;
+    }
+    if (is_early) {
+        if (!find_old_lane(inquiry, pass, board, turn, fault)) {
+            *fault = false_win(inquiry, scoring);
+        }
+        return true;
+    }
+    bool lane[MAX_AREA];
+    winning_cells(inquiry, board, lane);
+    if (turn > own.turn && find_lost_mark(inquiry, pass, board, lane, own.turn, fault)) {
+        return true;
+    }
+    if (turn > own.turn && scoring->factor != own.number) {
+        *fault = late_score(inquiry, scoring, own);
+        return true;
+    }
+    errors = compare_sum(inquiry, scoring, own.turn);
+    if (find_lost_mark(inquiry, pass, board, errors.extra, own.turn, fault)) {
+        return true;
+    }
+    if (!find_wrong_score(inquiry, scoring, &errors, own, fault)) {
+        return false;
+    }
+    if (turn > own.turn && errors.first_missing >= 0) {
+        text_add(&fault->story, " The board went on being marked after its win, until turn %d.", turn);
+    }
+    return true;
+}
+
+static Fault wrong_answer(const Inquiry *inquiry, const WrongAnswer *answer) {
+    Winner truth = answer->truth;
+    Fault fault =
+        inquiry_fault(inquiry, FAULT_WRONG_ANSWER, truth.turn, truth.board, answer->printed_step);
+    if (truth.board == 0) {
+        text_add(&fault.story, "No board wins.");
+    } else {
+        text_add(&fault.story, "Board %d wins %s, on turn %d, and scores %lld.", truth.board,
+                 answer->part == PART_FIRST ? "first" : "last", truth.turn, truth.score);
+    }
+    if (answer->given.is_printed) {
+        text_add(&fault.story, " Line %s printed %lld.", inquiry_line(inquiry, fault.step).chars,
+                 answer->given.number);
+    } else {
+        text_add(&fault.story, " Your program did not print that.");
+    }
+    return fault;
+}
+
+/* Something was played as a cell that is on no board of the file. */
+static bool find_stranger(const Inquiry *inquiry, Fault *fault) {
+    Access stranger = inquiry->seen->stranger;
+    if (stranger.step == 0) {
+        return false;
+    }
+    *fault = inquiry_fault(inquiry, FAULT_MISREAD, inquiry_event(inquiry, stranger.step)->turn, 0,
+                           stranger.step);
+    text_add(&fault->story,
+             "Line %s played %s as a board's cell, but the %s in it was not seen to come from any "
+             "board of the file.",
+             inquiry_line(inquiry, stranger.step).chars, access_name(inquiry->recording, stranger).chars,
+             access_value(inquiry->recording, stranger).chars);
+    int write = access_last_write(inquiry->recording, stranger);
+    if (write != 0) {
+        inquiry_point_at(inquiry, fault, write, false);
+        text_add(&fault->story, " Line %s had put it there.", inquiry_line(inquiry, write).chars);
+    }
+    return true;
+}
+
+static int last_turn_of_pass(const Sightings *seen, int pass) {
+    int last = 0;
+    for (int k = 0; k < seen->visits.count; k++) {
+        if (seen->visits.items[k].pass == pass) {
+            last = max_int(last, seen->visits.items[k].turn);
+        }
+    }
+    return last;
+}
+
+/* The pass stopped playing before the turn on which the right board wins. */
+static Fault early_stop(const Inquiry *inquiry, int pass, int last_turn, Winner truth) {
+    const Sightings *seen = inquiry->seen;
+    const BoardVisit *last = visits_last(&seen->visits, pass, 0, last_turn, last_turn);
+    int last_read = seen->draws[last_turn - 1].read_step;
+    if (seen->draws[last_turn].read_step == 0 && last_read < seen->visits.items[0].first_step &&
+        last_turn > 1) {
+        Fault fault = inquiry_fault(inquiry, FAULT_MISREAD, last_turn + 1, truth.board, last_read);
+        text_add(&fault.story,
+                 "Board %d wins on turn %d, but your program played only %d draws. Line %s read the "
+                 "last of them, and the next, %d, was not seen to be read.",
+                 truth.board, truth.turn, last_turn, inquiry_line(inquiry, last_read).chars,
+                 inquiry->game->draws[last_turn]);
+        return fault;
+    }
+    Fault fault = inquiry_fault(inquiry, FAULT_MISSED_WIN, truth.turn, truth.board, last->last_step);
+    text_add(&fault.story,
+             "Board %d wins on turn %d, but your program played no further than turn %d. Line %s is "
+             "where it last held a board against a draw.",
+             truth.board, truth.turn, last_turn, inquiry_line(inquiry, last->last_step).chars);
+    return fault;
+}
+
+/* What kept the board that should be the answer from being it. `scoring` may be none. */
+static Fault fault_of_true_winner(const Inquiry *inquiry, const WrongAnswer *answer, int pass,
+                                  const Scoring *scoring) {
+    const Sightings *seen = inquiry->seen;
+    Winner truth = answer->truth;
+    Fault fault;
+    if (find_misreading(inquiry, truth.board, &fault)) {
+        return fault;
+    }
+    if (answer->part == PART_LAST && find_old_lane(inquiry, pass, truth.board, truth.turn - 1, &fault)) {
+        return fault;
+    }
+    int last_turn = seen->style == STYLE_TIMES ? NEVER : last_turn_of_pass(seen, pass);
+    bool lane[MAX_AREA];
+    winning_cells(inquiry, truth.board, lane);
+    /* On its last turn, a pass may leave the loop as soon as it has a winner. */
+    bool ends_in_a_tie = scoring->board != 0 && scoring->turn == truth.turn;
+    int judged_turn = min_int(truth.turn - ends_in_a_tie, last_turn);
+    if (last_turn < truth.turn) {
+        judged_turn--;
+    }
+    if (find_lost_mark(inquiry, pass, truth.board, lane, judged_turn, &fault)) {
+        return fault;
+    }
+    if (scoring->board == 0 && find_stranger(inquiry, &fault)) {
+        return fault;
+    }
+    if (last_turn < truth.turn && seen->style != STYLE_CELL_TABLE) {
+        return early_stop(inquiry, pass, last_turn, truth);
+    }
+    int turn = 0;
+    bool sums_every_turn = scoring_first_sum(inquiry, pass, truth.board, 1, truth.turn - 1, &turn);
+    int sum_step = scoring_first_sum(inquiry, pass, truth.board, truth.turn, truth.turn, &turn);
+    bool was_scored = sum_step != 0 && !sums_every_turn;
+    if (!was_scored && !ends_in_a_tie && seen->style != STYLE_TIMES) {
+        fault = unnoticed_win(inquiry, pass, truth, FAULT_MISSED_WIN);
+        if (fault.kind == FAULT_MISSED_WIN) {
+            text_add(&fault.story, " Its score, %lld, is the answer, but your program did not give it.",
+                     truth.score);
+        }
+        return fault;
+    }
+    fault = wrong_answer(inquiry, answer);
+    if (scoring->board != 0) {
+        text_add(&fault.story, " That is the score of board %d, which wins on turn %d.", scoring->board,
+                 scoring->turn);
+    }
+    if (ends_in_a_tie) {
+        text_add(&fault.story, " Boards that win on one turn rank by their place in the file.");
+    }
+    if (was_scored) {
+        text_add(&fault.story, " Board %d had been added up on its own turn, for line %s.", truth.board,
+                 inquiry_line(inquiry, sum_step).chars);
+    }
+    return fault;
+}
+
+/* Where the sum behind a number was not seen, the number may still be just one board's score. */
+static Scoring scoring_by_value(const Inquiry *inquiry, const WrongAnswer *answer, int pass) {
+    Reading reading = reading_find(inquiry->game, answer->truth, answer->given.number);
+    const BoardVisit *visit = NULL;
+    if (reading.kind == READING_SCORE) {
+        visit = visits_last(&inquiry->seen->visits, pass, reading.board, reading.turn, reading.turn);
+    }
+    if (!visit || (reading.turn != inquiry_truth(inquiry, reading.board).turn)) {
+        return (Scoring){0};
+    }
+    return (Scoring){.board = reading.board, .pass = pass, .turn = reading.turn};
+}
+
+Fault account_for(const Inquiry *inquiry, const WrongAnswer *answer) {
+    if (inquiry->seen->style == STYLE_UNKNOWN) {
+        Fault fault = wrong_answer(inquiry, answer);
+        text_add(&fault.story, " The boards and draws were not recognised in its memory, so the kit "
+                               "cannot follow this further back.");
+        return fault;
+    }
+    int pass = answer->part == PART_FIRST ? 1 : inquiry->seen->pass_count;
+    Scoring scoring = {0};
+    if (answer->given.is_printed) {
+        scoring = scoring_find(inquiry, answer->given.number, answer->printed_step);
+    }
+    Fault fault;
+    if (scoring.board != 0 && find_score_fault(inquiry, &scoring, &fault)) {
+        return fault;
+    }
+    if (scoring.board != 0) {
+        pass = scoring.pass;
+    } else if (answer->given.is_printed) {
+        scoring = scoring_by_value(inquiry, answer, pass);
+    }
+    if (answer->truth.board == 0) {
+        return wrong_answer(inquiry, answer);
+    }
+    return fault_of_true_winner(inquiry, answer, pass, &scoring);
+}

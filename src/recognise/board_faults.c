@@ -1,0 +1,370 @@
+#include "recognise/board_faults.h"
+
+#include "recognise/branches.h"
+#include "recognise/moves.h"
+#include "recognise/places.h"
+#include "referee/lanes.h"
+#include "replay/narrate.h"
+
+static bool was_ever_played(const Sightings *seen, int board) {
+    for (int k = 0; k < seen->visits.count; k++) {
+        if (seen->visits.items[k].board == board) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The step that read the nearest cell before this one that was read, or else after it; or 0. */
+static int nearest_read(const Inquiry *inquiry, int cell) {
+    int cell_count = inquiry->game->board_count * game_area(inquiry->game);
+    for (int before = cell - 1; before >= 0; before--) {
+        if (inquiry->seen->cells[before].read_step != 0) {
+            return inquiry->seen->cells[before].read_step;
+        }
+    }
+    for (int after = cell + 1; after < cell_count; after++) {
+        if (inquiry->seen->cells[after].read_step != 0) {
+            return inquiry->seen->cells[after].read_step;
+        }
+    }
+    return 0;
+}
+
+/* A board that was read and never played: was it put wherever the played ones were? */
+static bool find_unstored_board(const Inquiry *inquiry, int board, Fault *fault) {
+    const Sightings *seen = inquiry->seen;
+    int last_cell = game_area(inquiry->game) - 1;
+    const NumberFate *own = &seen->cells[inquiry_cell(inquiry, board, last_cell)];
+    const NumberFate *played = &seen->cells[inquiry_cell(inquiry, seen->visits.items[0].board, last_cell)];
+    if (own->store_count >= played->store_count) {
+        return false;
+    }
+    *fault = inquiry_fault(inquiry, FAULT_MISREAD, 0, board, own->read_step);
+    text_add(&fault->story,
+             "Board %d was read, but never stored with the others, and never played. Line %s read "
+             "its last number. Line %s, which stored board %d, did not store this one.",
+             board, inquiry_line(inquiry, own->read_step).chars,
+             inquiry_line(inquiry, played->stored.step).chars, seen->visits.items[0].board);
+    return true;
+}
+
+bool find_misreading(const Inquiry *inquiry, int board, Fault *fault) {
+    int side = inquiry->game->side;
+    int unread = 0;
+    int first = 0;
+    for (int cell = side * side - 1; cell >= 0; cell--) {
+        if (inquiry->seen->cells[inquiry_cell(inquiry, board, cell)].read_step == 0) {
+            unread++;
+            first = cell;
+        }
+    }
+    if (unread == 0) {
+        return !was_ever_played(inquiry->seen, board) && find_unstored_board(inquiry, board, fault);
+    }
+    int step = nearest_read(inquiry, inquiry_cell(inquiry, board, first));
+    *fault = inquiry_fault(inquiry, FAULT_MISREAD, 0, board, step);
+    if (unread == side * side) {
+        text_add(&fault->story, "Board %d was not seen to be read from the file.", board);
+    } else {
+        fault->cell = first;
+        text_add(&fault->story,
+                 "Board %d has %d in row %d, column %d, but your program was not seen to read that.",
+                 board, game_board(inquiry->game, board - 1)[first], first / side, first % side);
+    }
+    text_add(&fault->story, " Line %s read the nearest number that it did read.",
+             inquiry_line(inquiry, step).chars);
+    return true;
+}
+
+/* No board was held against the draw of the fault's turn. */
+static void tell_of_lost_draw(const Inquiry *inquiry, Fault *fault) {
+    const Sightings *seen = inquiry->seen;
+    int number = inquiry->game->draws[fault->turn - 1];
+    if (seen->draws[fault->turn - 1].read_step == 0) {
+        fault->kind = FAULT_MISREAD;
+        text_set(&fault->story,
+                 "The draw of turn %d is %d, but your program was not seen to read that, so board %d "
+                 "never marked it.",
+                 fault->turn, number, fault->board);
+        int near = fault->turn > 1 ? fault->turn - 2 : fault->turn;
+        if (near < inquiry->game->draw_count && seen->draws[near].read_step != 0) {
+            fault->shown_step = 0;
+            inquiry_point_at(inquiry, fault, seen->draws[near].read_step, false);
+            text_add(&fault->story, " Line %s read the draw of turn %d.",
+                     inquiry_line(inquiry, fault->step).chars, near + 1);
+        }
+        return;
+    }
+    fault->kind = FAULT_WRONG_DRAW;
+    text_set(&fault->story,
+             "Your program read the draw of turn %d, which is %d, but compared no board with it. So "
+             "board %d never marked it.",
+             fault->turn, number, fault->board);
+}
+
+/* The step at which a board that is absent from a turn would have been visited: after the board
+ * before it, or else at the start of the turn, or of the next one that was played. */
+static int step_of_absence(const Inquiry *inquiry, int pass, int board, int turn) {
+    const VisitList *visits = &inquiry->seen->visits;
+    const BoardVisit *before = NULL;
+    for (int k = 0; k < visits->count; k++) {
+        const BoardVisit *visit = &visits->items[k];
+        if (visit->pass == pass && visit->turn == turn && visit->board < board) {
+            before = visit;
+        }
+    }
+    if (before) {
+        return before->last_step;
+    }
+    const BoardVisit *after = visits_first(visits, pass, 0, turn, NEVER);
+    return after ? after->first_step : visits_last(visits, pass, 0, 0, NEVER)->last_step;
+}
+
+/* The fault's board was not visited on its turn. */
+static void tell_of_absence(const Inquiry *inquiry, Fault *fault) {
+    const VisitList *visits = &inquiry->seen->visits;
+    int pass = fault->pass;
+    const BoardVisit *before = visits_last(visits, pass, fault->board, 1, fault->turn);
+    const BoardVisit *after = visits_first(visits, pass, fault->board, fault->turn, NEVER);
+    text_add(&fault->story, "On turn %d your program never compared board %d with the draw, %d.",
+             fault->turn, fault->board, inquiry->game->draws[fault->turn - 1]);
+    bool is_out_of_play = !after;
+    if (!is_out_of_play && !visits_first(visits, pass, 0, fault->turn, fault->turn)) {
+        tell_of_lost_draw(inquiry, fault);
+        return;
+    }
+    if (is_out_of_play) {
+        Fault flag = *fault;
+        flag.turn = before ? before->turn + 1 : 1;
+        if (find_early_flag(inquiry, before, &flag)) {
+            *fault = flag;
+            return;
+        }
+    }
+    if (blame_jump_out(inquiry, visits, fault)) {
+        return;
+    }
+    if (after && before && before->turn == fault->turn - 1 && blame_move(inquiry, visits, before, fault)) {
+        return;
+    }
+    if (is_out_of_play && before) {
+        inquiry_point_at(inquiry, fault, before->last_step, false);
+        text_add(&fault->story, " It was last compared with a draw on turn %d, before it had won.",
+                 before->turn);
+    } else if (is_out_of_play) {
+        text_add(&fault->story, " It was read, but no draw of this pass was compared with it.");
+    }
+}
+
+/* The fault's board was visited on its turn, and its cell was not marked. */
+static void tell_of_unmarked_cell(const Inquiry *inquiry, const BoardVisit *visit, const Match *match,
+                                  Fault *fault) {
+    int side = inquiry->game->side;
+    text_add(&fault->story, "On turn %d, board %d should have marked the %d in row %d, column %d.",
+             fault->turn, fault->board, inquiry->game->draws[fault->turn - 1], fault->cell / side,
+             fault->cell % side);
+    fault->shown_step = 0;
+    if (match) {
+        inquiry_point_at(inquiry, fault, match->look.step, false);
+        text_add(&fault->story,
+                 " Line %s found that cell equal to the draw, but no array or struct was written next.",
+                 inquiry_line(inquiry, fault->step).chars);
+        return;
+    }
+    inquiry_point_at(inquiry, fault, visit->last_step, false);
+    Text line = inquiry_line(inquiry, fault->step);
+    if (fault->cell < 64 && visit->looked >> fault->cell & 1) {
+        text_add(&fault->story, " Line %s compared that cell with the draw, but it no longer held the number.",
+                 line.chars);
+    } else {
+        text_add(&fault->story, " Line %s compared other cells of the board with the draw, but not that one.",
+                 line.chars);
+    }
+}
+
+static bool is_marked_by(const Inquiry *inquiry, int pass, int cell, int turn) {
+    const Match *match = sightings_match(inquiry->seen, pass, cell);
+    return match && sightings_mark_step(inquiry->seen, match) != 0 && match->turn <= turn;
+}
+
+static bool was_marked_earlier(const Inquiry *inquiry, int pass, int cell) {
+    for (int k = 0; k < inquiry->seen->match_count; k++) {
+        const Match *match = &inquiry->seen->matches[k];
+        if (match->cell == cell && match->pass < pass && sightings_mark_step(inquiry->seen, match) != 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool find_lost_mark(const Inquiry *inquiry, int pass, int board, const bool *matters, int turn,
+                    Fault *fault) {
+    if (inquiry->seen->style != STYLE_COMPARES) {
+        return false;
+    }
+    bool keeps_old_marks = sightings_old_mark(inquiry->seen, pass, board) != NULL;
+    int lost = -1;
+    int due = turn + 1;
+    for (int cell = 0; cell < game_area(inquiry->game); cell++) {
+        int index = inquiry_cell(inquiry, board, cell);
+        if (matters[cell] && inquiry_turn_due(inquiry, index) < due &&
+            !is_marked_by(inquiry, pass, index, turn) &&
+            !(keeps_old_marks && was_marked_earlier(inquiry, pass, index))) {
+            lost = cell;
+            due = inquiry_turn_due(inquiry, index);
+        }
+    }
+    if (lost < 0) {
+        return false;
+    }
+    *fault = inquiry_fault(inquiry, FAULT_MISSED_MARK, due, board,
+                           step_of_absence(inquiry, pass, board, due));
+    fault->pass = pass;
+    fault->cell = lost;
+    const BoardVisit *visit = visits_last(&inquiry->seen->visits, pass, board, due, due);
+    if (visit) {
+        const Match *match = sightings_match(inquiry->seen, pass, inquiry_cell(inquiry, board, lost));
+        tell_of_unmarked_cell(inquiry, visit, match && match->turn == due ? match : NULL, fault);
+    } else {
+        tell_of_absence(inquiry, fault);
+    }
+    return true;
+}
+
+bool find_old_mark(const Inquiry *inquiry, int pass, int board, const bool *matters, int turn,
+                   Fault *fault) {
+    const OldMark *old = sightings_old_mark(inquiry->seen, pass, board);
+    for (int cell = 0; old && cell < game_area(inquiry->game); cell++) {
+        int index = inquiry_cell(inquiry, board, cell);
+        if (!matters[cell] || inquiry_turn_due(inquiry, index) <= turn ||
+            !was_marked_earlier(inquiry, pass, index)) {
+            continue;
+        }
+        *fault = inquiry_fault(inquiry, FAULT_OLD_STATE, inquiry_event(inquiry, old->read.step)->turn,
+                               board, old->read.step);
+        fault->cell = cell;
+        text_add(&fault->story,
+                 "Your program started on the draws again, but board %d still had marks from before. "
+                 "Line %s found %s still %s",
+                 board, inquiry_line(inquiry, old->read.step).chars,
+                 access_name(inquiry->recording, old->read).chars,
+                 access_value(inquiry->recording, old->read).chars);
+        if (old->mark_step != 0) {
+            text_add(&fault->story, ", as line %s had left it",
+                     inquiry_line(inquiry, old->mark_step).chars);
+        }
+        text_add(&fault->story, ".");
+        return true;
+    }
+    return false;
+}
+
+bool find_old_lane(const Inquiry *inquiry, int pass, int board, int turn, Fault *fault) {
+    int side = inquiry->game->side;
+    for (int lane = 0; lane < 2 * side; lane++) {
+        bool matters[MAX_AREA] = {false};
+        int filled = 0;
+        for (int k = 0; k < side; k++) {
+            int cell = lane_cell(side, lane, k);
+            int index = inquiry_cell(inquiry, board, cell);
+            matters[cell] = true;
+            filled += inquiry_turn_due(inquiry, index) <= turn || was_marked_earlier(inquiry, pass, index);
+        }
+        if (filled == side && find_old_mark(inquiry, pass, board, matters, turn, fault)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void winning_cells(const Inquiry *inquiry, int board, bool *matters) {
+    int side = inquiry->game->side;
+    int lane = winning_lane(&inquiry->table, game_board(inquiry->game, board - 1), side);
+    for (int cell = 0; cell < side * side; cell++) {
+        matters[cell] = lane_holds(side, lane, cell);
+    }
+}
+
+/* Whether a mark was made on a local copy of its board that was then thrown away. If so, blames the
+ * making of the copy. */
+static bool blame_copy(const Inquiry *inquiry, const Match *match, Fault *fault) {
+    const Memory *memory = inquiry->recording->memory;
+    int object = match->mark.object;
+    if (match->mark.step == 0 || match->was_copied || object != match->look.object ||
+        memory->objects[object].kind != OBJECT_LOCAL) {
+        return false;
+    }
+    /* Each visit of a copy fills it anew. A board at home was written once, before the play. */
+    int copy = access_last_write(inquiry->recording, match->look);
+    const BoardVisit *earlier =
+        visits_last(&inquiry->seen->visits, match->pass, fault->board, 1, match->turn - 1);
+    if (!earlier || copy <= earlier->last_step) {
+        return false;
+    }
+    const MemoryObject *local = &memory->objects[object];
+    Access whole = {match->mark.step, object, local->address, local->size};
+    if (local->size >= 2 * game_area(inquiry->game) * 16) {
+        return false;
+    }
+    *fault = inquiry_fault(inquiry, FAULT_MISSED_MARK, match->turn, fault->board, match->mark.step);
+    fault->cell = match->cell % game_area(inquiry->game);
+    inquiry_point_at(inquiry, fault, copy, true);
+    text_add(&fault->story,
+             "On turn %d, line %s marked %d on board %d by writing %s. But %s is a copy of the board, "
+             "made at line %s, and the mark was never copied back.",
+             match->turn, inquiry_line(inquiry, match->mark.step).chars,
+             inquiry->game->cells[match->cell], fault->board,
+             access_name(inquiry->recording, match->mark).chars,
+             access_name(inquiry->recording, whole).chars, inquiry_line(inquiry, copy).chars);
+    return true;
+}
+
+/* Looks for what kept a board from being tested after the mark that made it win. */
+static void find_why_untested(const Inquiry *inquiry, int mark_step, Fault *fault) {
+    const Sightings *seen = inquiry->seen;
+    const BoardVisit *test = visits_last(&seen->tests, fault->pass, fault->board, fault->turn, fault->turn);
+    const BoardVisit *visit = visits_last(&seen->visits, fault->pass, fault->board, fault->turn, fault->turn);
+    if (test && test->last_step > mark_step) {
+        fault->shown_step = test->last_step;
+        text_add(&fault->story, " Line %s read marks of the board after that.",
+                 inquiry_line(inquiry, test->last_step).chars);
+        return;
+    }
+    if (!visit || seen->style != STYLE_COMPARES || blame_turn_guard(inquiry, mark_step, fault)) {
+        return;
+    }
+    if (!blame_jump_out(inquiry, &seen->tests, fault)) {
+        blame_move(inquiry, &seen->tests, visit, fault);
+    }
+}
+
+Fault unnoticed_win(const Inquiry *inquiry, int pass, Winner truth, FaultKind kind) {
+    const Game *game = inquiry->game;
+    const BoardVisit *visit = visits_last(&inquiry->seen->visits, pass, truth.board, 0, truth.turn);
+    int step = visit ? visit->last_step : step_of_absence(inquiry, pass, truth.board, truth.turn);
+    Fault fault = inquiry_fault(inquiry, kind, truth.turn, truth.board, step);
+    int lane = winning_lane(&inquiry->table, game_board(game, truth.board - 1), game->side);
+    int mark_step = 0;
+    for (int k = 0; k < game->side; k++) {
+        int cell = inquiry_cell(inquiry, truth.board, lane_cell(game->side, lane, k));
+        const Match *match = sightings_match(inquiry->seen, pass, cell);
+        if (match && match->turn < truth.turn && blame_copy(inquiry, match, &fault)) {
+            return fault;
+        }
+        if (match && match->turn == truth.turn) {
+            mark_step = sightings_mark_step(inquiry->seen, match);
+        }
+    }
+    fault.pass = pass;
+    text_add(&fault.story, "On turn %d, board %d fills ", truth.turn, truth.board);
+    narrate_lane(game->side, lane, &fault.story);
+    text_add(&fault.story, " and wins.");
+    if (mark_step != 0) {
+        fault.shown_step = 0;
+        inquiry_point_at(inquiry, &fault, mark_step, false);
+        text_add(&fault.story, " Line %s made the winning mark.", inquiry_line(inquiry, mark_step).chars);
+        find_why_untested(inquiry, mark_step, &fault);
+    }
+    return fault;
+}

@@ -1,0 +1,166 @@
+/* Between two boards, a program returns to the function that holds the loop and goes back up to
+ * the loop's head. So the head is the topmost line that runs in the outermost call on the way. The
+ * log does not say where the loop ends, so that is read from the source. */
+#include "recognise/board_loop.h"
+
+#include <ctype.h>
+#include <string.h>
+
+/* A visit is looked for no further than this from the step that leads to it. */
+enum { LONGEST_LEAD_IN = 5000 };
+
+static int depth_at(const Inquiry *inquiry, int step) {
+    const Memory *memory = inquiry->recording->memory;
+    int call = memory_call_at(memory, step);
+    return call == NO_ID ? 0 : memory->calls[call].depth;
+}
+
+static bool is_name_character(char character) {
+    return isalnum((unsigned char)character) || character == '_';
+}
+
+/* Whether a word stands on a line, before any comment. */
+static bool line_has_word(SourceLine line, const char *word) {
+    int length = (int)strlen(word);
+    for (int at = 0; at + length <= line.length; at++) {
+        if (line.text[at] == '/' && (line.text[at + 1] == '/' || line.text[at + 1] == '*')) {
+            return false;
+        }
+        bool starts = at == 0 || !is_name_character(line.text[at - 1]);
+        bool ends = at + length == line.length || !is_name_character(line.text[at + length]);
+        if (starts && ends && strncmp(line.text + at, word, (size_t)length) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The last character of the comment, string or character constant at `text`; or else `text`. */
+static const char *skip_non_code(const char *text) {
+    if (text[0] == '/' && text[1] == '/') {
+        return text + strcspn(text, "\n") - 1;
+    }
+    if (text[0] == '/' && text[1] == '*') {
+        const char *end = strstr(text + 2, "*/");
+        return end ? end + 1 : text;
+    }
+    if (*text != '"' && *text != '\'') {
+        return text;
+    }
+    const char *end = text + 1;
+    while (*end != '\0' && *end != *text) {
+        end += end[0] == '\\' && end[1] != '\0' ? 2 : 1;
+    }
+    return *end != '\0' ? end : text;
+}
+
+/* The line on which the statement that starts on `first_line` ends, or 0. */
+static int last_line_of_statement(const SourceFile *file, int first_line) {
+    const char *text = file->lines[first_line - 1].text;
+    int depth = 0;
+    for (; *text != '\0'; text++) {
+        text = skip_non_code(text);
+        depth += *text == '(' || *text == '{';
+        depth -= *text == ')' || *text == '}';
+        if (depth < 0) {
+            return 0;
+        }
+        if (depth == 0 && (*text == ';' || *text == '}')) {
+            int line = first_line;
+            while (line < file->line_count && file->lines[line].text <= text) {
+                line++;
+            }
+            return line;
+        }
+    }
+    return 0;
+}
+
+static BoardLoop loop_between(const Inquiry *inquiry, const BoardVisit *one, const BoardVisit *next) {
+    int head = one->last_step;
+    int least_depth = depth_at(inquiry, head);
+    for (int step = head + 1; step <= next->first_step; step++) {
+        int depth = depth_at(inquiry, step);
+        bool is_higher = inquiry_event(inquiry, step)->line < inquiry_event(inquiry, head)->line;
+        if (depth < least_depth || (depth == least_depth && is_higher)) {
+            head = step;
+            least_depth = depth;
+        }
+    }
+    const Event *event = inquiry_event(inquiry, head);
+    SourceLine line = recording_file_line(inquiry->recording, event->file, event->line);
+    if (!line_has_word(line, "for") && !line_has_word(line, "while")) {
+        return (BoardLoop){0};
+    }
+    SourceFile file = recording_file(inquiry->recording, event->file);
+    return (BoardLoop){event->file, event->line, last_line_of_statement(&file, event->line)};
+}
+
+BoardLoop board_loop_find(const Inquiry *inquiry, const VisitList *list, int pass, int turn) {
+    const BoardVisit *found = NULL;
+    for (int k = 0; k + 1 < list->count; k++) {
+        const BoardVisit *visit = &list->items[k];
+        const BoardVisit *next = visit + 1;
+        if (visit->pass == pass && next->pass == pass && visit->turn == next->turn &&
+            (!found || visit->turn < turn)) {
+            found = visit;
+        }
+    }
+    if (!found) {
+        return (BoardLoop){0};
+    }
+    return loop_between(inquiry, found, found + 1);
+}
+
+static bool is_head(BoardLoop loop, const Event *event) {
+    return event->file == loop.file && event->line == loop.first_line;
+}
+
+int board_loop_start(const Inquiry *inquiry, BoardLoop loop, const BoardVisit *visit) {
+    for (int step = visit->first_step; step >= 1 && step > visit->first_step - LONGEST_LEAD_IN;
+         step--) {
+        if (loop.first_line != 0 && is_head(loop, inquiry_event(inquiry, step))) {
+            return step;
+        }
+    }
+    return visit->first_step;
+}
+
+static bool is_jump(const Inquiry *inquiry, int step) {
+    const Event *event = inquiry_event(inquiry, step);
+    SourceLine line = recording_file_line(inquiry->recording, event->file, event->line);
+    return line_has_word(line, "break") || line_has_word(line, "return") ||
+           line_has_word(line, "goto");
+}
+
+static bool only_closes_a_block(const Inquiry *inquiry, int step) {
+    const Event *event = inquiry_event(inquiry, step);
+    SourceLine line = recording_file_line(inquiry->recording, event->file, event->line);
+    return (int)strspn(line.text, " \t}") >= line.length;
+}
+
+int board_loop_jump(const Inquiry *inquiry, BoardLoop loop, const BoardVisit *visit) {
+    int start = board_loop_start(inquiry, loop, visit);
+    if (loop.last_line == 0 || !is_head(loop, inquiry_event(inquiry, start))) {
+        return 0;
+    }
+    int loop_depth = depth_at(inquiry, start);
+    int latest = 0; /* The latest step in the loop's own body. */
+    for (int step = visit->first_step; step <= inquiry->recording->count; step++) {
+        const Event *event = inquiry_event(inquiry, step);
+        int depth = depth_at(inquiry, step);
+        if (depth > loop_depth) {
+            continue;
+        }
+        if (depth == loop_depth && is_head(loop, event)) {
+            return 0;
+        }
+        if (depth < loop_depth || event->line < loop.first_line || event->line > loop.last_line) {
+            return latest != 0 && is_jump(inquiry, latest) ? latest : 0;
+        }
+        if (!only_closes_a_block(inquiry, step)) {
+            latest = step;
+        }
+    }
+    return 0;
+}

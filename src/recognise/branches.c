@@ -1,0 +1,199 @@
+#include "recognise/branches.h"
+
+#include <stdlib.h>
+
+#include "recognise/board_loop.h"
+#include "recognise/looks.h"
+#include "recognise/places.h"
+#include "referee/lanes.h"
+
+/* How far the search for a flag goes on when no later turn marks the end of its own. */
+enum { LONGEST_TURN = 100000 };
+
+/* Whether the loop comes to a board after `other`, going by the last turn that played them both. */
+static bool comes_after(const Inquiry *inquiry, const Fault *fault, int other) {
+    const VisitList *visits = &inquiry->seen->visits;
+    const BoardVisit *own = visits_last(visits, fault->pass, fault->board, 1, fault->turn);
+    const BoardVisit *others = own ? visits_first(visits, fault->pass, other, own->turn, own->turn) : NULL;
+    return others && others < own;
+}
+
+bool blame_jump_out(const Inquiry *inquiry, const VisitList *list, Fault *fault) {
+    const BoardVisit *last = visits_last(list, fault->pass, 0, fault->turn, fault->turn);
+    bool plays_on = visits_first(&inquiry->seen->visits, fault->pass, fault->board, fault->turn + 1, NEVER);
+    if (!last || !plays_on || !comes_after(inquiry, fault, last->board)) {
+        return false;
+    }
+    int jump = board_loop_jump(inquiry, board_loop_find(inquiry, list, fault->pass, fault->turn), last);
+    if (jump == 0) {
+        return false;
+    }
+    /* After a win that is none, the jump only follows from whatever took it for one. */
+    Winner winner = inquiry_truth(inquiry, last->board);
+    fault->shown_step = 0;
+    inquiry_point_at(inquiry, fault, jump, winner.board != 0 && winner.turn <= fault->turn);
+    text_add(&fault->story, " Line %s left the loop after board %d, before it came to board %d.",
+             inquiry_line(inquiry, jump).chars, last->board, fault->board);
+    return true;
+}
+
+/* The block that was entered next after an activity, which tells which way its branch went. */
+static uint32_t branch_after(ActivityList list, int index) {
+    for (int k = index + 1; k < list.count; k++) {
+        if (list.items[k].kind == ACTIVITY_BLOCK) {
+            return list.items[k].site;
+        }
+    }
+    return 0;
+}
+
+/* If the comparison at `last` is of the turn's number with a constant, and went the other way every
+ * time before, gives the first step after `mark_step` at which it was made; or else 0. */
+static int find_guard_step(const Inquiry *inquiry, ActivityList list, int last, int mark_step) {
+    const Activity *guard = &list.items[last];
+    int last_turn = inquiry_event(inquiry, guard->step)->turn;
+    long long offset = (long long)guard->value - last_turn;
+    uint32_t way_in = branch_after(list, last);
+    int found = 0;
+    for (int k = 0; k < last && llabs(offset) <= 1; k++) {
+        const Activity *earlier = &list.items[k];
+        if (earlier->kind != ACTIVITY_CONSTANT || earlier->site != guard->site) {
+            continue;
+        }
+        int turn = inquiry_event(inquiry, earlier->step)->turn;
+        if (turn == last_turn) {
+            continue;
+        }
+        if ((long long)earlier->value - turn != offset || branch_after(list, k) == way_in) {
+            return 0;
+        }
+        if (found == 0 && earlier->step >= mark_step) {
+            found = earlier->step;
+        }
+    }
+    return found;
+}
+
+bool blame_turn_guard(const Inquiry *inquiry, int mark_step, Fault *fault) {
+    const BoardVisit *start = visits_first(&inquiry->seen->visits, fault->pass, 0, 1, NEVER);
+    const BoardVisit *test = visits_first(&inquiry->seen->tests, fault->pass, 0, 1, NEVER);
+    if (!test || test->turn <= fault->turn) {
+        return false;
+    }
+    ActivityList list = inquiry_activities(inquiry, start->first_step, test->first_step);
+    int step = 0;
+    for (int k = list.count - 1; k >= 0 && step == 0; k--) {
+        if (inquiry_event(inquiry, list.items[k].step)->turn != test->turn) {
+            break;
+        }
+        if (list.items[k].kind == ACTIVITY_CONSTANT) {
+            step = find_guard_step(inquiry, list, k, mark_step);
+        }
+    }
+    free(list.items);
+    if (step == 0) {
+        return false;
+    }
+    inquiry_point_at(inquiry, fault, step, true);
+    text_add(&fault->story, " The condition at line %s kept every board from being tested until turn %d.",
+             inquiry_line(inquiry, step).chars, test->turn);
+    return true;
+}
+
+/* Whether the line of a write ran on its turn as often as boards really won on that turn. */
+static bool ran_once_for_each_winner(const Inquiry *inquiry, int write_step) {
+    const Event *write = inquiry_event(inquiry, write_step);
+    int balance = 0;
+    for (int step = 1; step <= inquiry->recording->count; step++) {
+        const Event *event = inquiry_event(inquiry, step);
+        balance += event->pass == write->pass && event->turn == write->turn &&
+                   event->file == write->file && event->line == write->line;
+    }
+    for (int board = 1; board <= inquiry->game->board_count; board++) {
+        balance -= inquiry_truth(inquiry, board).turn == write->turn;
+    }
+    return balance == 0;
+}
+
+static void tell_of_flag(const Inquiry *inquiry, Access read, int write_step, Fault *fault) {
+    const Game *game = inquiry->game;
+    const Event *write = inquiry_event(inquiry, write_step);
+    int pass = fault->pass;
+    int board = fault->board;
+    int first_missed = fault->turn;
+    Text name = access_name(inquiry->recording, read);
+    Text value = access_value(inquiry->recording, read);
+    Text write_line = inquiry_line(inquiry, write_step);
+    bool is_for_a_winner = write->board != 0 && write->board != board &&
+                           inquiry_truth(inquiry, write->board).turn == write->turn;
+    if (write->pass < pass) {
+        *fault = inquiry_fault(inquiry, FAULT_OLD_STATE, first_missed, board, read.step);
+    } else if (is_for_a_winner) {
+        *fault = inquiry_fault(inquiry, FAULT_MISSED_MARK, first_missed, board, read.step);
+    } else {
+        *fault = inquiry_fault(inquiry, FAULT_FALSE_WIN, write->turn, board, read.step);
+    }
+    fault->pass = pass;
+    text_add(&fault->story,
+             "From turn %d on, your program passed over board %d, which had not won: line %s found "
+             "that %s was %s.",
+             first_missed, board, inquiry_line(inquiry, read.step).chars, name.chars, value.chars);
+    if (write->pass < pass) {
+        text_add(&fault->story, " Line %s had set that in an earlier pass over the draws, and it was "
+                                "not written since.", write_line.chars);
+    } else if (is_for_a_winner) {
+        inquiry_point_at(inquiry, fault, write_step, ran_once_for_each_winner(inquiry, write_step));
+        text_add(&fault->story, " Line %s had set that on turn %d, when it was board %d that won.",
+                 write_line.chars, write->turn, write->board);
+    } else {
+        inquiry_point_at(inquiry, fault, write_step, false);
+        text_add(&fault->story, " Line %s had set that on turn %d, when it had no full row or column.",
+                 write_line.chars, write->turn);
+        tell_of_lookalike(&inquiry->table, game_board(game, board - 1), game->side, write->turn,
+                          &fault->story);
+    }
+}
+
+/* Looks in `turn` for a load that turned the loop away from the fault's board, by the instruction
+ * that at `way_in[index]` had let it in to a board. `is_own`: that was the same board. */
+static bool find_flag_read(const Inquiry *inquiry, ActivityList way_in, int index, bool is_own,
+                           ActivityList turn, Fault *fault) {
+    const Activity *open = &way_in.items[index];
+    for (int k = 0; k < turn.count; k++) {
+        const Activity *load = &turn.items[k];
+        if (load->kind != ACTIVITY_LOAD || load->site != open->site || load->value == open->value ||
+            (is_own && load->address != open->address) ||
+            branch_after(turn, k) == branch_after(way_in, index)) {
+            continue;
+        }
+        int write = access_last_write(inquiry->recording, access_of(load));
+        if (write == 0 || inquiry_event(inquiry, write)->kind == EVENT_MARK) {
+            continue;
+        }
+        if (is_own || inquiry_event(inquiry, write)->board == fault->board) {
+            tell_of_flag(inquiry, access_of(load), write, fault);
+            return true;
+        }
+    }
+    return false;
+}
+
+bool find_early_flag(const Inquiry *inquiry, const BoardVisit *last, Fault *fault) {
+    const VisitList *visits = &inquiry->seen->visits;
+    const BoardVisit *model = last ? last : visits_first(visits, fault->pass, 0, 1, NEVER);
+    int start = board_loop_start(inquiry, board_loop_find(inquiry, visits, fault->pass, fault->turn), model);
+    const BoardVisit *later = visits_first(visits, fault->pass, 0, fault->turn + 2, NEVER);
+    int end = later ? later->first_step : model->last_step + LONGEST_TURN;
+    ActivityList way_in = inquiry_activities(inquiry, start, model->first_step - 1);
+    ActivityList turn = inquiry_activities(inquiry, model->last_step + 1, end);
+    bool found = false;
+    for (int k = 0; k < way_in.count && !found; k++) {
+        const Activity *load = &way_in.items[k];
+        if (load->kind == ACTIVITY_LOAD && is_in_a_structure(inquiry->recording->memory, access_of(load))) {
+            found = find_flag_read(inquiry, way_in, k, last != NULL, turn, fault);
+        }
+    }
+    free(way_in.items);
+    free(turn.items);
+    return found;
+}

@@ -1,0 +1,368 @@
+/* A number gets its label where it is read from the file (readers.h). From there the label goes
+ * wherever the number goes: with a copy of memory, and with a store of a value that the same
+ * statement has loaded (operands.h). Where a cell's label meets a draw's, the program is playing
+ * (looks.h), and the next write to an array or a struct is the mark.
+ *
+ *     scanf("%d", &n);                 n is cell 7 of board 2, as the file has 23 there
+ *     card.cell[k] = n;                so is card.cell[7]
+ *     cards[count++] = card;           and cards[1].cell[7]
+ *     if (cards[b].cell[k] == ball)    board 2 is visited on the turn that drew `ball`
+ *         cards[b].seen[k] = true;     the mark
+ *
+ * A program that compares its numbers as strings is followed a second time, with the labels on
+ * the text. */
+#include "recognise/follow.h"
+
+#include "base/allocate.h"
+#include "recognise/looks.h"
+#include "recognise/places.h"
+#include "recognise/readers.h"
+#include "recognise/sums.h"
+
+enum {
+    MARK_REACH = 40,  /* A write more steps than this after a match is not its mark. */
+    LONGEST_TEXT = 32 /* The most bytes that a program is taken to keep for the text of a number. */
+};
+
+typedef struct {
+    const Recording *recording;
+    const Game *game;
+    bool as_text; /* The labels go on strings. */
+    MemoryView view;
+    int string_comparisons;
+    Sightings seen;
+    Readers readers;
+    Operands operands;
+    LabelMap labels;
+    Turns turns;
+    Looks looks;
+    const Activity *activity; /* The one being followed. */
+} Follower;
+
+/* The number in the string that an activity writes or stores a pointer to, or -1. */
+static long long text_number(Follower *follower, const Activity *activity, uint64_t *address) {
+    Access access = access_of(activity);
+    bool is_store = activity->kind == ACTIVITY_STORE;
+    bool may_be_text = is_store ? activity->size == sizeof(uint64_t) && activity->value > MAX_NUMBER
+                                : activity->size <= LONGEST_TEXT;
+    if (!may_be_text) {
+        return -1;
+    }
+    return access_text_number(follower->recording, &follower->view, access, is_store, address);
+}
+
+static ValueOrigin origin_of(const Operands *operands, const Activity *store) {
+    ValueOrigin origin = VALUE_FRESH;
+    for (int k = operands->first; k < operands->end; k++) {
+        const Operand *operand = &operands->items[k];
+        if (operand->access.address == store->address && operand->value + 1 == store->value) {
+            return VALUE_COUNTED;
+        }
+        if (operand->value == store->value) {
+            origin = VALUE_COPIED;
+        }
+    }
+    return origin;
+}
+
+static void survey_text(Follower *follower, const Activity *activity) {
+    if (activity->kind == ACTIVITY_STORE || activity->kind == ACTIVITY_COPY ||
+        activity->kind == ACTIVITY_BYTES) {
+        uint64_t address = 0;
+        long long number = text_number(follower, activity, &address);
+        if (number >= 0) {
+            ValueOrigin origin = activity->kind == ACTIVITY_BYTES ? VALUE_FRESH : VALUE_COPIED;
+            readers_survey(&follower->readers, activity->site, (uint64_t)number, origin);
+        }
+    }
+}
+
+/* The first reading of the log. */
+static bool survey(void *context, const Activity *activity) {
+    Follower *follower = context;
+    if (follower->as_text) {
+        survey_text(follower, activity);
+        return true;
+    }
+    operands_advance(&follower->operands, activity);
+    if (activity->kind == ACTIVITY_LOAD) {
+        operands_add(&follower->operands, activity, (Label){0});
+    } else if (activity->kind == ACTIVITY_NUMBER) {
+        operands_add(&follower->operands, activity, (Label){0});
+        readers_survey(&follower->readers, activity->site, activity->value, VALUE_FRESH);
+    } else if (activity->kind == ACTIVITY_STORE) {
+        readers_survey(&follower->readers, activity->site, activity->value,
+                       origin_of(&follower->operands, activity));
+    } else if (activity->kind == ACTIVITY_STRCMP) {
+        follower->string_comparisons++;
+    }
+    return true;
+}
+
+static NumberFate *fate_of(const Follower *follower, Label label) {
+    if (label.kind == LABEL_DRAW) {
+        return &follower->seen.draws[label.index];
+    }
+    if (label.kind == LABEL_CELL) {
+        return &follower->seen.cells[label.index];
+    }
+    return NULL;
+}
+
+/* The label of a value that an activity produces, which may be a number read from the file. */
+static Label label_value(Follower *follower, uint64_t value, Label inherited) {
+    const Activity *activity = follower->activity;
+    bool is_read = false;
+    Label label = readers_label(&follower->readers, activity->site, value, inherited, &is_read);
+    if (!is_read) {
+        return label;
+    }
+    NumberFate *fate = fate_of(follower, label);
+    fate->read_step = activity->step;
+    if (label.kind == LABEL_DRAW) {
+        follower->turns.fetch_steps[label.index] = activity->step;
+    } else if (follower->turns.boards[label.index / game_area(follower->game)].pass == 0) {
+        fate->store_count = 0;
+    }
+    return label;
+}
+
+/* Notes that a labelled value has been put at an address: a LabelListener. */
+static void note_arrival(void *context, Label label, uint64_t address) {
+    Follower *follower = context;
+    if (label.kind == LABEL_MARK && follower->activity->kind == ACTIVITY_COPY) {
+        follower->seen.matches[label.index].was_copied = true;
+    }
+    if (label.kind != LABEL_CELL ||
+        follower->turns.boards[label.index / game_area(follower->game)].pass != 0) {
+        return;
+    }
+    Access access = {follower->activity->step, follower->activity->object, address, 1};
+    if (access.object != NO_ID && follower->recording->memory->objects[access.object].size > 8) {
+        NumberFate *fate = fate_of(follower, label);
+        fate->store_count++;
+        fate->stored = access;
+    }
+}
+
+/* Whether an operand's label stands for this value. */
+static bool stands_for(const Follower *follower, const Operand *operand, uint64_t value) {
+    if (operand->label.kind == LABEL_DRAW_ENTRY || operand->label.kind == LABEL_CELL_ENTRY) {
+        return false;
+    }
+    int cell = label_cell(&follower->seen, operand->label);
+    if (operand->label.kind == LABEL_NONE || (operand->label.kind == LABEL_MARK && cell < 0)) {
+        return false;
+    }
+    return operand->value == value || (cell >= 0 && (uint64_t)follower->game->cells[cell] == value);
+}
+
+/* The label of the operand that a store copies. Parameters take equal arguments in their order. */
+static Label inherited_label(Follower *follower, uint64_t value) {
+    Operands *operands = &follower->operands;
+    Label label = {0};
+    for (int k = operands->first; k < operands->end; k++) {
+        Operand *operand = &operands->items[k];
+        if (!stands_for(follower, operand, value) || (operand->is_taken && label.kind != LABEL_NONE)) {
+            continue;
+        }
+        label = operand->label;
+        if (operands->is_entering && !operand->is_taken) {
+            operand->is_taken = true;
+            break;
+        }
+    }
+    int cell = label_cell(&follower->seen, label);
+    if (label.kind == LABEL_MARK && (uint64_t)follower->game->cells[cell] == value) {
+        return label_of(LABEL_CELL, cell);
+    }
+    return label;
+}
+
+/* If a write is the mark of the latest match, notes that and gives the mark's label. */
+static Label take_as_mark(Follower *follower, const Activity *write) {
+    int index = follower->turns.open_match;
+    if (index < 0 || !is_in_a_structure(follower->recording->memory, access_of(write))) {
+        return (Label){0};
+    }
+    Match *match = &follower->seen.matches[index];
+    follower->turns.open_match = -1;
+    if (write->step > match->look.step + MARK_REACH) {
+        return (Label){0};
+    }
+    match->mark = access_of(write);
+    follower->seen.stores_marks = true;
+    return label_of(LABEL_MARK, index);
+}
+
+static Label label_of_store(Follower *follower, const Activity *store) {
+    int open_match = follower->turns.open_match;
+    Label mark = take_as_mark(follower, store);
+    if (label_cell(&follower->seen, mark) >= 0) {
+        return mark;
+    }
+    Label sum = sums_follow_store(&follower->turns, &follower->operands, store);
+    if (sum.kind == LABEL_SUM && mark.kind == LABEL_MARK && follower->seen.terms[sum.index].amount < 0) {
+        follower->turns.open_match = open_match; /* A total went down. A flag may yet follow. */
+        return sum;
+    }
+    if (mark.kind == LABEL_MARK) {
+        return mark;
+    }
+    if (sum.kind == LABEL_SUM) {
+        return sum;
+    }
+    Label label = inherited_label(follower, store->value);
+    if (!follower->as_text) {
+        label = label_value(follower, store->value, label);
+    }
+    if (label.kind == LABEL_NONE) {
+        label = looks_table_entry(&follower->looks, &follower->operands, store);
+    }
+    return label;
+}
+
+/* Labels the string that an activity has written, or stored a pointer to. */
+static void label_text(Follower *follower, const Activity *activity) {
+    uint64_t address = 0;
+    long long number = text_number(follower, activity, &address);
+    if (number >= 0) {
+        Label label = label_value(follower, (uint64_t)number, labels_get(&follower->labels, address));
+        labels_set(&follower->labels, address, label);
+    }
+}
+
+static void follow_store(Follower *follower, const Activity *store) {
+    Label label = label_of_store(follower, store);
+    labels_set(&follower->labels, store->address, label);
+    note_arrival(follower, label, store->address);
+    if (follower->as_text) {
+        label_text(follower, store);
+    }
+}
+
+static void follow_bulk_write(Follower *follower, const Activity *write) {
+    Label mark = {0};
+    int open_match = follower->turns.open_match;
+    if (open_match >= 0 && follower->seen.matches[open_match].look.address == write->address) {
+        mark = take_as_mark(follower, write);
+    }
+    if (write->kind == ACTIVITY_COPY) {
+        labels_copy(&follower->labels, write->address, write->value, write->size, note_arrival,
+                    follower);
+    } else {
+        labels_clear(&follower->labels, write->address, write->size);
+    }
+    if (mark.kind == LABEL_MARK) {
+        labels_set(&follower->labels, write->address, mark);
+    } else if (follower->as_text && write->kind != ACTIVITY_FILL) {
+        label_text(follower, write);
+    }
+}
+
+static void note_use(Follower *follower, const Activity *use, Label label) {
+    if (label.kind == LABEL_SUM) {
+        sums_note_read(&follower->turns, (int)label.index, use->step);
+    } else if (label.kind == LABEL_MARK) {
+        const Match *match = &follower->seen.matches[label.index];
+        turns_read_mark(&follower->turns, match->cell / game_area(follower->game) + 1, match->pass,
+                        match->mark.step, access_of(use));
+    } else if (label.kind == LABEL_DRAW &&
+               is_in_a_structure(follower->recording->memory, access_of(use))) {
+        follower->turns.fetch_steps[label.index] = use->step;
+    }
+}
+
+static void follow_load(Follower *follower, const Activity *load) {
+    Label label = labels_get(&follower->labels, load->address);
+    note_use(follower, load, label);
+    looks_follow_load(&follower->looks, &follower->operands, load, label);
+    operands_add(&follower->operands, load, label);
+}
+
+static void follow_conversion(Follower *follower, const Activity *conversion) {
+    Label label = labels_get(&follower->labels, conversion->address);
+    if (!follower->as_text) {
+        label = label_value(follower, conversion->value, (Label){0});
+    }
+    operands_add(&follower->operands, conversion, label);
+}
+
+/* The second reading of the log. */
+static bool follow(void *context, const Activity *activity) {
+    Follower *follower = context;
+    follower->activity = activity;
+    if (activity->step != follower->operands.step) {
+        turns_end_step(&follower->turns, follower->operands.step);
+    }
+    operands_advance(&follower->operands, activity);
+    switch (activity->kind) {
+    case ACTIVITY_LOAD:
+        follow_load(follower, activity);
+        break;
+    case ACTIVITY_STORE:
+        follow_store(follower, activity);
+        break;
+    case ACTIVITY_COMPARE:
+        looks_follow_compare(&follower->looks, &follower->operands, activity);
+        break;
+    case ACTIVITY_COPY:
+    case ACTIVITY_FILL:
+    case ACTIVITY_BYTES:
+        follow_bulk_write(follower, activity);
+        break;
+    case ACTIVITY_BIRTH:
+        labels_clear(&follower->labels, activity->address, activity->size);
+        break;
+    case ACTIVITY_NUMBER:
+        follow_conversion(follower, activity);
+        break;
+    case ACTIVITY_STRCMP:
+        looks_follow_strings(&follower->looks, activity,
+                             labels_get(&follower->labels, activity->address),
+                             labels_get(&follower->labels, activity->value));
+        break;
+    default:
+        break;
+    }
+    return true;
+}
+
+/* Reads the log twice. `string_comparisons` is set to how many the program made. */
+static Sightings follow_as(const RecordedRun *run, const Game *game, bool as_text,
+                           int *string_comparisons) {
+    Follower follower = {.recording = &run->recording, .game = game, .as_text = as_text};
+    follower.seen.draws = allocate((size_t)game->draw_count, sizeof(NumberFate));
+    follower.seen.cells = allocate((size_t)game->board_count * game_area(game), sizeof(NumberFate));
+    follower.looks = (Looks){.turns = &follower.turns, .memory = run->recording.memory};
+    memory_view_init(&follower.view, run->recording.memory);
+    readers_init(&follower.readers, game);
+    turns_init(&follower.turns, game, &follower.seen);
+
+    activity_log_read(run->activity, survey, &follower);
+    readers_decide(&follower.readers);
+    operands_free(&follower.operands);
+    follower.operands = (Operands){0};
+    if (!activity_log_read(run->activity, follow, &follower)) {
+        follower.seen.style = STYLE_UNKNOWN;
+    }
+
+    *string_comparisons = follower.string_comparisons;
+    memory_view_free(&follower.view);
+    readers_free(&follower.readers);
+    operands_free(&follower.operands);
+    labels_free(&follower.labels);
+    turns_free(&follower.turns);
+    looks_free(&follower.looks);
+    return follower.seen;
+}
+
+Sightings follow_game(const RecordedRun *run, const Game *game) {
+    int string_comparisons = 0;
+    Sightings seen = follow_as(run, game, false, &string_comparisons);
+    if (seen.style != STYLE_UNKNOWN || string_comparisons < game_area(game)) {
+        return seen;
+    }
+    sightings_free(&seen);
+    return follow_as(run, game, true, &string_comparisons);
+}

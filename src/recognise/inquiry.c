@@ -1,0 +1,74 @@
+#include "recognise/inquiry.h"
+
+#include "base/array.h"
+#include "base/minmax.h"
+
+enum { MOST_ACTIVITIES = 1500000 };
+
+int inquiry_turn_due(const Inquiry *inquiry, int cell) {
+    return timetable_turn(&inquiry->table, inquiry->game->cells[cell]);
+}
+
+Winner inquiry_truth(const Inquiry *inquiry, int board) {
+    const Game *game = inquiry->game;
+    return rules_winner(&inquiry->table, game_board(game, board - 1), game->side, board);
+}
+
+Text inquiry_line(const Inquiry *inquiry, int step) {
+    const Event *event = inquiry_event(inquiry, step);
+    Text text;
+    text_set(&text, "%d", event->line);
+    if (event->file != 0) {
+        text_add(&text, " of %s", recording_file(inquiry->recording, event->file).name);
+    }
+    return text;
+}
+
+Fault inquiry_fault(const Inquiry *inquiry, FaultKind kind, int turn, int board, int step) {
+    Fault fault = {.kind = kind, .turn = turn, .board = board, .cell = NO_PLACE};
+    if (step > 0) {
+        fault.pass = inquiry_event(inquiry, step)->pass;
+        inquiry_point_at(inquiry, &fault, step, false);
+    }
+    return fault;
+}
+
+void inquiry_point_at(const Inquiry *inquiry, Fault *fault, int step, bool blamed) {
+    fault->step = step;
+    fault->shown_step = max_int(fault->shown_step, step);
+    fault->line = inquiry_event(inquiry, step)->line;
+    fault->blamed = blamed;
+}
+
+typedef struct {
+    int first;
+    int last;
+    ActivityList list;
+    size_t capacity;
+} Collector;
+
+static bool collect(void *context, const Activity *activity) {
+    Collector *collector = context;
+    ActivityList *list = &collector->list;
+    if (activity->step < collector->first) {
+        return true;
+    }
+    if (activity->step > collector->last) {
+        return false;
+    }
+    if (list->count == MOST_ACTIVITIES) {
+        list->count = 0;
+        return false;
+    }
+    list->items =
+        array_reserve(list->items, &collector->capacity, (size_t)list->count + 1, sizeof(Activity));
+    list->items[list->count] = *activity;
+    list->count++;
+    return true;
+}
+
+ActivityList inquiry_activities(const Inquiry *inquiry, int first, int last) {
+    Collector collector = {.first = first, .last = last};
+    activity_log_read(inquiry->log, collect, &collector);
+    return collector.list;
+}

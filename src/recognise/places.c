@@ -1,0 +1,97 @@
+#include "recognise/places.h"
+
+#include <ctype.h>
+
+#include "memory/history.h"
+
+static MemoryPlace place_of(const Memory *memory, Access access) {
+    int offset = (int)(access.address - memory->objects[access.object].address);
+    return place_at(memory, access.object, offset, access.size);
+}
+
+/* Whether an access lies wholly within its object. */
+static bool has_place(const Memory *memory, Access access) {
+    if (access.object == NO_ID) {
+        return false;
+    }
+    const MemoryObject *object = &memory->objects[access.object];
+    return access.address >= object->address &&
+           access.address - object->address + (uint64_t)access.size <= (uint64_t)object->size;
+}
+
+static Text describe(const Recording *recording, Access access, bool by_value) {
+    Text text = {0};
+    if (!has_place(recording->memory, access)) {
+        text_set(&text, "?");
+        return text;
+    }
+    MemoryView view;
+    memory_view_init(&view, recording->memory);
+    recording_seek_memory(recording, &view, access.step);
+    if (by_value) {
+        place_text(&view, place_of(recording->memory, access), 24, &text);
+    } else {
+        place_name(&view, place_of(recording->memory, access), &text);
+    }
+    memory_view_free(&view);
+    return text;
+}
+
+Text access_name(const Recording *recording, Access access) {
+    return describe(recording, access, false);
+}
+
+Text access_value(const Recording *recording, Access access) {
+    return describe(recording, access, true);
+}
+
+int access_last_write(const Recording *recording, Access access) {
+    const Memory *memory = recording->memory;
+    if (!has_place(memory, access)) {
+        return 0;
+    }
+    int write = history_last_write(memory, place_of(memory, access), access.step - 1);
+    return write == NO_ID ? 0 : memory->writes[write].step;
+}
+
+/* The character at an access of one byte, or 0 if there is none. */
+static int character_at(const MemoryView *view, Access access) {
+    if (!has_place(view->memory, access)) {
+        return 0;
+    }
+    MemoryValue value = place_value(view, place_of(view->memory, access));
+    return value.kind == TYPE_CHAR && value.is_set ? (unsigned char)value.integer : 0;
+}
+
+long long access_text_number(const Recording *recording, MemoryView *view, Access access,
+                             bool is_pointer, uint64_t *address) {
+    if (!has_place(recording->memory, access)) {
+        return -1;
+    }
+    recording_seek_memory(recording, view, access.step);
+    if (is_pointer) {
+        MemoryValue pointer = place_value(view, place_of(recording->memory, access));
+        if (pointer.kind != TYPE_POINTER || pointer.pointing != POINTS_AT_PLACE) {
+            return -1;
+        }
+        access.object = pointer.target.object;
+        access.address = (uint64_t)pointer.integer;
+    }
+    *address = access.address;
+    access.size = 1;
+    while (character_at(view, access) == ' ') {
+        access.address++;
+    }
+    if (!isdigit(character_at(view, access))) {
+        return -1;
+    }
+    long long number = 0;
+    for (int digit = character_at(view, access); isdigit(digit); digit = character_at(view, access)) {
+        number = 10 * number + (digit - '0');
+        access.address++;
+        if (number > MAX_NUMBER) {
+            return -1;
+        }
+    }
+    return number;
+}
