@@ -1,8 +1,9 @@
 #include "cli/commands/commands.h"
-#include "cli/commands/runs.h"
 #include "cli/load.h"
+#include "cli/runs.h"
 #include "ui/print/output.h"
 #include "ui/text/fault_report.h"
+#include "ui/text/run_name.h"
 
 /* The command that opens the replay at a fault's step. */
 static Text replay_command(const Arguments *args, const Recording *run, const Fault *fault) {
@@ -33,11 +34,10 @@ static json_t *one_fault_json(const Arguments *args, const Recording *run, const
 }
 
 static void print_as_json(const Arguments *args, const Recording *run, const Findings *findings) {
-    json_t *object = json_pack(
-        "{s:o, s:o, s:b, s:o, s:i, s:o}", "run", json_counted(run->run), "solver",
-        json_text(run->author.solver), "pitfall", run->author.is_pitfall, "fault",
-        one_fault_json(args, run, findings, 0), "fault_count", findings->count + findings->unlisted,
-        "summary", json_text(findings->summary.chars));
+    json_t *object = run_name_json(run);
+    json_object_set_new(object, "fault", one_fault_json(args, run, findings, 0));
+    json_object_set_new(object, "fault_count", json_integer(findings->count + findings->unlisted));
+    json_object_set_new(object, "summary", json_text(findings->summary.chars));
     if (recording_is_program(run)) {
         json_object_set_new(object, "recognised", json_boolean(findings->recognised));
     }
