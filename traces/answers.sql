@@ -26,6 +26,8 @@ SELECT run, solver, label,
        END AS part_1,
        last_score,
        CASE WHEN last_score IS last THEN 'right' ELSE 'should be ' || coalesce(last, 'none')
-       END AS part_2
+       END AS part_2,
+       (SELECT last_step FROM recordings WHERE run = runs.run) AS step -- The answer to part 2.
 FROM rules, runs
+WHERE run NOT IN (SELECT run FROM steps WHERE step = 1 AND kind = 'line') -- A program reports none.
 ORDER BY run;

@@ -17,7 +17,7 @@ typedef struct {
     Entry *entry; /* The current one. */
     ProgressBar progress;
     long long done;
-} Recorder;
+} RunWriter;
 
 const Author *entry_author(const Entry *entry) {
     return entry->solver ? &entry->solver->author : &entry->recording->author;
@@ -29,8 +29,11 @@ static long long count_events(const Game *game, Entry *entries, int count, int m
     long long total = 0;
     for (Entry *entry = entries; entry < entries + count; entry++) {
         Text error;
-        entry->steps = entry->solver ? solver_count_events(entry->solver, game, max_events, &error)
-                                     : entry->recording->count;
+        if (entry->solver) {
+            entry->steps = solver_count_events(entry->solver, game, max_events, &error);
+        } else {
+            entry->steps = entry->recording->count;
+        }
         if (entry->steps < 0) {
             complain("%s", error.chars);
             return -1;
@@ -40,44 +43,68 @@ static long long count_events(const Game *game, Entry *entries, int count, int m
     return total;
 }
 
-static bool take_event(void *context, const Event *event) {
-    Recorder *recorder = context;
-    Entry *entry = recorder->entry;
-    if (event->kind == EVENT_ANSWER) {
-        Winner *answer = event->place == PART_FIRST ? &entry->first : &entry->last;
-        *answer = event_winner(event, recorder->game);
+static void note_result(Entry *entry, const Event *event, const Game *game) {
+    if (event->kind == EVENT_ANSWER && event->place == PART_FIRST) {
+        entry->first = event_winner(event, game);
+    } else if (event->kind == EVENT_ANSWER) {
+        entry->last = event_winner(event, game);
     } else if (event->kind == EVENT_HALT) {
         entry->halt = (Halt)event->value;
     }
-    if (++recorder->done % EVENTS_BETWEEN_UPDATES == 0) {
-        progress_bar_update(&recorder->progress, recorder->done);
+}
+
+static bool take_event(void *context, const Event *event) {
+    RunWriter *writer = context;
+    note_result(writer->entry, event, writer->game);
+    writer->done++;
+    if (writer->done % EVENTS_BETWEEN_UPDATES == 0) {
+        progress_bar_update(&writer->progress, writer->done);
     }
-    return store_add_event(recorder->store, event);
+    return store_add_event(writer->store, event);
 }
 
 /* Events go straight from the solver to the store, so a long run takes no more memory. */
-static bool play(Recorder *recorder, const Solver *solver, int max_events, Text *error) {
-    Listener listener = {.on_event = take_event, .context = recorder, .max_events = max_events};
-    Outcome outcome;
-    run_solver(solver->solve, recorder->game, &listener, &outcome);
-    outcome_free(&outcome);
-    return store_end_run(recorder->store, outcome.note.chars, error) &&
-           solver_played(solver, &outcome, error);
-}
-
-static bool copy(Recorder *recorder, const Recording *recording, Text *error) {
-    int i = 0;
-    while (i < recording->count && take_event(recorder, &recording->events[i])) {
-        i++;
+static bool play_solver(RunWriter *writer, int max_events, Text *error) {
+    const Solver *solver = writer->entry->solver;
+    writer->entry->run = store_begin_run(writer->store, &solver->author, error);
+    if (writer->entry->run == 0) {
+        return false;
     }
-    return store_end_run(recorder->store, recording->note ? recording->note : "", error);
+    Listener listener = {.on_event = take_event, .context = writer, .max_events = max_events};
+    Outcome outcome;
+    run_solver(solver->solve, writer->game, &listener, &outcome);
+    outcome_free(&outcome);
+    if (!store_end_run(writer->store, outcome.note.chars, error)) {
+        return false;
+    }
+    return solver_played(solver, &outcome, error);
 }
 
-static bool record_run(Recorder *recorder, Entry *entry, int max_events, Text *error) {
-    recorder->entry = entry;
-    entry->run = store_begin_run(recorder->store, entry_author(entry), error);
-    return entry->run > 0 && (entry->solver ? play(recorder, entry->solver, max_events, error)
-                                            : copy(recorder, entry->recording, error));
+/* Only the kit's own solvers leave a new file in format 1. */
+static bool copy_recording(RunWriter *writer, Text *error) {
+    const Recording *recording = writer->entry->recording;
+    for (int i = 0; i < recording->count; i++) {
+        note_result(writer->entry, &recording->events[i], writer->game);
+    }
+    store_upgrade_if_possible(writer->store);
+    progress_bar_update(&writer->progress, writer->done);
+    writer->entry->run = store_add_run(writer->store, recording, error);
+    writer->done += recording->count;
+    return writer->entry->run > 0;
+}
+
+static bool store_entries(RunWriter *writer, Entry *entries, int count, int max_events,
+                          Text *error) {
+    for (Entry *entry = entries; entry < entries + count; entry++) {
+        writer->entry = entry;
+        if (entry->solver && !play_solver(writer, max_events, error)) {
+            return false;
+        }
+        if (!entry->solver && !copy_recording(writer, error)) {
+            return false;
+        }
+    }
+    return store_commit(writer->store, error);
 }
 
 bool record_runs(const Arguments *args, const char *path, const Game *game, Entry *entries,
@@ -93,22 +120,21 @@ bool record_runs(const Arguments *args, const char *path, const Game *game, Entr
     signal(SIGXFSZ, SIG_IGN); /* A limit on the size of files is then a full disk, not a crash. */
     Hold hold = interrupt_hold(); /* Ctrl-C ends the program only after it has said what is lost. */
     Text error;
-    Recorder recorder = {.game = game, .progress = progress_bar_start("Recording", total)};
+    RunWriter writer = {.game = game, .progress = progress_bar_start("Recording", total)};
     if (game->board_count * game_area(game) > MANY_CELLS) { /* They take a while, and go first. */
-        recorder.progress.next_time = 0;
-        progress_bar_update(&recorder.progress, 0);
+        writer.progress.next_time = 0;
+        progress_bar_update(&writer.progress, 0);
     }
-    recorder.store = store_open_to_write(path, game, option(args, "--replace") != NULL, &error);
-    bool ok = recorder.store != NULL;
-    for (int i = 0; ok && i < count; i++) {
-        ok = record_run(&recorder, &entries[i], max_events, &error);
+    writer.store = store_open_to_write(path, game, option(args, "--replace") != NULL, &error);
+    bool ok = false;
+    if (writer.store) {
+        ok = store_entries(&writer, entries, count, max_events, &error);
     }
-    ok = ok && store_commit(recorder.store, &error);
-    progress_bar_end(&recorder.progress);
+    progress_bar_end(&writer.progress);
     if (!ok) {
         complain("%s", error.chars);
     }
-    store_close(recorder.store);
+    store_close(writer.store);
     interrupt_release(&hold);
     return ok;
 }

@@ -4,6 +4,13 @@
 
 #include "base/allocate.h"
 
+uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t size) {
+    for (size_t i = 0; i < size; i++) {
+        hash = (hash ^ ((const unsigned char *)bytes)[i]) * UINT64_C(0x100000001B3);
+    }
+    return hash;
+}
+
 /* The slot that holds a key, or the empty one where it belongs. */
 static IdSlot *find_slot(const IdMap *map, uint64_t key) {
     uint64_t hash = (key ^ key >> 32) * UINT64_C(0x9E3779B97F4A7C15);

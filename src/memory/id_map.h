@@ -21,6 +21,12 @@ typedef struct {
     size_t count;    /**< How many are in use. */
 } IdMap;
 
+/** The hash of no bytes. */
+#define EMPTY_HASH UINT64_C(0xCBF29CE484222325)
+
+/** Goes on from a hash with more bytes (FNV-1a), to make a key of them. */
+uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t size);
+
 /** The index under a key, or -1. */
 int id_map_get(const IdMap *map, uint64_t key);
 

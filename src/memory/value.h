@@ -43,8 +43,8 @@ MemoryValue place_value(const MemoryView *view, MemoryPlace place);
 MemoryValue value_of_bytes(const Memory *memory, MemoryPlace place, const unsigned char *bytes);
 
 /**
- * Appends a value in a few harmless words, of about `width` bytes at most: `42`, `'a'`, `RED`,
- * `"text"`, `NULL`, `&cards[2]`, `{1, 2, ...}`. What was never set is `?`.
+ * Appends a value in a few harmless words, of about `width` bytes at most: `42`, `RED`,
+ * a quoted character or string, `NULL`, `&cards[2]`, `{1, 2, ...}`. What was never set is `?`.
  */
 void place_text(const MemoryView *view, MemoryPlace place, int width, Text *text);
 

@@ -4,13 +4,15 @@
 
 #include <errno.h>
 #include <stdlib.h>
-#include <string.h>
+#include <strings.h>
 
-#include "store/database.h"
+#include "store/schema.h"
+#include "store/sql_doubts.h"
 
-enum { MOST_COLUMNS = 200, SHOWN_BEFORE = 50, SHOWN_AFTER = 26 };
+enum { SHOWN_BEFORE = 50, SHOWN_AFTER = 26 };
 
 static const char READ_ONLY[] = "a query may only read; the sqlite3 shell can change a database";
+static const char BYTE_ORDER_MARK_TEXT[] = "\xEF\xBB\xBF";
 
 /* A query under way. */
 typedef struct {
@@ -18,35 +20,34 @@ typedef struct {
     const Query *query;
     const RowSink *sink;
     Text *error;
+    const char *sql;          /* The query's, without a byte-order mark. */
     const char *at;           /* Where the current statement starts. */
     int statements;           /* How many there have been. */
     bool used[MOST_SETTINGS]; /* By setting: a statement has its parameter. */
-} Task;
+    long long work;           /* About how many instructions the statement has taken. */
+    bool has_new_row;         /* It gave one since the clock was last looked at. */
+    double silent_since;
+    bool was_called_slow;
+} QueryJob;
 
 static bool is_listed(const char *name, const char *const *list) {
-    while (*list && sqlite3_stricmp(name, *list) != 0) {
+    while (*list && strcasecmp(name, *list) != 0) {
         list++;
     }
     return *list != NULL;
 }
 
-static int authorize(void *context, int action, const char *name, const char *argument,
-                     const char *database, const char *view) {
+static bool allows(int action, const char *name, const char *argument) {
     static const char *const reports[] = {
         "table_info",  "table_xinfo",      "table_list",      "index_list",  "index_info",
         "index_xinfo", "foreign_key_list", "integrity_check", "quick_check", NULL};
     static const char *const facts[] = {"application_id", "user_version", "encoding", "page_count",
                                         "freelist_count", "page_size",    NULL};
-    (void)context;
-    (void)database;
-    (void)view;
-    if (action == SQLITE_PRAGMA) {
-        bool reads = is_listed(name, reports) || (!argument && is_listed(name, facts));
-        return reads ? SQLITE_OK : SQLITE_DENY;
+    if (action == ACTION_PRAGMA) {
+        return is_listed(name, reports) || (!argument && is_listed(name, facts));
     }
-    bool refused = action == SQLITE_ATTACH || action == SQLITE_DETACH ||
-                   action == SQLITE_TRANSACTION || action == SQLITE_SAVEPOINT;
-    return refused ? SQLITE_DENY : SQLITE_OK;
+    return action != ACTION_ATTACH && action != ACTION_DETACH && action != ACTION_TRANSACTION &&
+           action != ACTION_SAVEPOINT;
 }
 
 static bool starts_character(char byte) {
@@ -62,8 +63,8 @@ static int count_characters(const char *from, const char *to) {
 }
 
 /* Says "NAME:LINE:COLUMN: cause", over that part of the line and a caret. */
-static bool fail_at(Task *job, const char *place, const char *cause) {
-    const char *start = job->query->sql;
+static void point_at(const QueryJob *job, const char *place, const char *cause, Text *message) {
+    const char *start = job->sql;
     int line = 1;
     for (const char *c = start; c < place; c++) {
         if (*c == '\n') {
@@ -71,7 +72,7 @@ static bool fail_at(Task *job, const char *place, const char *cause) {
             start = c + 1;
         }
     }
-    text_set(job->error, "%s:%d:%d: %.400s\n  ", job->query->name, line,
+    text_set(message, "%s:%d:%d: %.400s\n  ", job->query->name, line,
              count_characters(start, place) + 1, cause);
     while (place - start > SHOWN_BEFORE || (start < place && !starts_character(*start))) {
         start++;
@@ -81,149 +82,209 @@ static bool fail_at(Task *job, const char *place, const char *cause) {
         if (c - start > SHOWN_BEFORE + SHOWN_AFTER && starts_character(*c)) {
             break;
         }
-        text_add(job->error, "%c", *c == '\t' ? ' ' : *c);
+        text_add(message, "%c", *c == '\t' ? ' ' : *c);
     }
-    text_add(job->error, "\n  %*s^", count_characters(start, place), "");
+    text_add(message, "\n  %*s^", count_characters(start, place), "");
+}
+
+/* The cause, its place if that is known, and then the advice. */
+static void compose(const QueryJob *job, const char *cause, const SqlAdvice *advice,
+                    Text *message) {
+    if (advice->place) {
+        point_at(job, advice->place, cause, message);
+    } else {
+        text_set(message, "%s: %s", job->query->name, cause);
+    }
+    if (advice->words.length > 0) {
+        text_add(message, "\n%s", advice->words.chars);
+    }
+}
+
+static void note(const QueryJob *job, const char *cause, const SqlAdvice *advice) {
+    Text message;
+    compose(job, cause, advice, &message);
+    job->sink->on_note(message.chars);
+}
+
+static bool is_overworked(const QueryJob *job) {
+    return job->query->most_work > 0 && job->work >= job->query->most_work;
+}
+
+/* A query that keeps giving rows may take as long as its reader likes. */
+static bool should_stop(void *context) {
+    QueryJob *job = context;
+    int limit = job->query->most_seconds;
+    job->work += INSTRUCTIONS_BETWEEN_LOOKS;
+    if (job->has_new_row) {
+        job->has_new_row = false;
+        job->silent_since = connection_seconds();
+    }
+    double silence = connection_seconds() - job->silent_since;
+    if (silence >= SECONDS_BEFORE_NOTE && !job->was_called_slow && job->sink->on_note) {
+        job->was_called_slow = true;
+        Text cause;
+        text_set(&cause, "this query is running long");
+        if (limit > 0) {
+            text_add(&cause, ", and will be stopped after %d seconds without a row", limit);
+        }
+        SqlAdvice advice = sql_advise_on_slowness(job->at);
+        note(job, cause.chars, &advice);
+    }
+    return is_overworked(job) || (limit > 0 && silence >= limit);
+}
+
+static bool fail_for_time(QueryJob *job) {
+    SqlAdvice advice = {0};
+    if (!job->was_called_slow) {
+        advice = sql_advise_on_slowness(job->at);
+    }
+    Text cause;
+    if (is_overworked(job)) {
+        text_set(&cause, "the query takes too long, and may never end");
+    } else {
+        int limit = job->query->most_seconds;
+        text_set(&cause, "the query was stopped after %d second%s without a row", limit,
+                 plural(limit));
+    }
+    compose(job, cause.chars, &advice, job->error);
     return false;
 }
 
-static int error_offset(sqlite3 *db) {
-#if SQLITE_VERSION_NUMBER >= 3038000
-    return sqlite3_error_offset(db);
-#else
-    (void)db;
-    return -1;
-#endif
-}
-
 /* Says why SQLite gave this code: a fault of the SQL's, or else of the file's. */
-static bool fail(Task *job, int code) {
-    sqlite3 *db = job->store->db;
-    if (code == SQLITE_AUTH || code == SQLITE_READONLY) {
+static bool fail(QueryJob *job, int code) {
+    if (code == SQL_DENIED || code == SQL_READ_ONLY) {
         return FAIL(job->error, "%s: %s", job->query->name, READ_ONLY);
     }
-    if (code == SQLITE_INTERRUPT && job->query->most_work > 0) {
-        return FAIL(job->error, "%s: the query takes too long, and may never end",
-                    job->query->name);
+    if (code == SQL_STOPPED) {
+        return fail_for_time(job);
     }
-    /* SQLite may give SQLITE_SCHEMA for an unknown name, if it has yet to read the schema. */
-    if (code != SQLITE_ERROR && code != SQLITE_SCHEMA && code != SQLITE_TOOBIG &&
-        code != SQLITE_MISMATCH) {
+    /* SQLite may give SQL_SCHEMA for an unknown name, if it has yet to read the schema. */
+    if (code != SQL_ERROR && code != SQL_SCHEMA && code != SQL_TOO_BIG && code != SQL_MISMATCH) {
         db_check(job->store, code);
         return db_report(job->store, job->error);
     }
-    int offset = error_offset(db);
+    Text cause;
+    int offset = connection_error(job->store->connection, &cause);
+    const char *place = NULL;
     if (offset >= 0 && (size_t)offset <= strlen(job->at)) {
-        return fail_at(job, job->at + offset, sqlite3_errmsg(db));
+        place = job->at + offset;
     }
-    return FAIL(job->error, "%s: %s", job->query->name, sqlite3_errmsg(db));
+    SqlAdvice advice = sql_advise_on_error(job->store, job->at, cause.chars, place);
+    compose(job, cause.chars, &advice, job->error);
+    return false;
 }
 
 /* A value that spells a whole number is one: to SQL, 3 is not '3'. */
-static void bind_setting(sqlite3_stmt *statement, int parameter, const char *value) {
+static SqlValue setting_value(const char *value) {
     char *end;
     errno = 0;
     long long number = strtoll(value, &end, 10);
     if (*value && !*end && errno == 0) {
-        sqlite3_bind_int64(statement, parameter, number);
-    } else {
-        sqlite3_bind_text(statement, parameter, value, -1, SQLITE_STATIC);
+        return sql_integer(number);
     }
+    return sql_text(value);
 }
 
-static void bind_settings(Task *job, sqlite3_stmt *statement) {
-    for (int parameter = sqlite3_bind_parameter_count(statement); parameter > 0; parameter--) {
-        const char *name = sqlite3_bind_parameter_name(statement, parameter);
-        size_t length = name ? strlen(++name) : 0; /* Past its colon. */
-        for (int i = 0; name && i < job->query->setting_count; i++) {
-            const char *setting = job->query->settings[i];
-            if (strncmp(setting, name, length) == 0 && setting[length] == '=') {
-                bind_setting(statement, parameter, setting + length + 1);
+static void bind_settings(QueryJob *job, Statement *statement) {
+    for (int i = 0; i < job->query->setting_count; i++) {
+        const char *setting = job->query->settings[i];
+        int length = (int)strcspn(setting, "=");
+        for (const char *sign = ":@$?"; *sign; sign++) { /* SQLite's ways to write a parameter. */
+            Text name;
+            text_set(&name, "%c%.*s", *sign, length, setting);
+            int parameter = statement_parameter(statement, name.chars);
+            if (parameter > 0) {
+                statement_bind(statement, parameter, setting_value(setting + length + 1));
                 job->used[i] = true;
             }
         }
     }
 }
 
-static bool check_statement(Task *job, sqlite3_stmt *statement) {
-    if (++job->statements > 1 && job->query->single) {
+static bool check_statement(QueryJob *job, Statement *statement) {
+    job->statements++;
+    if (job->statements > 1 && job->query->single) {
         return FAIL(job->error, "%s: only one statement may be given here", job->query->name);
     }
-    bool reads = sqlite3_stmt_readonly(statement) && sqlite3_column_count(statement) > 0;
-    return reads || fail(job, SQLITE_READONLY);
+    if (!statement_only_reads(statement) || statement_column_count(statement) == 0) {
+        return fail(job, SQL_READ_ONLY);
+    }
+    return true;
 }
 
-static bool read_names(sqlite3_stmt *statement, Value *names, int count) {
+static bool give_names(const RowSink *sink, Statement *statement, int count) {
+    Value names[MOST_COLUMNS];
     for (int column = 0; column < count; column++) {
-        const char *name = sqlite3_column_name(statement, column);
-        if (!name) {
-            return false;
-        }
+        const char *name = statement_column_name(statement, column);
         names[column] = (Value){VALUE_TEXT, name, strlen(name)};
     }
-    return true;
+    return sink->on_columns(sink->context, names, count);
 }
 
-static bool read_values(sqlite3_stmt *statement, Value *values, int count) {
-    static const ValueType types[] = {[SQLITE_INTEGER] = VALUE_NUMBER,
-                                      [SQLITE_FLOAT] = VALUE_NUMBER,
-                                      [SQLITE_TEXT] = VALUE_TEXT,
-                                      [SQLITE_BLOB] = VALUE_BLOB,
-                                      [SQLITE_NULL] = VALUE_NULL};
-    for (int column = 0; column < count; column++) {
-        ValueType type = types[sqlite3_column_type(statement, column)];
-        const char *text = (const char *)sqlite3_column_text(statement, column);
-        if (!text && sqlite3_errcode(sqlite3_db_handle(statement)) == SQLITE_NOMEM) {
-            return false;
-        }
-        values[column] =
-            (Value){type, text ? text : "", (size_t)sqlite3_column_bytes(statement, column)};
-    }
-    return true;
-}
-
-static bool run_statement(Task *job, sqlite3_stmt *statement) {
-    const RowSink *sink = job->sink;
+static bool give_row(const RowSink *sink, Statement *statement, int count) {
+    static const ValueType types[] = {[SQL_INTEGER] = VALUE_NUMBER,
+                                      [SQL_REAL] = VALUE_NUMBER,
+                                      [SQL_TEXT] = VALUE_TEXT,
+                                      [SQL_BLOB] = VALUE_BLOB,
+                                      [SQL_NULL] = VALUE_NULL};
     Value values[MOST_COLUMNS];
-    int code = sqlite3_step(statement);
-    int count = sqlite3_column_count(statement);
-    if (code != SQLITE_ROW && code != SQLITE_DONE) {
+    for (int column = 0; column < count; column++) {
+        ValueType type = types[statement_column(statement, column).type];
+        SqlValue text = statement_column_text(statement, column);
+        values[column] = (Value){type, text.bytes, (size_t)text.size};
+    }
+    return sink->on_row(sink->context, values, count);
+}
+
+static bool run_statement(QueryJob *job, Statement *statement) {
+    if (job->sink->on_note) {
+        SqlAdvice advice = sql_advise_on_conditions(job->store, job->at);
+        if (advice.words.length > 0) {
+            note(job, "this may not be what you mean", &advice);
+        }
+    }
+    job->work = 0;
+    job->has_new_row = true;
+    int code = statement_step(statement);
+    if (code != SQL_ROW && code != SQL_DONE) {
         return fail(job, code);
     }
-    if (!read_names(statement, values, count)) {
-        return fail(job, SQLITE_NOMEM);
+    int count = statement_column_count(statement);
+    if (!give_names(job->sink, statement, count)) {
+        return false;
     }
-    bool wanted = sink->on_columns(sink->context, values, count);
-    for (; wanted && code == SQLITE_ROW; code = sqlite3_step(statement)) {
-        if (!read_values(statement, values, count)) {
-            return fail(job, SQLITE_NOMEM);
-        }
-        if (!sink->on_row(sink->context, values, count)) {
+    for (; code == SQL_ROW; code = statement_step(statement)) {
+        if (!give_row(job->sink, statement, count)) {
             return false;
         }
+        job->has_new_row = true;
     }
-    return wanted && (code == SQLITE_DONE || fail(job, code));
+    if (code != SQL_DONE) {
+        return fail(job, code);
+    }
+    return true;
 }
 
-static bool for_each_statement(Task *job, bool (*action)(Task *, sqlite3_stmt *)) {
+static bool for_each_statement(QueryJob *job, bool (*action)(QueryJob *, Statement *)) {
     bool ok = true;
-    for (const char *next = job->query->sql; ok && *next;) {
-        sqlite3_stmt *statement;
+    const char *next = job->sql;
+    while (ok && *next) {
+        Statement *statement;
         job->at = next;
-        int code = sqlite3_prepare_v2(job->store->db, job->at, -1, &statement, &next);
-        if (code != SQLITE_OK) {
+        int code = connection_prepare(job->store->connection, &next, &statement);
+        if (code != SQL_OK) {
             return fail(job, code);
         }
         if (statement) { /* A comment alone makes none. */
             bind_settings(job, statement);
             ok = action(job, statement);
-            sqlite3_finalize(statement);
+            statement_free(statement);
         }
     }
     return ok;
 }
 
-static bool check_query(Task *job) {
+static bool check_query(QueryJob *job) {
     const Query *query = job->query;
     if (!for_each_statement(job, check_statement)) {
         return false;
@@ -240,24 +301,33 @@ static bool check_query(Task *job) {
             }
         }
     }
-    return job->statements > 0 || FAIL(job->error, "%s holds no SQL statement", query->name);
-}
-
-static int give_up(void *context) {
-    (void)context;
+    if (job->statements == 0) {
+        return FAIL(job->error, "%s holds no SQL statement", query->name);
+    }
     return true;
 }
 
 bool query_run(Store *store, const Query *query, const RowSink *sink, Text *error) {
-    Task job = {.store = store, .query = query, .sink = sink, .error = error};
+    QueryJob job = {.store = store,
+                    .query = query,
+                    .sink = sink,
+                    .error = error,
+                    .sql = query->sql,
+                    .has_new_row = true};
+    if (strncmp(job.sql, BYTE_ORDER_MARK_TEXT, strlen(BYTE_ORDER_MARK_TEXT)) == 0) {
+        job.sql += strlen(BYTE_ORDER_MARK_TEXT);
+    }
     text_clear(error);
-    sqlite3_limit(store->db, SQLITE_LIMIT_COLUMN, MOST_COLUMNS);
-    sqlite3_db_config(store->db, SQLITE_DBCONFIG_ENABLE_VIEW, 1, NULL);
-    sqlite3_set_authorizer(store->db, authorize, NULL);
-    sqlite3_progress_handler(store->db, query->most_work, give_up, NULL);
-    bool ok = check_query(&job) && for_each_statement(&job, run_statement);
-    sqlite3_progress_handler(store->db, 0, NULL, NULL);
-    sqlite3_set_authorizer(store->db, NULL, NULL);
-    sqlite3_db_config(store->db, SQLITE_DBCONFIG_ENABLE_VIEW, 0, NULL);
+    schema_prepare_to_query(store);
+    if (!db_report(store, error)) {
+        return false;
+    }
+    QueryGuard guard = {allows, should_stop, &job};
+    connection_guard(store->connection, &guard);
+    bool ok = check_query(&job);
+    if (ok) {
+        ok = for_each_statement(&job, run_statement);
+    }
+    connection_guard(store->connection, NULL);
     return ok;
 }

@@ -10,6 +10,12 @@
 /** The most settings that a query may have. */
 enum { MOST_SETTINGS = 64 };
 
+/** How long a query may work without giving a row. */
+enum {
+    SECONDS_BEFORE_NOTE = 2, /**< Then it is said to be slow. */
+    DEFAULT_QUERY_SECONDS = 20 /**< Then it is stopped, unless the user says otherwise. */
+};
+
 /** What a value is. */
 typedef enum { VALUE_NULL, VALUE_NUMBER, VALUE_TEXT, VALUE_BLOB } ValueType;
 
@@ -20,11 +26,12 @@ typedef struct {
     size_t size;      /**< How many. Text may hold any byte, zero included. */
 } Value;
 
-/** Who takes the results. Either function stops the query by returning false. */
+/** Who takes the results. Either of the first two stops the query by returning false. */
 typedef struct {
     bool (*on_columns)(void *context, const Value *names, int count); /**< Starts each result. */
     bool (*on_row)(void *context, const Value *values, int count);    /**< Takes each row. */
-    void *context;                                                    /**< Passed to both. */
+    void (*on_note)(const char *note); /**< Takes advice on SQL that runs. It may be NULL. */
+    void *context; /**< Passed to the first two. */
 } RowSink;
 
 /** Some SQL, and what it is run with. */
@@ -35,11 +42,12 @@ typedef struct {
     int setting_count;           /**< How many there are, up to `MOST_SETTINGS`. */
     bool single;                 /**< Refuse more than one statement. */
     int most_work;               /**< Stop after so many of SQLite's instructions; 0 for never. */
+    int most_seconds; /**< Stop after working so long without giving a row; 0 for never. */
 } Query;
 
 /**
  * Checks every statement, and then runs each, handing on its rows as they come.
- * @return Whether all ran. If not, `error` says why, with the place in the SQL if that is known;
+ * @return Whether all ran. If not, `error` says why, with the place and a mend if they are known;
  *         it is empty if the sink asked for the stop.
  */
 bool query_run(Store *store, const Query *query, const RowSink *sink, Text *error);

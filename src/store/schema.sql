@@ -1,15 +1,15 @@
--- The schema of a trace database: one game, and any number of runs of it.
+-- The tables of format 1: one game, and any number of runs of it.
 --
--- The tables hold each fact once, in as few bytes as possible. The views join them and turn codes
--- into words, so that a question needs no join of its own. Start with the views, at the end.
+-- They hold each fact once, in as few bytes as possible. schema_programs.sql adds the tables of
+-- format 2. Start with views.sql, whose views join the tables and turn codes into words.
 --
 -- The comments stand inside the statements because SQLite keeps those: `.schema` shows them.
 
 PRAGMA application_id = 0x42494E47; -- "BING": marks the file as ours.
-PRAGMA user_version = 1;            -- The format.
+PRAGMA user_version = 1;            -- The format, until a run needs format 2.
 
 CREATE TABLE game (
-    -- The size of the game, in one row.
+    -- The size of the game, in one row. All three are 0 if there is no game.
     side   INTEGER NOT NULL, -- A board has this many rows, and as many columns.
     boards INTEGER NOT NULL,
     draws  INTEGER NOT NULL
@@ -110,83 +110,3 @@ CREATE TABLE pass_starts (
     PRIMARY KEY (run, step),
     FOREIGN KEY (run, step) REFERENCES events
 ) WITHOUT ROWID;
-
-CREATE VIEW runs AS
-    -- Each run, how it ended, and its two answers.
-    SELECT r.run, r.solver,
-           CASE WHEN r.is_pitfall THEN 'wrong' END AS label,
-           CASE WHEN r.reason IS NULL THEN 'finished' ELSE 'halted' END AS status,
-           r.steps,
-           one.board AS first_board,
-           one.value AS first_score,
-           two.board AS last_board,
-           two.value AS last_score,
-           r.reason || coalesce(': ' || r.note, '') AS reason,
-           r.file
-    FROM recordings AS r
-    LEFT JOIN events AS one ON one.run = r.run AND one.step = r.first_step AND one.board > 0
-    LEFT JOIN events AS two ON two.run = r.run AND two.step = r.last_step AND two.board > 0;
-
-CREATE VIEW steps AS
-    -- Every step, with the loop's variables and the line that did it.
-    -- A column that is a subquery costs nothing unless a query uses it.
-    SELECT e.run, r.solver, e.step,
-           coalesce((SELECT pass FROM pass_starts WHERE run = e.run AND step <= e.step
-                     ORDER BY step DESC LIMIT 1), 0) AS pass,
-           e.turn,
-           (SELECT number FROM draws WHERE turn = e.turn) AS number,
-           k.kind, e.board, e.i,
-           CASE WHEN k.kind IN ('mark', 'carried') THEN e.place END AS cell,
-           CASE WHEN k.kind IN ('mark', 'carried') THEN e.place / g.side
-                WHEN k.kind IN ('test', 'time') AND e.place < g.side THEN e.place
-           END AS row,
-           CASE WHEN k.kind IN ('mark', 'carried') THEN e.place % g.side
-                WHEN k.kind IN ('test', 'time') AND e.place >= g.side THEN e.place - g.side
-           END AS col,
-           e.value,
-           (SELECT word FROM bits WHERE run = e.run AND step = e.step) AS word,
-           (SELECT mask FROM bits WHERE run = e.run AND step = e.step) AS mask,
-           r.file, e.line,
-           (SELECT trim(code, char(32, 9)) FROM source WHERE run = e.run AND line = e.line) AS code
-    FROM game AS g
-    CROSS JOIN recordings AS r -- CROSS keeps this order of loops, and so the order of the steps.
-    CROSS JOIN events AS e ON e.run = r.run
-    CROSS JOIN kinds AS k ON k.id = e.kind;
-
-CREATE VIEW marks AS
-    -- Every mark that a run made, with the number in the marked cell.
-    SELECT s.run, s.solver, s.step, s.pass, s.turn, s.board, c.number, s.cell, s.row, s.col, s.line
-    FROM steps AS s
-    CROSS JOIN cells AS c ON c.board = s.board AND c.cell = s.cell
-    WHERE s.kind = 'mark';
-
-CREATE VIEW wins AS
-    -- Every win, ranked within its pass by turn and then by board.
-    SELECT run, solver, step, pass,
-           row_number() OVER (PARTITION BY run, pass ORDER BY turn, board, step) AS rank,
-           turn, board, number, value AS score, line
-    FROM steps
-    WHERE kind = 'win';
-
-CREATE VIEW passes AS
-    -- Each pass over the draws: its goal, and how far it went.
-    SELECT run, solver, pass,
-           max(CASE WHEN kind = 'pass' THEN
-               CASE value WHEN 1 THEN 'first' WHEN 2 THEN 'last' ELSE 'all' END
-           END) AS goal,
-           min(step) AS step,
-           sum(kind = 'draw') AS turns,
-           sum(kind = 'carried') AS carried,
-           sum(kind = 'mark') AS marks,
-           sum(kind = 'win') AS wins
-    FROM steps
-    WHERE kind IN ('pass', 'draw', 'carried', 'mark', 'win')
-    GROUP BY run, pass;
-
-CREATE VIEW boards AS
-    -- Every cell of the game, and the turn that first draws its number.
-    SELECT c.board, c.cell, c.cell / g.side AS row, c.cell % g.side AS col, c.number, d.turn
-    FROM game AS g
-    CROSS JOIN cells AS c
-    LEFT JOIN (SELECT number, min(turn) AS turn FROM draws GROUP BY number) AS d
-           ON d.number = c.number;

@@ -9,7 +9,7 @@ extern const EmbeddedFile STOCK_QUERIES[];
 
 bool stock_query(int index, StockQuery *query) {
     const EmbeddedFile *file = STOCK_QUERIES;
-    while (file->name && index-- > 0) {
+    for (int i = 0; i < index && file->name; i++) {
         file++;
     }
     if (!file->name) {
@@ -22,4 +22,13 @@ bool stock_query(int index, StockQuery *query) {
              question);
     query->sql = file->text;
     return true;
+}
+
+bool stock_query_find(const char *name, StockQuery *query) {
+    for (int i = 0; stock_query(i, query); i++) {
+        if (strcmp(query->name, name) == 0) {
+            return true;
+        }
+    }
+    return false;
 }

@@ -19,4 +19,7 @@ typedef struct {
 /** Gives the query at `index`, from 0 in the order of their names. Returns false past the last. */
 bool stock_query(int index, StockQuery *query);
 
+/** Gives the query of this name, if there is one. */
+bool stock_query_find(const char *name, StockQuery *query);
+
 #endif

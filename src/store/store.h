@@ -10,6 +10,12 @@
 #include "base/text.h"
 #include "trace/recording.h"
 
+/** What stands in the header of a trace database. */
+enum {
+    TRACE_APPLICATION_ID = 0x42494E47, /**< "BING". */
+    TRACE_FORMAT = 2                   /**< The newest format that this program knows. */
+};
+
 /** An open trace database. */
 typedef struct Store Store;
 
@@ -22,11 +28,14 @@ Store *store_open(const char *path, Text *error);
 /** Closes a database, which may be NULL. What was not committed is dropped. */
 void store_close(Store *store);
 
-/** Loads the game, for game_free(). */
+/** Loads the game, for game_free(). It is all zeros if the database has none. */
 bool store_load_game(Store *store, Game *game, Text *error);
 
 /** The number of the latest run. Runs count from 1. Returns 0 if there is none. */
 int store_last_run(Store *store, Text *error);
+
+/** The number of the first run after `run`, which may be 0; or 0 if there is none. */
+int store_next_run(Store *store, int run);
 
 /**
  * Finds a run by its number, or the latest run of the solver of that name.
@@ -34,7 +43,7 @@ int store_last_run(Store *store, Text *error);
  */
 int store_find_run(Store *store, const char *number_or_solver, Text *error);
 
-/** Loads a run of `game`, and checks every event. Call recording_free() whatever it returns. */
+/** Loads a run of `game`, and checks all of it. Call recording_free() whatever it returns. */
 bool store_load_run(Store *store, const Game *game, int run, Recording *recording, Text *error);
 
 /**
@@ -42,15 +51,25 @@ bool store_load_run(Store *store, const Game *game, int run, Recording *recordin
  *
  * Until store_close(), a signal that would end the process, such as Ctrl-C, makes the work fail
  * instead. It takes its usual effect once the file is whole again.
+ * A file of format 1 that keeps its runs becomes one of format 2.
  * @param path The file.
- * @param game It must be the database's game, unless that is new or replaced.
+ * @param game It must be the database's game, unless that is replaced or either is all zeros.
  * @param replace Whether to drop what the trace database held, once the commit succeeds.
  * @param error Why it failed.
  * @return The store, or NULL.
  */
 Store *store_open_to_write(const char *path, const Game *game, bool replace, Text *error);
 
-/** Starts a run. Returns its number, or 0 if that fails. */
+/**
+ * Makes the file one of format 2, unless the user's own tables have names that it needs. A new
+ * file is of format 1 until this is called, or until a run needs format 2.
+ */
+void store_upgrade_if_possible(Store *store);
+
+/** Adds a whole run, with its Memory and its findings. Returns its number, or 0 if that fails. */
+int store_add_run(Store *store, const Recording *recording, Text *error);
+
+/** Starts a solver's run, whose events are still to come. Returns its number, or 0 if that fails. */
 int store_begin_run(Store *store, const Author *author, Text *error);
 
 /** Adds an event to the Store at `context`: a Listener's `on_event`. store_end_run() says why. */

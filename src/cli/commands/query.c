@@ -4,71 +4,44 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "base/suggest.h"
+#include "base/allocate.h"
 #include "cli/commands/commands.h"
-#include "cli/commands/contents.h"
-#include "cli/load.h"
-#include "store/stock.h"
-#include "ui/print/output.h"
+#include "store/catalogue.h"
+#include "ui/text/contents.h"
 #include "ui/text/rows.h"
+#include "ui/text/table.h"
 
-enum { LONGEST_SQL = 1 << 20, MOST_STOCK = 100 };
+enum { LONGEST_SQL = 1 << 20, LONGEST_TIMEOUT = 24 * 60 * 60 };
 
-static const char NAME_LETTERS[] =
-    "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-";
-
-/* The text of a file, or of standard input for "-", for the caller to free; or NULL. */
-static char *read_sql(const char *path) {
-    bool is_stdin = strcmp(path, "-") == 0;
-    FILE *file = is_stdin ? stdin : fopen(path, "rb");
-    char *sql = file ? calloc(LONGEST_SQL + 2, 1) : NULL;
-    size_t size = sql ? fread(sql, 1, LONGEST_SQL + 1, file) : 0;
-    bool ok = false;
-    if (!sql || ferror(file)) {
+/* The text of a stream, for the caller to free; or NULL and a complaint. */
+static char *read_stream(FILE *file, const char *path) {
+    char *sql = allocate(LONGEST_SQL + 2, 1);
+    size_t size = fread(sql, 1, LONGEST_SQL + 1, file);
+    if (ferror(file)) {
         complain("cannot read %s: %s", path, strerror(errno));
     } else if (size > LONGEST_SQL || strlen(sql) < size) {
         complain("%s is not SQL: that is UTF-8 text, of at most 1 MiB", path);
     } else {
-        ok = true;
+        return sql;
     }
-    if (file && !is_stdin) {
-        fclose(file);
+    free(sql);
+    return NULL;
+}
+
+static char *read_sql_file(const char *path) {
+    FILE *file = fopen(path, "rb");
+    if (!file) {
+        complain("cannot read %s: %s", path, strerror(errno));
+        return NULL;
     }
-    if (!ok) {
-        free(sql);
-    }
-    return ok ? sql : NULL;
+    char *sql = read_stream(file, path);
+    fclose(file);
+    return sql;
 }
 
 static bool names_file(const char *word) {
     const char *ending = strrchr(word, '.');
-    return strcmp(word, "-") == 0 || (ending && strcmp(ending, ".sql") == 0 &&
-                                      (!strchr(word, ' ') || access(word, F_OK) == 0));
-}
-
-/* The SQL that a stock query's or a view's name stands for, or NULL and a complaint. */
-static const char *named_sql(const char *name) {
-    static const char *const views[][2] = {
-        {"runs", "SELECT * FROM runs"},     {"steps", "SELECT * FROM steps"},
-        {"marks", "SELECT * FROM marks"},   {"wins", "SELECT * FROM wins"},
-        {"passes", "SELECT * FROM passes"}, {"boards", "SELECT * FROM boards"},
-    };
-    Suggestion suggestion = {.typed = name};
-    StockQuery stock[MOST_STOCK];
-    for (int i = 0; i < MOST_STOCK && stock_query(i, &stock[i]); i++) {
-        if (strcmp(stock[i].name, name) == 0) {
-            return stock[i].sql;
-        }
-        suggestion_consider(&suggestion, stock[i].name);
-    }
-    for (size_t i = 0; i < sizeof views / sizeof *views; i++) {
-        if (strcmp(views[i][0], name) == 0) {
-            return views[i][1];
-        }
-        suggestion_consider(&suggestion, views[i][0]);
-    }
-    complain_unknown(&suggestion, "stock query", "'bingo query DB' lists them");
-    return NULL;
+    return ending && strcmp(ending, ".sql") == 0 && (!strchr(word, ' ') || access(word, F_OK) == 0);
 }
 
 /* What --set, --run and --against give, each as KEY=VALUE. */
@@ -77,26 +50,33 @@ typedef struct {
     int count;
     Text run; /* The text of those two items that name a run. */
     Text against;
-} Settings;
+} QuerySettings;
 
 /* A run may be given by its solver's name, and reaches the query as its number. */
-static bool add_run(Settings *settings, Store *store, const char *name, const char *run) {
+static bool add_run(QuerySettings *settings, Store *store, const char *name, const char *run) {
     Text *item = strcmp(name, "run") == 0 ? &settings->run : &settings->against;
     Text error;
     int number = store_find_run(store, run, &error);
+    if (number == 0) {
+        complain("%s", error.chars);
+        return false;
+    }
     text_set(item, "%s=%d", name, number);
     settings->items[settings->count++] = item->chars;
-    return query_status(number > 0, &error) == STATUS_OK;
+    return true;
 }
 
-static bool add_setting(Settings *settings, Store *store, const Given *given) {
+static bool add_setting(QuerySettings *settings, Store *store, const Given *given) {
     if (strcmp(given->name, "--run") == 0 || strcmp(given->name, "--against") == 0) {
         return add_run(settings, store, given->name + strlen("--"), given->value);
     }
     if (strcmp(given->name, "--set") != 0) {
         return true;
     }
-    const char *item = given->value + (given->value[0] == ':');
+    const char *item = given->value;
+    if (*item == ':') {
+        item++;
+    }
     const char *equals = strchr(item, '=');
     if (!equals) {
         complain("--set takes KEY=VALUE, such as board=3, not '%s'", given->value);
@@ -111,48 +91,92 @@ static bool add_setting(Settings *settings, Store *store, const Given *given) {
     return true;
 }
 
-static Status run_sql(const Arguments *args, Store *store, const char *name, const char *sql) {
+/* The SQL that the operand stands for, for the caller to free; or NULL and a complaint. */
+static char *find_sql(const char *word, Query *query) {
+    query->name = word;
+    if (strcmp(word, "-") == 0) {
+        query->name = "<stdin>";
+        return read_stream(stdin, word);
+    }
+    if (names_file(word)) {
+        return read_sql_file(word);
+    }
+    if (!query_is_name(word)) {
+        query->name = "query";
+        return string_copy(word);
+    }
+    Text nearest;
+    char *sql = query_named(word, query->settings, query->setting_count, &nearest);
+    if (!sql) {
+        Suggestion suggestion = {.typed = word, .best = nearest.length > 0 ? nearest.chars : NULL};
+        complain_unknown(&suggestion, "stock query", "'bingo query DB' lists them");
+    }
+    return sql;
+}
+
+static Status print_query(const Arguments *args, Store *store, Query *query) {
     if (option(args, "--sql")) {
-        print_harmless(sql);
-        fputs(*sql && sql[strlen(sql) - 1] == '\n' ? "" : "\n", stdout);
+        print_harmless(query->sql);
+        if (!*query->sql || query->sql[strlen(query->sql) - 1] != '\n') {
+            putchar('\n');
+        }
         return STATUS_OK;
+    }
+    if (option(args, "--csv")) {
+        query->single = true;
+        return print_csv(store, query);
+    }
+    if (option(args, "--json")) {
+        query->single = true;
+        return print_json_rows(store, query);
+    }
+    return print_table(store, query);
+}
+
+static Status run_query(const Arguments *args, Store *store) {
+    long long seconds = DEFAULT_QUERY_SECONDS;
+    if (!option_number(args, "--timeout", 0, LONGEST_TIMEOUT, &seconds)) {
+        return STATUS_ERROR;
     }
     if (args->option_count > MOST_SETTINGS) {
         return complain("a query takes at most %d options", MOST_SETTINGS);
     }
-    Settings settings = {0};
+    QuerySettings settings = {0};
     for (int i = 0; i < args->option_count; i++) {
         if (!add_setting(&settings, store, &args->options[i])) {
             return STATUS_ERROR;
         }
     }
-    bool as_csv = option(args, "--csv") != NULL;
-    bool as_json = option(args, "--json") != NULL;
-    Query query = {name, sql, settings.items, settings.count, as_csv || as_json, 0};
-    return (as_csv ? print_csv : as_json ? print_json_rows : print_table)(store, &query);
+    Query query = {
+        .settings = settings.items, .setting_count = settings.count, .most_seconds = (int)seconds};
+    char *sql = find_sql(args->operands[1], &query);
+    if (!sql) {
+        return STATUS_ERROR;
+    }
+    query.sql = sql;
+    Status status = print_query(args, store, &query);
+    free(sql);
+    return status;
 }
 
-static Status run_word(const Arguments *args, Store *store, const char *word) {
-    if (names_file(word)) {
-        char *sql = read_sql(word);
-        Status status = sql ? run_sql(args, store, word[1] ? word : "<stdin>", sql) : STATUS_ERROR;
-        free(sql);
-        return status;
+static Status list_contents(const Arguments *args, Store *store) {
+    if (option(args, "--json")) {
+        return print_contents_json(store);
     }
-    if (*word && !word[strspn(word, NAME_LETTERS)]) {
-        const char *sql = named_sql(word);
-        return sql ? run_sql(args, store, word, sql) : STATUS_ERROR;
-    }
-    return run_sql(args, store, "query", word);
+    Text command = {0};
+    add_shell_word(&command, args->program);
+    add_shell_word(&command, "query");
+    add_shell_word(&command, args->operands[0]);
+    return print_contents(store, command.chars);
 }
 
 static Status query(const Arguments *args) {
-    const char *word = args->operands[1];
+    bool has_query = args->operands[1] != NULL;
     bool as_json = option(args, "--json") != NULL;
     if (as_json && option(args, "--csv")) {
         return complain("--csv and --json do not go together");
     }
-    if (!word && args->option_count > as_json) {
+    if (!has_query && args->option_count > as_json) {
         return complain("the query is missing: SQL, a .sql file or a stock query's name");
     }
     Text error;
@@ -160,9 +184,7 @@ static Status query(const Arguments *args) {
     if (!store) {
         return complain("%s", error.chars);
     }
-    Status status = word      ? run_word(args, store, word)
-                    : as_json ? print_contents_json(store)
-                              : print_contents(args, store);
+    Status status = has_query ? run_query(args, store) : list_contents(args, store);
     store_close(store);
     return status;
 }
@@ -173,15 +195,17 @@ const Command QUERY_COMMAND = {
     .summary = "Ask a trace database a question in SQL",
     .details = "The query is SQL, a .sql file, - for standard input, or the name of a stock\n"
                "query or a view. It can only read. Without one, this lists the runs, the views\n"
-               "and the stock queries.\n",
+               "and the stock queries. With a view, --run and --set choose among its rows.\n",
     .examples = "  bingo query game.db\n"
                 "  bingo query game.db board-story --run flag --set board=3\n"
+                "  bingo query game.db wins --run 2\n"
                 "  bingo query game.db 'SELECT board, score FROM wins WHERE run = 1' --csv\n",
     .options =
         (const Option[]){
             {"--set", "KEY=VALUE", "give the query's :KEY a value; may be given again", true},
             {"--run", "R", "set :run to a run, by its number or its solver's name", false},
             {"--against", "R", "set :against, the run to compare it with", false},
+            {"--timeout", "SECONDS", "stop a query that gives no row for so long (20; 0 for never)", false},
             {"--sql", NULL, "show the query's SQL instead of running it", false},
             {"--csv", NULL, "print the result as CSV", false},
             JSON_OPTION,

@@ -1,151 +1,146 @@
-/* Rows as CSV and as JSON. table.c has the table. */
 #include "ui/text/rows.h"
 
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/allocate.h"
 #include "base/unicode.h"
-#include "ui/print/output.h"
+#include "store/spelling.h"
 
-int value_spell(const Value *value, size_t *at, const char *keep, char out[SPELLING_BYTES]) {
-    unsigned char byte = (unsigned char)value->text[*at];
-    if (value->type == VALUE_BLOB) {
-        snprintf(out, SPELLING_BYTES, "%02x", byte);
-        ++*at;
-        return 0;
-    }
-    int c;
-    size_t length = utf8_decode(value->text + *at, value->size - *at, &c);
-    *at += length;
-    bool is_broken = c == BROKEN_CHAR && length == 1;
-    if (!is_broken && (!char_is_control(c) || (c != 0 && strchr(keep, byte)))) {
-        char_spell(c, out);
-        return c;
-    }
-    if (c == '\n' || c == '\t') {
-        snprintf(out, SPELLING_BYTES, "\\%c", c == '\n' ? 'n' : 't');
-    } else if (length == 1) {
-        snprintf(out, SPELLING_BYTES, "\\x%02x", byte);
-    } else {
-        snprintf(out, SPELLING_BYTES, "\\u%04x", (unsigned)c & 0xFFFF);
-    }
-    return 0;
+void print_query_note(const char *note) {
+    remark("%s", note);
 }
 
 Status query_status(bool ok, const Text *error) {
-    return ok ? STATUS_OK : error->length ? complain("%s", error->chars) : STATUS_ERROR;
-}
-
-static bool holds_any(const Value *value, const char *bytes) {
-    while (*bytes && !memchr(value->text, *bytes, value->size)) {
-        bytes++;
+    if (ok) {
+        return STATUS_OK;
     }
-    return *bytes != '\0';
-}
-
-/* A spreadsheet runs text that starts like a formula, unless an apostrophe comes first. */
-static bool looks_like_formula(const Value *value) {
-    char first = value->text[strspn(value->text, " \n")];
-    return first != '\0' && strchr("=+-@\t\r", first);
-}
-
-/* As RFC 4180 has it. NULL is nothing at all, and empty text is "". */
-static void print_csv_field(const Value *value) {
-    bool is_text = value->type == VALUE_TEXT;
-    bool quoted = is_text && (value->size == 0 || holds_any(value, ",;\"\t\r\n"));
-    fputs(quoted ? "\"" : "", stdout);
-    fputs(is_text && looks_like_formula(value) ? "'" : "", stdout);
-    for (size_t at = 0; at < value->size;) {
-        char spelling[SPELLING_BYTES];
-        bool is_quote = value_spell(value, &at, "\t\r\n", spelling) == '"';
-        fputs(is_quote ? "\"\"" : spelling, stdout);
+    if (error->length > 0) {
+        complain("%s", error->chars);
     }
-    fputs(quoted ? "\"" : "", stdout);
-}
-
-static bool print_csv_row(void *context, const Value *values, int count) {
-    (void)context;
-    for (int column = 0; column < count; column++) {
-        print_csv_field(&values[column]);
-        putchar(column + 1 < count ? ',' : '\n');
-    }
-    return !ferror(stdout);
+    return STATUS_ERROR;
 }
 
 Status print_csv(Store *store, const Query *query) {
     Text error;
-    RowSink sink = {print_csv_row, print_csv_row, NULL};
+    RowSink sink = {csv_write_row, csv_write_row, print_query_note, stdout};
     return query_status(query_run(store, query, &sink, &error), &error);
 }
 
-/* An array of objects being printed. */
-typedef struct {
-    char **keys; /* The columns' names, and then NULL. */
-    bool has_rows;
-} JsonArray;
-
-static void print_json_value(const Value *value) {
-    if (value->type == VALUE_NULL) {
-        fputs("null", stdout);
-    } else if (value->type == VALUE_NUMBER) {
-        /* JSON has no word for infinity, but reads this number as it. */
-        const char *infinity = value->text[0] == '-' ? "-9e999" : "9e999";
-        fputs(strstr(value->text, "Inf") ? infinity : value->text, stdout);
-    } else {
-        putchar('"');
-        for (size_t at = 0; at < value->size;) {
-            char spelling[SPELLING_BYTES];
-            int c;
-            if (value->type == VALUE_BLOB) {
-                value_spell(value, &at, "", spelling);
-            } else {
-                at += utf8_decode(value->text + at, value->size - at, &c);
-                json_encode(c, spelling);
-            }
-            fputs(spelling, stdout);
-        }
-        putchar('"');
+/* Text or a blob as a JSON string. Text may hold zero bytes, and bytes that are not UTF-8. */
+static json_t *json_of_bytes(const Value *value) {
+    char *bytes = NULL;
+    size_t size = 0;
+    FILE *out = allocated(open_memstream(&bytes, &size));
+    if (value->type == VALUE_BLOB) {
+        value_write(out, value);
     }
+    for (size_t at = 0; value->type != VALUE_BLOB && at < value->size;) {
+        int c;
+        size_t length = utf8_decode(value->text + at, value->size - at, &c);
+        if (c == BROKEN_CHAR) {
+            fputs(BROKEN_CHAR_TEXT, out);
+        } else {
+            fwrite(value->text + at, 1, length, out);
+        }
+        at += length;
+    }
+    fclose(out);
+    json_t *string = allocated(json_stringn(allocated(bytes), size));
+    free(bytes);
+    return string;
 }
 
+/* A result on its way into JSON. */
+typedef struct {
+    json_t *keys; /* The names of its columns. */
+    json_t *rows; /* Those so far, for rows_as_json(). */
+    bool has_rows;
+} JsonRows;
+
 static bool keep_keys(void *context, const Value *names, int count) {
-    JsonArray *array = context;
-    array->keys = calloc((size_t)count + 1, sizeof *array->keys);
+    JsonRows *result = context;
     for (int column = 0; column < count; column++) {
-        if (!array->keys || !(array->keys[column] = string_copy(names[column].text))) {
-            complain("out of memory");
-            return false;
-        }
+        json_array_append_new(result->keys, json_of_bytes(&names[column]));
     }
     return true;
 }
 
-static bool print_json_row(void *context, const Value *values, int count) {
-    JsonArray *array = context;
-    fputs(array->has_rows ? ",\n  {" : "[\n  {", stdout);
-    array->has_rows = true;
-    for (int column = 0; column < count; column++) {
-        print_json_string(array->keys[column]);
-        fputs(": ", stdout);
-        print_json_value(&values[column]);
-        fputs(column + 1 < count ? ", " : "}", stdout);
+static void print_string(const json_t *string) {
+    json_dumpf(string, stdout, JSON_ENCODE_ANY | JSON_ENSURE_ASCII);
+}
+
+static void print_cell(const Value *value) {
+    if (value->type == VALUE_NULL) {
+        fputs("null", stdout);
+    } else if (value->type != VALUE_NUMBER) {
+        json_t *string = json_of_bytes(value);
+        print_string(string);
+        json_decref(string);
+    } else if (strstr(value->text, "Inf")) { /* JSON has no word for it, but reads this as it. */
+        printf("%.*s9e999", (int)strspn(value->text, "-"), value->text);
+    } else {
+        fputs(value->text, stdout);
     }
+}
+
+/* Jansson spells the strings, but a row cannot be one of its objects: that would merge two columns
+ * of one name, and refuse an infinite number. */
+static bool print_json_row(void *context, const Value *values, int count) {
+    JsonRows *result = context;
+    fputs(result->has_rows ? ",\n  {" : "[\n  {", stdout);
+    result->has_rows = true;
+    for (int column = 0; column < count; column++) {
+        if (column > 0) {
+            fputs(", ", stdout);
+        }
+        print_string(json_array_get(result->keys, (size_t)column));
+        fputs(": ", stdout);
+        print_cell(&values[column]);
+    }
+    putchar('}');
     return !ferror(stdout);
 }
 
 Status print_json_rows(Store *store, const Query *query) {
     Text error;
-    JsonArray array = {0};
-    RowSink sink = {keep_keys, print_json_row, &array};
+    JsonRows result = {.keys = json_array()};
+    RowSink sink = {keep_keys, print_json_row, print_query_note, &result};
     bool ok = query_run(store, query, &sink, &error);
     if (ok) {
-        puts(array.has_rows ? "\n]" : "[]");
-    } else if (array.has_rows) {
+        puts(result.has_rows ? "\n]" : "[]");
+    } else if (result.has_rows) {
         putchar('\n'); /* The array stays open, so that no reader takes it for the whole. */
     }
-    for (char **key = array.keys; key && *key; key++) {
-        free(*key);
-    }
-    free(array.keys);
+    json_decref(result.keys);
     return query_status(ok, &error);
+}
+
+static bool keep_row(void *context, const Value *values, int count) {
+    JsonRows *result = context;
+    json_t *row = json_object();
+    for (int column = 0; column < count; column++) {
+        const char *key = json_string_value(json_array_get(result->keys, (size_t)column));
+        if (values[column].type == VALUE_NULL) {
+            json_object_set_new(row, key, json_null());
+        } else if (values[column].type == VALUE_NUMBER) {
+            json_object_set_new(row, key, json_integer(strtoll(values[column].text, NULL, 10)));
+        } else {
+            json_object_set_new(row, key, json_of_bytes(&values[column]));
+        }
+    }
+    json_array_append_new(result->rows, row);
+    return true;
+}
+
+json_t *rows_as_json(Store *store, const Query *query, Text *error) {
+    JsonRows result = {.keys = json_array(), .rows = json_array()};
+    RowSink sink = {.on_columns = keep_keys, .on_row = keep_row, .context = &result};
+    bool ok = query_run(store, query, &sink, error);
+    json_decref(result.keys);
+    if (!ok) {
+        json_decref(result.rows);
+        return NULL;
+    }
+    return result.rows;
 }

@@ -1,34 +1,26 @@
 /**
  * @file
- * A query's rows on standard output, as a table, CSV or JSON. All three print as the rows come,
- * so a result of any length needs little memory.
+ * A query's rows on standard output, as CSV or JSON. table.h has the table. All three print as the
+ * rows come, so a result of any length needs little memory. What fails has complained.
  */
 #ifndef BINGO_ROWS_H
 #define BINGO_ROWS_H
 
-#include <stdio.h>
-
 #include "store/query.h"
+#include "ui/print/json.h"
 #include "ui/print/output.h"
 
-/** Runs a query and prints each result as an aligned table. What fails has complained. */
-Status print_table(Store *store, const Query *query);
-
-/** The same as CSV, with a line of column names. */
+/** Runs a query and prints its result as CSV, with a line of column names. */
 Status print_csv(Store *store, const Query *query);
 
 /** The same as JSON: an array with an object for each row. */
 Status print_json_rows(Store *store, const Query *query);
 
-/** The longest spelling of one character or byte, with its terminator. */
-enum { SPELLING_BYTES = 8 };
+/** A small result of whole numbers and text as such an array; or NULL, and `error` says why. */
+json_t *rows_as_json(Store *store, const Query *query, Text *error);
 
-/**
- * Spells the character of a value that starts at `*at`, and moves past it. A control character
- * that is not in `keep` becomes an escape such as `\x1b`, and a blob's byte two hex digits.
- * @return The character, or 0 if it was escaped.
- */
-int value_spell(const Value *value, size_t *at, const char *keep, char out[SPELLING_BYTES]);
+/** Prints advice on a query on standard error: a RowSink's `on_note`. */
+void print_query_note(const char *note);
 
 /** The status of a query that has ended. It complains of an `error` that is not empty. */
 Status query_status(bool ok, const Text *error);

@@ -5,11 +5,11 @@
 #ifndef BINGO_CONTENTS_H
 #define BINGO_CONTENTS_H
 
-#include "cli/command.h"
 #include "store/store.h"
+#include "ui/print/output.h"
 
-/** Prints all three for a reader. `store` is the database of the first operand. */
-Status print_contents(const Arguments *args, Store *store);
+/** Prints all three for a reader. Its examples start with `command`, such as "bingo query a.db". */
+Status print_contents(Store *store, const char *command);
 
 /** Prints all three as one JSON object. */
 Status print_contents_json(Store *store);

@@ -1,7 +1,9 @@
 /* The layout of the header is that of https://sqlite.org/fileformat2.html. */
-#include "store/header.h"
+#include "store/native/header.h"
 
 #include <errno.h>
+#include <fcntl.h>
+#include <libgen.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -10,7 +12,7 @@
 
 #include "store/store.h"
 
-enum { HEADER_BYTES = 100, APPLICATION_ID_AT = 68 };
+enum { HEADER_BYTES = 100, READ_VERSION_AT = 19, WAL_VERSION = 2, APPLICATION_ID_AT = 68 };
 
 static const char MAGIC[] = "SQLite format 3";
 
@@ -18,12 +20,41 @@ static uint32_t big_endian(const unsigned char *byte) {
     return (uint32_t)byte[0] << 24 | (uint32_t)byte[1] << 16 | (uint32_t)byte[2] << 8 | byte[3];
 }
 
-/* A journal stands beside the file itself, and not beside a link to it. */
-static bool has_journal(const char *path) {
+/* SQLite's other files stand beside the database itself, and not beside a link to it. */
+static void resolve(const char *path, char real[PATH_MAX]) {
+    if (!realpath(path, real)) {
+        snprintf(real, PATH_MAX, "%s", path);
+    }
+}
+
+bool file_has_companion(const char *path, const char *ending) {
     char real[PATH_MAX];
-    char journal[PATH_MAX + sizeof "-journal"];
-    snprintf(journal, sizeof journal, "%s-journal", realpath(path, real) ? real : path);
-    return access(journal, F_OK) == 0;
+    char companion[PATH_MAX + sizeof "-journal"];
+    resolve(path, real);
+    snprintf(companion, sizeof companion, "%s%s", real, ending);
+    return access(companion, F_OK) == 0;
+}
+
+static bool has_journal(const char *path) {
+    return file_has_companion(path, "-journal");
+}
+
+bool file_folder_is_read_only(const char *path) {
+    char real[PATH_MAX];
+    resolve(path, real);
+    return faccessat(AT_FDCWD, dirname(real), W_OK, AT_EACCESS) != 0 &&
+           (errno == EACCES || errno == EROFS);
+}
+
+bool file_is_in_wal_mode(const char *path) {
+    unsigned char header[HEADER_BYTES];
+    FILE *file = fopen(path, "rb");
+    if (!file) {
+        return false;
+    }
+    size_t size = fread(header, 1, sizeof header, file);
+    fclose(file);
+    return size == sizeof header && header[READ_VERSION_AT] == WAL_VERSION;
 }
 
 static FileKind regular_file_kind(const char *path) {

@@ -1,17 +1,17 @@
 /* The smallest virtual table that SQLite allows: see https://sqlite.org/vtab.html. */
-#include "store/batch.h"
+#include "store/native/batch.h"
 
 #include <stddef.h>
 
 typedef struct {
     sqlite3_vtab base;
-    const Batch **shown;
-} Table;
+    const Batch *shown;
+} BatchTable;
 
 typedef struct {
     sqlite3_vtab_cursor base;
-    const Row *row;
-    const Row *end;
+    Batch batch;
+    int row;
 } Scan;
 
 static int table_connect(sqlite3 *db, void *shown, int count, const char *const *words,
@@ -19,15 +19,15 @@ static int table_connect(sqlite3 *db, void *shown, int count, const char *const 
     (void)count;
     (void)words;
     (void)message;
-    int code = sqlite3_declare_vtab(db, "CREATE TABLE x(c0,c1,c2,c3,c4,c5,c6,c7,c8)");
+    int code = sqlite3_declare_vtab(db, "CREATE TABLE x(c0,c1,c2,c3,c4,c5,c6,c7,c8,c9,c10,c11,c12)");
     if (code != SQLITE_OK) {
         return code;
     }
-    Table *table = sqlite3_malloc(sizeof *table);
+    BatchTable *table = sqlite3_malloc(sizeof *table);
     if (!table) {
         return SQLITE_NOMEM;
     }
-    *table = (Table){.shown = shown};
+    *table = (BatchTable){.shown = shown};
     *out = &table->base;
     return SQLITE_OK;
 }
@@ -40,7 +40,7 @@ static int table_disconnect(sqlite3_vtab *table) {
 /* There is one way to read the table: from its first row to its last. */
 static int table_plan(sqlite3_vtab *table, sqlite3_index_info *plan) {
     (void)table;
-    plan->estimatedCost = BATCH_ROWS;
+    plan->estimatedCost = 1;
     return SQLITE_OK;
 }
 
@@ -65,9 +65,9 @@ static int scan_start(sqlite3_vtab_cursor *cursor, int plan, const char *plan_na
     (void)plan_name;
     (void)count;
     (void)values;
-    const Batch *batch = *((Table *)cursor->pVtab)->shown;
-    ((Scan *)cursor)->row = batch->rows;
-    ((Scan *)cursor)->end = batch->rows + batch->count;
+    Scan *scan = (Scan *)cursor;
+    scan->batch = *((BatchTable *)cursor->pVtab)->shown;
+    scan->row = 0;
     return SQLITE_OK;
 }
 
@@ -77,23 +77,38 @@ static int scan_next(sqlite3_vtab_cursor *cursor) {
 }
 
 static int scan_is_over(sqlite3_vtab_cursor *cursor) {
-    return ((Scan *)cursor)->row == ((Scan *)cursor)->end;
+    const Scan *scan = (Scan *)cursor;
+    return scan->row == scan->batch.rows;
 }
 
 static int scan_column(sqlite3_vtab_cursor *cursor, sqlite3_context *result, int column) {
-    const Row *row = ((Scan *)cursor)->row;
-    if (!row->is_null[column]) { /* A result that is not set is NULL. */
-        sqlite3_result_int64(result, row->values[column]);
+    const Scan *scan = (Scan *)cursor;
+    const SqlValue *value = &scan->batch.values[scan->row * scan->batch.columns + column];
+    switch (value->type) {
+    case SQL_NULL: /* A result that is not set is NULL. */
+        break;
+    case SQL_INTEGER:
+        sqlite3_result_int64(result, value->integer);
+        break;
+    case SQL_REAL:
+        sqlite3_result_double(result, value->real);
+        break;
+    case SQL_TEXT:
+        sqlite3_result_text(result, value->bytes, value->size, SQLITE_STATIC);
+        break;
+    case SQL_BLOB:
+        sqlite3_result_blob(result, value->bytes, value->size, SQLITE_STATIC);
+        break;
     }
     return SQLITE_OK;
 }
 
 static int scan_rowid(sqlite3_vtab_cursor *cursor, sqlite3_int64 *rowid) {
-    *rowid = ((Scan *)cursor)->row - ((Scan *)cursor)->end;
+    *rowid = ((Scan *)cursor)->row;
     return SQLITE_OK;
 }
 
-int batch_register(sqlite3 *db, const Batch **shown) {
+int batch_register(sqlite3 *db, Batch *shown) {
     /* With no xCreate, the table exists under the module's name and leaves no mark in the file. */
     static const sqlite3_module module = {
         .xConnect = table_connect,

@@ -10,12 +10,6 @@
 
 #include "base/text.h"
 
-/** What schema.sql writes into the header. */
-enum {
-    TRACE_APPLICATION_ID = 0x42494E47, /**< "BING". */
-    TRACE_FORMAT = 1                   /**< The newest format that this program knows. */
-};
-
 /** What stands at a path. */
 typedef enum {
     FILE_MISSING,    /**< Nothing. */
@@ -28,5 +22,14 @@ typedef enum {
 
 /** Looks at a path, and changes nothing. */
 FileKind file_kind(const char *path);
+
+/** Whether a database is in WAL mode, in which even a reader puts files beside it. */
+bool file_is_in_wal_mode(const char *path);
+
+/** Whether a file such as NAME-journal stands beside a database. `ending` is "-journal" then. */
+bool file_has_companion(const char *path, const char *ending);
+
+/** Whether the folder of a path is there, and refuses new files. */
+bool file_folder_is_read_only(const char *path);
 
 #endif
