@@ -1,4 +1,4 @@
--- What values did one variable of a program have, and which lines wrote them?
+-- What values did a variable have, and who wrote them?
 --
 -- :variable  its name: sum, cards[2].sum, or cards for all its parts (default: every variable)
 -- :function  only the writes that this function made (default: any)

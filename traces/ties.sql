@@ -6,7 +6,7 @@
 -- are chosen as in winners.sql. pass is empty if the boards won in different passes.
 WITH ranked AS (
     SELECT solver, step, pass, turn, number, board, score,
-          , count(*) OVER (PARTITION BY pass) AS wins_in_pass
+           count(*) OVER (PARTITION BY pass) AS wins_in_pass
     FROM wins
     WHERE run = coalesce(:run, (SELECT max(run) FROM runs))
 ),

@@ -6,7 +6,7 @@
 -- board's win from the pass with the most wins, of those in which it won.
 WITH ranked AS (
     SELECT solver, step, pass, turn, number, board, score,
-          , count(*) OVER (PARTITION BY pass) AS wins_in_pass
+           count(*) OVER (PARTITION BY pass) AS wins_in_pass
     FROM wins
     WHERE run = coalesce(:run, (SELECT max(run) FROM runs))
 ),

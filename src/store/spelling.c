@@ -75,6 +75,10 @@ static void write_csv_field(FILE *out, const Value *value) {
     }
 }
 
+void csv_write_text(FILE *out, const char *text) {
+    write_csv_field(out, &(Value){VALUE_TEXT, text, strlen(text)});
+}
+
 bool csv_write_row(void *context, const Value *values, int count) {
     FILE *out = context;
     for (int column = 0; column < count; column++) {

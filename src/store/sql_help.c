@@ -112,8 +112,10 @@ static bool stands_for_text(const Complaint *complaint) {
 static void advise_quotes(Complaint *complaint) {
     const char *start = token(complaint, 0).text;
     int length = (int)strcspn(start, " \t\r\n,);");
-    text_add(complaint->words, "Text goes in single quotes: '%.*s'. Without them it is taken for "
-                               "the name of a column.", length, start);
+    text_add(complaint->words,
+             "Text goes in single quotes: '%.*s'. Without them it is taken for "
+             "the name of a column.",
+             length, start);
 }
 
 static void advise_on_column(Complaint *complaint) {
@@ -130,7 +132,8 @@ static void advise_on_column(Complaint *complaint) {
         text_add(complaint->words, "Check the name before the dot: it must be that of a view in "
                                    "FROM that has this column, or the name that AS gave it.");
     } else if (sql_token_find(&complaint->tokens, "from") < 0 && views.count > 0) {
-        text_add(complaint->words, "Say where the column comes from, as in FROM %s.", views.items[0]);
+        text_add(complaint->words, "Say where the column comes from, as in FROM %s.",
+                 views.items[0]);
     } else if (views.count > 0 && !names_find(&columns, name)) {
         text_add(complaint->words, "%s is a column of ", name);
         names_spell(&views, complaint->words);
@@ -162,8 +165,10 @@ static bool advise_on_stock_query(Complaint *complaint, int offset) {
         return false;
     }
     complaint->at += offset;
-    text_add(complaint->words, "%s is a stock query, not a view: run it by its name alone, with no "
-                               "SELECT. ", stock.name);
+    text_add(complaint->words,
+             "%s is a stock query, not a view: run it by its name alone, with no "
+             "SELECT. ",
+             stock.name);
     say_views(complaint->words);
     return true;
 }
@@ -200,19 +205,22 @@ static void advise_on_function(Complaint *complaint) {
 
 static void advise_on_window(Complaint *complaint) {
     if (sql_token_find(&complaint->tokens, "over") < 0) {
-        text_add(complaint->words, "%s() needs OVER, to say in what order the rows come: "
-                                   "%s(...) OVER (ORDER BY step).",
+        text_add(complaint->words,
+                 "%s() needs OVER, to say in what order the rows come: "
+                 "%s(...) OVER (ORDER BY step).",
                  complaint->name.chars, complaint->name.chars);
     } else {
-        text_add(complaint->words, "%s() needs an OVER of its own, and may stand only in SELECT and "
-                                   "ORDER BY. To filter by it, give it a name in a WITH first.",
+        text_add(complaint->words,
+                 "%s() needs an OVER of its own, and may stand only in SELECT and "
+                 "ORDER BY. To filter by it, give it a name in a WITH first.",
                  complaint->name.chars);
     }
 }
 
 static void advise_on_aggregate(Complaint *complaint) {
-    text_add(complaint->words, "WHERE looks at one row at a time. Test %s() in HAVING, after GROUP "
-                               "BY, or in a subquery: (SELECT %s(...) FROM ...).",
+    text_add(complaint->words,
+             "WHERE looks at one row at a time. Test %s() in HAVING, after GROUP "
+             "BY, or in a subquery: (SELECT %s(...) FROM ...).",
              complaint->name.chars, complaint->name.chars);
 }
 
@@ -220,8 +228,9 @@ static void advise_on_ambiguity(Complaint *complaint) {
     NameList sources = {0};
     NameList columns = {0};
     find_sources(complaint, &sources, &columns);
-    text_add(complaint->words, "Two of the views have that column. Say which you mean, as in %s.%s, "
-                               "or join them with USING (%s).",
+    text_add(complaint->words,
+             "Two of the views have that column. Say which you mean, as in %s.%s, "
+             "or join them with USING (%s).",
              sources.count > 0 ? sources.items[0] : "view", complaint->name.chars,
              complaint->name.chars);
     names_free(&sources);
@@ -265,6 +274,11 @@ static bool is_clause(const Complaint *complaint) {
            is(complaint, 0, "join");
 }
 
+static bool follows(const Complaint *complaint, const char *word) {
+    int index = sql_token_find(&complaint->tokens, word);
+    return index >= 0 && index < complaint->at;
+}
+
 static void advise_on_syntax(Complaint *complaint) {
     Text *words = complaint->words;
     if (complaint->at == 0 && (is(complaint, 0, ".") || is(complaint, 0, "\\") ||
@@ -283,15 +297,18 @@ static void advise_on_syntax(Complaint *complaint) {
     } else if (is(complaint, -1, ",") && (is_clause(complaint) || is(complaint, 0, ")"))) {
         complaint->at--;
         text_add(words, "Take away this comma: nothing follows it in the list.");
-    } else if (is(complaint, 0, ",") && sql_token_find(&complaint->tokens, "where") >= 0) {
+    } else if (is(complaint, 0, ",") && is(complaint, -1, ",")) {
+        text_add(words, "There is one comma too many.");
+    } else if (is(complaint, 0, ",") && follows(complaint, "where")) {
         text_add(words, "Conditions are joined by AND or OR, not by commas.");
     } else if (is(complaint, -1, "top")) {
         text_add(words, "SQLite has no TOP. End the query with LIMIT, as in LIMIT 5.");
     } else if (is(complaint, -1, "order") || is(complaint, -1, "group")) {
         text_add(words, "ORDER and GROUP are followed by BY.");
     } else if (is_clause(complaint)) {
-        text_add(words, "Something is missing before this word, or it is out of place. The order is "
-                        "SELECT, FROM, JOIN, WHERE, GROUP BY, HAVING, ORDER BY, LIMIT.");
+        text_add(words,
+                 "Something is missing before this word, or it is out of place. The order is "
+                 "SELECT, FROM, JOIN, WHERE, GROUP BY, HAVING, ORDER BY, LIMIT.");
     } else {
         advise_on_keyword(complaint);
     }

@@ -114,7 +114,7 @@ CREATE VIEW writes AS
     CROSS JOIN run_writes AS w ON w.run = r.run;
 
 CREATE VIEW calls AS
-    -- Each call of a program's own functions, from its first step to its last.
+    -- Each call of a program's own functions.
     SELECT c.run, c.step, coalesce(c.last_step, r.steps) AS last_step, c.depth,
            (SELECT name FROM run_names WHERE run = c.run AND id = c.function) AS function,
            (SELECT name FROM run_names WHERE run = c.run AND id = c.caller) AS caller,

@@ -6,6 +6,7 @@
 
 #include "base/allocate.h"
 #include "cli/commands/commands.h"
+#include "cli/load.h"
 #include "store/catalogue.h"
 #include "ui/text/contents.h"
 #include "ui/text/rows.h"
@@ -205,7 +206,8 @@ const Command QUERY_COMMAND = {
             {"--set", "KEY=VALUE", "give the query's :KEY a value; may be given again", true},
             {"--run", "R", "set :run to a run, by its number or its solver's name", false},
             {"--against", "R", "set :against, the run to compare it with", false},
-            {"--timeout", "SECONDS", "stop a query that gives no row for so long (20; 0 for never)", false},
+            {"--timeout", "SECONDS", "stop a query that gives no row for so long (20; 0 for never)",
+             false},
             {"--sql", NULL, "show the query's SQL instead of running it", false},
             {"--csv", NULL, "print the result as CSV", false},
             JSON_OPTION,
