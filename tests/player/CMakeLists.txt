@@ -1,1 +1,2 @@
-add_cmocka_test(guide bingo_player)
+add_cmocka_test(navigate bingo_player)
+add_cmocka_test(player bingo_player)

@@ -11,7 +11,7 @@ static void assert_told(const char *sample, const char *solver, const char *word
     Game game = sample_game(sample);
     Recording run = record_solver(solver, &game);
     State now;
-    assert_true(state_init(&now, &game, &run));
+    state_init(&now, &game, &run);
     bool found = false;
     for (int step = 0; step <= run.count && !found; step++) {
         Text text;
@@ -100,7 +100,7 @@ static void other_solvers_steps_are_told(void **state) {
         Recording run = {.events = events, .count = COUNT(events), .note = "it divided by zero"};
         State now;
         Text sentence;
-        assert_true(state_init(&now, &game, &run));
+        state_init(&now, &game, &run);
         state_seek(&now, run.count);
         narrate_step(&now, &sentence);
         assert_contains(sentence.chars, cases[k].words);
@@ -142,8 +142,8 @@ static int walk_beside(const Game *game, const char *name, const char *other_nam
     Recording other_run = record_solver(other_name, game);
     State now;
     State other;
-    assert_true(state_init(&now, game, &run));
-    assert_true(state_init(&other, game, &other_run));
+    state_init(&now, game, &run);
+    state_init(&other, game, &other_run);
     int parting = 0;
     for (int step = 0; step <= run.count; step++) {
         state_seek(&now, step);

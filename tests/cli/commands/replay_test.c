@@ -1,4 +1,6 @@
 /* `replay --print` and `explain`, end to end. */
+#include <string.h>
+
 #include "support/shell.h"
 
 static void record(void) {
@@ -32,10 +34,10 @@ static void a_step_is_drawn(void **state) {
     (void)state;
     record();
     Ran ran = shell("bingo replay 'a b.db' --run 2 --print --step 47");
-    assert_contains(ran.out, "number = 3, i = 2, count = 3\n"
+    assert_contains(ran.out, "This step: drawn 3, loop at 2, boards listed 3\n"
                              "Boards in play: | 1 | 3 | 4 |\n"
                              "                          ^ i\n");
-    assert_contains(ran.out, " 17  12  16       0 [ 6] 15       3  15  13       2   7 [ 8]\n");
+    assert_contains(ran.out, " 17  12  16       0 [ 6] 15     ! 3! 15  13       2   7 [ 8]\n");
     assert_contains(ran.out, "won #1: 84");
     assert_contains(shell("bingo replay 'a b.db' --step 0").out, "Nothing has happened yet");
     assert_contains(shell("bingo replay 'a b.db' --step 60").out, "(18)");
@@ -47,9 +49,35 @@ static void two_runs_are_drawn_where_they_part(void **state) {
     record();
     Ran ran = shell("bingo replay 'a b.db' --run 2 --against index-removal");
     assert_contains(ran.out, "turn 4\n");
-    assert_contains(ran.out, "  3 * 15");
+    assert_contains(ran.out, "! 3!* 15");
     assert_contains(ran.out, "[ 3]* 15");
     assert_contains(shell("bingo replay 'a b.db' --run 1 --against 1").out, "Step 85,");
+}
+
+static void a_solver_that_is_not_stored_plays_beside(void **state) {
+    (void)state;
+    record();
+    assert_contains(shell("bingo replay 'a b.db' --run 2 --against bitmask").out, "\nbitmask, ");
+}
+
+static void a_turn_is_found_and_macros_are_a_switch(void **state) {
+    (void)state;
+    record();
+    Ran ran = shell("bingo replay 'a b.db' --run 1 --turn 4");
+    assert_contains(ran.out, "Turn 4: the number 3 is drawn.");
+    assert_null(strstr(ran.out, "TRACE_"));
+    assert_contains(shell("bingo replay 'a b.db' --run 1 --turn 4 --macros").out, "TRACE_DRAW");
+}
+
+static void questions_are_printed_before_their_answers(void **state) {
+    (void)state;
+    record();
+    Ran ran = shell("bingo replay 'a b.db' --run 2 --print --predict");
+    assert_contains(ran.out, "Predict: 3 is drawn. Which board wins next?");
+    const char *answers = strstr(ran.out, "\nAnswers\n");
+    assert_non_null(answers);
+    assert_true(strstr(ran.out, "Board 4, in slot 2.") > answers);
+    assert_null(strstr(ran.out, "Fault"));
 }
 
 static void steps_come_as_json(void **state) {
@@ -82,7 +110,9 @@ static void mistakes_are_refused(void **state) {
     record();
     static const char *const cases[][2] = {
         {"replay 'a b.db' --run 9", "index-removal"},
-        {"replay 'a b.db' --against flag", "no-reset"},
+        {"replay 'a b.db' --against nobody", "no-reset"},
+{"replay 'a b.db' --run 1 --turn 8", "its last is 7"},
+{"replay 'a b.db' --turn 1 --step 1", "not both"},
         {"replay 'a b.db' --run 1 --step 86", "from 0 to 85"},
         {"replay 'a b.db' --draws x", "holds its own draws"},
         {"replay 'a b.db' --against 1 --json", "--against"},
@@ -104,6 +134,9 @@ int main(void) {
         shell_test(a_database_tells_what_the_game_file_does),
         shell_test(a_step_is_drawn),
         shell_test(two_runs_are_drawn_where_they_part),
+        shell_test(a_solver_that_is_not_stored_plays_beside),
+shell_test(a_turn_is_found_and_macros_are_a_switch),
+shell_test(questions_are_printed_before_their_answers),
         shell_test(steps_come_as_json),
         shell_test(explain_gives_a_command_that_works),
         shell_test(mistakes_are_refused),

@@ -168,7 +168,7 @@ static void assert_ascii(const char *command) {
     const char *screen = see("its cause");
     assert_contains(screen, "^ i = ");
     for (; *screen; screen++) {
-        assert_in_range(*screen, '\n', '~');
+        assert_true(*screen >= '\n' && *screen <= '~');
     }
 }
 
