@@ -60,6 +60,9 @@ static bool ask_who_wins(const Quiz *quiz, int step, Prediction *prediction) {
         return true;
     }
     const Event *test = win - 1;
+    while (test->kind == EVENT_TEST && test->board == win->board && !test->value) {
+        test--; /* A solver may go on testing after it has found a full row. */
+    }
     if (test->kind != EVENT_TEST || test->board != win->board || test->place == NO_PLACE) {
         return false;
     }

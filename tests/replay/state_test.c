@@ -38,7 +38,8 @@ static void the_way_to_a_step_does_not_matter(void **state) {
         Recording run = record_solver(SOLVERS[seed % 10]->author.solver, &game);
         State walker;
         State jumper;
-        state_init(&walker, &game, &run) && state_init(&jumper, &game, &run);
+        state_init(&walker, &game, &run);
+state_init(&jumper, &game, &run);
         for (int step = 0; step <= run.count; step++) {
             state_seek(&walker, step);
             state_seek(&jumper, random_below(&random, run.count + 20) - 10);

@@ -94,7 +94,7 @@ static void explain_gives_a_command_that_works(void **state) {
     Ran ran = shell("bingo explain 'a b.db' --run skip-after-remove");
     assert_int_equal(ran.status, 1);
     assert_contains(ran.out, "Run 2: skip-after-remove (WRONG on purpose)");
-    assert_contains(ran.out, "TRACE_REMOVE");
+    assert_contains(ran.out, "remove_at(&list, i);");
     ran = shell("bingo explain 'a b.db' --run 2 | tail -n 1 | sh");
     assert_contains(ran.out, "Board 2 is removed from slot 1, and board 3 slides into it.");
     ran = shell("bingo explain 'a b.db' --run 2 --json");

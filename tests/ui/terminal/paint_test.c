@@ -196,8 +196,10 @@ static void tamper(Session *session, Random *random) {
     Recording *run = &session->runs[0];
     for (int i = 0; i < run->count; i++) {
         Event event = run->events[i];
-        int *fields[] = {&event.index, &event.board, &event.line};
+        int line = event.line;
+        int *fields[] = {&event.index, &event.board, &line};
         *fields[random_below(random, COUNT(fields))] = odd[random_below(random, COUNT(odd))];
+        event.line = line;
         event.value = event.kind == EVENT_REMOVE ? random_below(random, 2) : event.value;
         run->events[i] = event_flaw(&event, &session->game) ? run->events[i] : event;
     }
