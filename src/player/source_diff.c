@@ -91,7 +91,7 @@ LinePair source_difference(const State *own, const State *other, int line) {
         /* Back from just after its step to its first, and then on from there to its last. */
         const Event *event = &theirs->events[k < start ? start - 1 - k : k];
         bool is_known = event->file == 0 && event->line >= 1 && event->line <= theirs->line_count;
-        if (is_known && matches.of_other[event->line] == 0) {
+        if (is_known && event->kind != EVENT_ANSWER && matches.of_other[event->line] == 0) {
             int facing = facing_line(matches.of_other, matches.of_own, event->line);
             return (LinePair){facing != 0 ? facing : line, event->line};
         }

@@ -29,6 +29,10 @@ void paint_title(Area area, const RunPicture *picture) {
     if (name_width + label_width + 1 + string_width(area, position.chars) > area.width) {
         describe_position(picture->state, false, &position);
     }
+    if (name_width + label_width + 1 + string_width(area, position.chars) > area.width &&
+        picture->state->pass > 1) {
+        text_set(&position, "pass %d", picture->state->pass); /* The draws show the turn. */
+    }
     put(cut_right(&area, string_width(area, position.chars)), 0, 0, INK_PLAIN, "%s",
         position.chars);
     cut_right(&area, 1);

@@ -229,7 +229,7 @@ static void any_keys_at_any_size(void **state) {
             int height = random_below(&random, 55);
             const char *picture = paint(session, width, height);
             if (width >= 40 && height >= 12 && session->screen.mode != MODE_HELP) {
-                assert_tells(picture, "turn draws Board");
+                assert_tells(picture, "draws Board");
             }
         }
         session_close(session);
@@ -415,10 +415,10 @@ static void strange_source_stays_in_its_place(void **state) {
     assert_true(recording_add(session->runs, &pass));
     session_start(session);
     screen_press(&session->screen, "End");
-    assert_contains(usual(session), "►1 x   = 1; /* ?[2J e\u0301 漢漢");
-    assert_tells(session->text, "WRONG ►1 漢…");
+    assert_contains(usual(session), "►1 x   = 1; /* ?[2J e\u0301 ");
+    assert_tells(session->text, "漢… WRONG ►1 漢漢");
     session->canvas.ascii = true;
-    assert_tells(usual(session), ">1 ??~");
+    assert_tells(usual(session), "??~ WRONG >1 ????");
     session_close(session);
 }
 
