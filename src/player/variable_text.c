@@ -4,7 +4,7 @@
 #include "base/minmax.h"
 #include "player/variables.h"
 
-enum { CELL_WIDTH = 24, MAX_ALIGNED_CELLS = 32, MAX_ALIGNED_ROWS = 32 };
+enum { CELL_WIDTH = 24, CELLS_BEFORE_CHANGE = 2, MAX_ALIGNED_CELLS = 32, MAX_ALIGNED_ROWS = 32 };
 
 /* Which elements of its array a row stands for. */
 typedef struct {
@@ -133,9 +133,10 @@ void variable_row_text(const MemoryView *view, const VariableRow *row, int width
     }
     if (is_line_of_cells(view, row, width)) {
         int changed = first_changed(view, row);
-        if (add_cells(view, row, elements_of(view->memory, row).first, width, text) <= changed) {
-            text_set(text, "[%d..] ", changed);
-            add_cells(view, row, changed, width, text);
+        int first = elements_of(view->memory, row).first;
+        while (add_cells(view, row, first, width, text) <= changed) {
+            first = max_int(first + 1, changed - CELLS_BEFORE_CHANGE);
+            text_set(text, "[%d..] ", first);
         }
     } else if (row->kind == ROW_VALUE) {
         place_text(view, row->place, width, text);

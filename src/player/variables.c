@@ -82,24 +82,46 @@ static bool starts_open(const Memory *memory, const VariableRow *row) {
            memory->objects[row->place.object].kind != OBJECT_HEAP;
 }
 
-/* What opening a pointer shows: its target, or all of a block that it points at the start of. */
-static MemoryPlace place_behind(const Walk *walk, MemoryPlace pointer) {
-    MemoryValue value = place_value(walk->view, pointer);
-    if (value.pointing != POINTS_AT_PLACE) {
-        return (MemoryPlace){.object = NO_ID};
+/* The array that a place is an element of, or no place. */
+static MemoryPlace array_around(const Memory *memory, MemoryPlace element) {
+    MemoryPlace place = place_of_object(memory, element.object);
+    while (type_has_parts(memory, place.type)) {
+        const MemoryType *type = &memory->types[place.type];
+        if (type->kind == TYPE_ARRAY && types_are_alike(memory, type->target, element.type)) {
+            return place;
+        }
+        int index;
+        int end;
+        place_children_near(memory, place, element.offset, 1, &index, &end);
+        while (index < end &&
+               !place_overlaps(memory, place_child(memory, place, index), element.offset, 1)) {
+            index++;
+        }
+        if (index >= end) {
+            break;
+        }
+        place = place_child(memory, place, index);
     }
-    MemoryPlace whole = place_of_object(walk->memory, value.target.object);
-    const MemoryType *type = &walk->memory->types[whole.type];
-    bool is_first_element = value.target.offset == 0 && type->kind == TYPE_ARRAY &&
-                            types_are_alike(walk->memory, type->target, value.target.type);
-    if (is_first_element && walk->memory->objects[whole.object].kind != OBJECT_LOCAL &&
-        walk->memory->objects[whole.object].kind != OBJECT_STATIC) {
-        return whole;
-    }
-    return value.target;
+    return (MemoryPlace){.object = NO_ID};
 }
 
 static void add_value(const Walk *walk, VariableRow row);
+static void add_children(const Walk *walk, const VariableRow *parent, MemoryPlace place, int first,
+                         int count);
+
+/* Adds a row, of which the depth and the key are set, for some elements of an array. */
+/* NOLINTNEXTLINE(misc-no-recursion) */
+static void add_range(const Walk *walk, VariableRow row, MemoryPlace array, int first, int count) {
+    row.kind = ROW_RANGE;
+    row.place = array;
+    row.first = first;
+    row.count = count;
+    row.can_open = true;
+    snprintf(row.label, sizeof row.label, "[%d..%d]", first, first + count - 1);
+    if (add_row(walk, row)) {
+        add_children(walk, &row, array, first, count);
+    }
+}
 
 /* Adds the rows of `count` elements or members of a place, from `first`, under `parent`. */
 /* NOLINTNEXTLINE(misc-no-recursion) */
@@ -114,15 +136,7 @@ static void add_children(const Walk *walk, const VariableRow *parent, MemoryPlac
         int index = first + done;
         VariableRow row = {.depth = parent->depth + 1, .key = child_key(parent->key, index)};
         if (stride > 1) {
-            row.kind = ROW_RANGE;
-            row.place = place;
-            row.first = index;
-            row.count = min_int(stride, count - done);
-            row.can_open = true;
-            snprintf(row.label, sizeof row.label, "[%d..%d]", index, index + row.count - 1);
-            if (add_row(walk, row)) {
-                add_children(walk, &row, place, row.first, row.count);
-            }
+            add_range(walk, row, place, index, min_int(stride, count - done));
             continue;
         }
         const char *name = place_child_name(walk->memory, place, index);
@@ -137,25 +151,51 @@ static void add_children(const Walk *walk, const VariableRow *parent, MemoryPlac
     }
 }
 
+/* Adds what an open pointer shows. A pointer to an element may well be used as an array, so the
+ * elements from there on are shown; but a struct is taken to be alone, unless it starts a block. */
+/* NOLINTNEXTLINE(misc-no-recursion) */
+static void add_target(const Walk *walk, const VariableRow *pointer, MemoryPlace target) {
+    const Memory *memory = walk->memory;
+    MemoryPlace array = array_around(memory, target);
+    VariableRow row = {
+        .depth = pointer->depth + 1, .key = child_key(pointer->key, -2), .label = "->"};
+    bool starts_block = target.offset == 0 && memory->objects[target.object].kind == OBJECT_HEAP;
+    bool is_struct = memory->types[target.type].kind == TYPE_STRUCT;
+    if (is_struct && (array.object == NO_ID || !starts_block)) {
+        add_children(walk, pointer, target, 0, place_child_count(memory, target));
+    } else if (array.object == NO_ID || place_size(memory, target) == 0) {
+        row.place = target;
+        add_value(walk, row);
+    } else {
+        int first = (target.offset - array.offset) / place_size(memory, target);
+        int count = place_child_count(memory, array) - first;
+        if (type_has_parts(memory, target.type)) {
+            add_children(walk, pointer, array, first, count);
+        } else {
+            add_range(walk, row, array, first, count);
+        }
+    }
+}
+
 /* Adds a row of which the depth, the key, the label and the place are set, and what is open in it.
  */
 /* NOLINTNEXTLINE(misc-no-recursion) */
 static void add_value(const Walk *walk, VariableRow row) {
     const Memory *memory = walk->memory;
-    bool is_pointer = memory->types[row.place.type].kind == TYPE_POINTER;
-    MemoryPlace inside = is_pointer ? place_behind(walk, row.place) : row.place;
     row.kind = ROW_VALUE;
-    row.can_open = inside.object != NO_ID && (is_pointer || place_child_count(memory, inside) > 0);
-    row.is_open = starts_open(memory, &row);
-    if (!add_row(walk, row)) {
+    if (memory->types[row.place.type].kind == TYPE_POINTER) {
+        MemoryValue value = place_value(walk->view, row.place);
+        row.can_open = value.pointing == POINTS_AT_PLACE;
+        if (add_row(walk, row)) {
+            add_target(walk, &row, value.target);
+        }
         return;
     }
-    if (is_pointer && memory->types[inside.type].kind != TYPE_STRUCT) {
-        VariableRow target = {
-            .depth = row.depth + 1, .key = child_key(row.key, 0), .label = "->", .place = inside};
-        add_value(walk, target);
-    } else {
-        add_children(walk, &row, inside, 0, place_child_count(memory, inside));
+    int count = place_child_count(memory, row.place);
+    row.can_open = count > 0;
+    row.is_open = starts_open(memory, &row);
+    if (add_row(walk, row)) {
+        add_children(walk, &row, row.place, 0, count);
     }
 }
 

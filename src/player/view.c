@@ -198,6 +198,10 @@ int view_notes(const Player *player, Note notes[MAX_NOTES]) {
     if (player->predicts) {
         add_questions(&list, player);
     }
+    if (at_start && !lead->state.has_boards && lead->state.game->board_count > 0) {
+        add_note(&list, NOTE_HINT, "No boards:",
+                 "they were not recognised in this program's memory, so it has no turns.");
+    }
     if (at_end) {
         add_answers(&list, player);
     }

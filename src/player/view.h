@@ -25,7 +25,7 @@ typedef struct {
 } Note;
 
 /** The most notes that a step has. */
-enum { MAX_NOTES = 5 };
+enum { MAX_NOTES = 6 };
 
 /** Fills in the notes of this step, in the order to show them. Returns how many there are. */
 int view_notes(const Player *player, Note notes[MAX_NOTES]);

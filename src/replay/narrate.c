@@ -120,10 +120,12 @@ static void tell_halt(const State *state, const Event *event, Text *text) {
     text_add(text, "The %s is halted: it %s",
              recording_is_program(state->recording) ? "program" : "solver",
              halt_reason((Halt)event->value));
-    if (state->recording->note) {
+    if (state->recording->note && event->value != HALT_FAULT) { /* A fault tells its own story. */
         text_add(text, ": %s", state->recording->note);
     }
-    text_add(text, ".");
+    if (text->chars[text->length - 1] != '.') {
+        text_add(text, ".");
+    }
 }
 
 /* A program's step: what it was seen to do in the game, if anything, and then in memory. */

@@ -70,6 +70,33 @@ static void tell_part(const MemoryView *view, MemoryPlace place, int offset, int
     place_name(view, place_child(view->memory, place, end - 1), clause);
 }
 
+/* Bit-fields share their bytes, so the one that was set is only known if it has changed. Failing
+ * that, this gives the struct that holds it. */
+static MemoryPlace written_bit_field(const MemoryView *view, const MemoryWrite *write) {
+    const Memory *memory = view->memory;
+    MemoryPlace holder = place_of_object(memory, write->object);
+    for (bool goes_deeper = true; goes_deeper;) {
+        int first;
+        int end;
+        place_children_near(memory, holder, write->offset, write->size, &first, &end);
+        goes_deeper = false;
+        for (int k = first; k < end && !goes_deeper; k++) {
+            MemoryPlace child = place_child(memory, holder, k);
+            if (!place_overlaps(memory, child, write->offset, write->size)) {
+                continue;
+            }
+            if (child.bit_size > 0 && place_value(view, child).is_changed) {
+                return child;
+            }
+            if (type_has_parts(memory, child.type)) {
+                holder = child;
+                goes_deeper = true;
+            }
+        }
+    }
+    return holder;
+}
+
 static bool is_string(const Memory *memory, MemoryPlace place) {
     const MemoryType *type = &memory->types[place.type];
     return type->kind == TYPE_ARRAY && memory->types[type->target].kind == TYPE_CHAR;
@@ -105,6 +132,9 @@ static void add_writes(const MemoryView *view, Effects *effects) {
             size += memory->writes[next].size;
         }
         MemoryPlace place = place_at(memory, write->object, write->offset, size);
+        if (place.bit_size > 0) {
+            place = written_bit_field(view, write);
+        }
         Text clause;
         if (size >= place_size(memory, place) || !type_has_parts(memory, place.type) ||
             is_string(memory, place)) {
@@ -174,7 +204,7 @@ static void add_output(const MemoryView *view, Effects *effects) {
             text_add(&clause, "%c", c == '\0' ? '?' : c);
         }
     }
-    text_add(&clause, "\"%s", length > PRINTED_WIDTH ? "..." : "");
+    text_add(&clause, "%s\"", length > PRINTED_WIDTH ? "..." : "");
     string_make_harmless(clause.chars, "");
     add_effect(effects, &clause);
 }

@@ -60,8 +60,9 @@ void paint_help(Area area, const Player *player) {
     }
     cut_top(&column, 1);
     if (player_uses_keys(player, KEY_FOR_BOARDS)) {
-        put_wrapped(column, INK_PLAIN,
-                    "Boards and turns count from 1; slots, rows and columns from 0, as in the code.");
+        put_wrapped(
+            column, INK_PLAIN,
+            "Boards and turns count from 1; slots, rows and columns from 0, as in the code.");
     }
 }
 
@@ -105,28 +106,28 @@ static void paint_fault_keys(Area *row, const Player *player) {
     }
 }
 
-/* The keys that are of most use with what has been chosen. */
-static void paint_program_keys(Area *row, const Screen *screen) {
-    const Player *player = &screen->player;
+/* The keys that act on what has been chosen. */
+static void paint_choice_keys(Area *row, const Player *player) {
     if (player->chosen_line != 0) {
         paint_key(row, "l", "next run of line", INK_ACCENT);
     } else if (player->chosen_output != NO_ID) {
         paint_key(row, "y", "who wrote it?", INK_ACCENT);
     } else if (player->chosen_place.object != NO_ID) {
         paint_key(row, "y", "who wrote it?", INK_ACCENT);
-        paint_key(row, "c", "next change", INK_ACCENT);
+        paint_key(row, "c", "change", INK_ACCENT);
         paint_key(row, "h", "history", INK_ACCENT);
         paint_key(row, "Enter", "open", INK_ACCENT);
-    } else {
-        paint_key(row, "↓", "choose", INK_ACCENT);
-        paint_key(row, "n", "over", INK_ACCENT);
-        paint_key(row, "o", "out", INK_ACCENT);
     }
+}
+
+static void paint_program_keys(Area *row) {
+    paint_key(row, "↓", "choose", INK_ACCENT);
+    paint_key(row, "n", "over", INK_ACCENT);
+    paint_key(row, "o", "out", INK_ACCENT);
     paint_key(row, "v", "next pane", INK_ACCENT);
 }
 
-static void paint_main_keys(Area row, const Screen *screen) {
-    const Player *player = &screen->player;
+static void paint_main_keys(Area row, const Player *player) {
     paint_settings(&row, player);
     Area last = cut_right(&row, 15);
     cut_left(&last, 1);
@@ -137,9 +138,10 @@ static void paint_main_keys(Area row, const Screen *screen) {
     }
     Text pace;
     text_set(&pace, "%s %.10g/s", player->plays ? "pause" : "play", player_rate(player));
+    paint_choice_keys(&row, player);
     paint_key(&row, "← →", "step", INK_ACCENT);
     if (recording_is_program(player_lead(player)->state.recording)) {
-        paint_program_keys(&row, screen);
+        paint_program_keys(&row);
     }
     if (player_uses_keys(player, KEY_FOR_BOARDS)) {
         paint_key(&row, "PgUp PgDn", "turn", INK_ACCENT);
@@ -185,6 +187,6 @@ void paint_keys(Area area, const Screen *screen) {
     } else if (screen->player.notice.length > 0) {
         put(area, 0, 0, INK_STRONG, "%s", screen->player.notice.chars);
     } else {
-        paint_main_keys(area, screen);
+        paint_main_keys(area, &screen->player);
     }
 }

@@ -73,6 +73,21 @@ static int first_changed_row(const MemoryView *view, const VariableRows *rows) {
     return found;
 }
 
+/* A value that was chosen by name, or that a move led to, may lie within a folded row. */
+static void paint_chosen_value(Area *area, const MemoryView *view, MemoryPlace place) {
+    if (place.object == NO_ID || !memory_view_has(view, place.object) || area->height < 2) {
+        return;
+    }
+    Area row = cut_bottom(area, 1);
+    Text text;
+    text_set(&text, "» ");
+    place_name(view, place, &text);
+    text_add(&text, "%s = ", place_value(view, place).is_changed ? "*" : "");
+    place_text(view, place, row.width - string_width(row, text.chars), &text);
+    put_run(row, 0, 0, INK_CHOSEN, " ", row.width);
+    put(row, 0, 0, INK_CHOSEN, "%s", text.chars);
+}
+
 void paint_variables(Area area, const RunPicture *picture) {
     const MemoryView *view = &picture->state->memory;
     VariableRows rows = {0};
@@ -81,6 +96,9 @@ void paint_variables(Area area, const RunPicture *picture) {
     }
     int chosen = picture->leads ? screen_chosen_row(picture->screen, &rows) : -1;
     Area heading = cut_top(&area, 1);
+    if (picture->leads && chosen < 0) {
+        paint_chosen_value(&area, view, picture->player->chosen_place);
+    }
     int focus = chosen >= 0 ? chosen : first_changed_row(view, &rows);
     int first = focus < area.height ? 0 : window_start(focus, area.height, rows.count);
     Text name;

@@ -4,7 +4,10 @@
 
 #include "ui/terminal/panels.h"
 
-enum { FULL_WIDTH = 76 /* In less than this, indentation shrinks to a quarter. */ };
+enum {
+    FULL_WIDTH = 76, /* In less than this, indentation shrinks to a half, */
+    HALF_WIDTH = 40  /* and in less than this to a quarter. */
+};
 
 /* A file, and the lines that stand out in it. Any of those may be 0. */
 typedef struct {
@@ -39,8 +42,10 @@ static int paint_line(Area area, const Listing *listing, int number) {
     SourceLine line = listing->file.lines[number - 1];
     int digits = number_width(listing->file.line_count);
     int indent = indent_of(line);
-    if (area.width < FULL_WIDTH) {
+    if (area.width < HALF_WIDTH) {
         indent /= 4;
+    } else if (area.width < FULL_WIDTH) {
+        indent /= 2;
     }
     Ink ink = INK_PLAIN;
     const char *sign = " ";

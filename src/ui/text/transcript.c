@@ -32,6 +32,9 @@ void print_transcript(const Game *game, const Recording *run) {
         printf("%*d  %s:%-4d %*s%s\n", width, step, file, state.event->line, indent_of_step(&state),
                "", sentence.chars);
     }
+    if (recording_halt(run) == HALT_FAULT && run->note) {
+        print_wrapped(run->note, 0);
+    }
     narrate_answers(&state, &sentence);
     puts(sentence.chars);
     state_free(&state);
