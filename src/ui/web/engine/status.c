@@ -28,6 +28,7 @@ void reply_status(const Player *player) {
     reply_number("chosenFile", player->chosen_file);
     reply_number("chosenLine", player->chosen_line);
 
+    reply_bool("isProgram", recording_is_program(recording));
     reply_bool("showsFuture", view_shows_future(player));
     reply_bool("hasFault", player_has_fault(player));
     reply_bool("isAtFault", view_fault(player, lead) != NULL);

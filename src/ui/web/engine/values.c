@@ -52,7 +52,9 @@ static double scalars_in(const Memory *memory, MemoryPlace place) {
 static void reply_array_facts(const MemoryView *view, MemoryPlace array) {
     const Memory *memory = view->memory;
     reply_bool("isArray", true);
-    reply_bool("holdsAggregates", place_child_count(memory, place_child(memory, array, 0)) > 0);
+    MemoryPlace element = place_child(memory, array, 0);
+    bool holds_pointers = memory->types[element.type].kind == TYPE_POINTER;
+    reply_bool("isRow", place_child_count(memory, element) == 0 && !holds_pointers);
     int write = history_last_write(memory, array, view->step);
     if (write != NO_ID) {
         reply_number("lastWrittenOffset", memory->writes[write].offset);
@@ -81,6 +83,7 @@ static void reply_value(const char *key, const MemoryView *view, MemoryPlace pla
     reply_bool("isDangling", value.pointing == POINTS_AT_GONE);
     if (value.pointing == POINTS_AT_PLACE) {
         reply_place("target", value.target);
+        reply_bool("pointsAtHeap", memory->objects[value.target.object].kind == OBJECT_HEAP);
     }
     if (value.kind == TYPE_ARRAY && count > 0) {
         reply_array_facts(view, place);

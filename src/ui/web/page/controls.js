@@ -4,12 +4,13 @@ import { find, findAs, onNumber, setField, setText } from "./dom.js";
 /** @import {Status} from "./types.js" */
 
 /** @param {Status} status */
-function faultLabel({ hasFault, isAtFault, faultCount, showsFuture }) {
+function faultLabel({ hasFault, isAtFault, faultCount, showsFuture, isProgram }) {
   if (!showsFuture) {
     return "Verdict"; // Whether there is a fault is part of the question.
   }
   if (!hasFault) {
-    return "No fault";
+    // Less can be seen of a program than a solver reports, so less is claimed.
+    return isProgram ? "No fault seen" : "No fault";
   }
   return isAtFault && faultCount > 1 ? "Next fault" : "First fault";
 }

@@ -2,6 +2,7 @@
 // right, and arrows between them.
 import { drawArrows } from "./arrows.js";
 import { clamp, find, findAs, make, makeButton } from "./dom.js";
+import { arrangeBlocks } from "./heap_layout.js";
 import { placeKey, ValueDrawing } from "./values.js";
 /** @import {Playback} from "./playback.js" */
 /** @import {CallFrame, Choice, MemoryFrame, Value} from "./types.js" */
@@ -92,7 +93,8 @@ export class MemoryPicture {
     const drawing = new ValueDrawing({
       child: (place, index) => this.playback.engine.child(this.run, place, index),
       folds: this.#folds,
-      wanted: [chosen, ...variables.map((each) => each.target)].flatMap((place) => place ?? []),
+      targets: variables.flatMap((each) => each.target ?? []),
+      chosen,
       redraw: () => this.#redraw(),
     });
     this.#drawing = drawing;
@@ -106,7 +108,7 @@ export class MemoryPicture {
       stack.push(make("p", "left-out", "No function is running."));
     }
     this.stack.replaceChildren(...stack);
-    this.heap.replaceChildren(...blocks.map((block) => this.#block(drawing, block)));
+    this.heap.replaceChildren(...arrangeBlocks(blocks.map((each) => this.#block(drawing, each))));
     if (hasMoreBlocks) {
       this.heap.append(make("p", "left-out", "More blocks lie further on. Find one by its name."));
     }
@@ -138,7 +140,10 @@ export class MemoryPicture {
   #block(drawing, block) {
     const title = make("p", "block-name", block.name ?? "", " ", make("small", "", block.type));
     title.dataset.place = placeKey(block.place);
-    return make("div", "block", title, drawing.draw(block));
+    const firstPart = drawing.drawn.length;
+    const element = make("div", "block", title, drawing.draw(block));
+    const targets = drawing.drawn.slice(firstPart).flatMap(({ value }) => value.target ?? []);
+    return { object: block.place.object, element, targets: targets.map((each) => each.object) };
   }
 
   /** @param {string[]} selectors Scrolls the box, and not the page, to the first that matches. */

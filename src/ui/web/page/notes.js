@@ -3,6 +3,11 @@ import { make, makeButton } from "./dom.js";
 /** @import {Playback} from "./playback.js" */
 /** @import {Frame, Note, Status} from "./types.js" */
 
+/** @param {string} text What stands between backticks in it is code. */
+function withCode(text) {
+  return text.split(/`([^`]+)`/).map((part, at) => (at % 2 === 0 ? part : make("code", "", part)));
+}
+
 export class Notes {
   /** What is on show, to leave it alone while it holds. */
   #picture = "";
@@ -29,7 +34,7 @@ export class Notes {
     }
     this.#picture = picture;
     const elements = notes.map(({ kind, label, text }) =>
-      make("div", `note ${kind}`, make("p", "", make("b", "", label), " ", text)),
+      make("div", `note ${kind}`, make("p", "", make("b", "", label), " ", ...withCode(text))),
     );
     const buttons = offers.map(([key, text]) =>
       makeButton("", text, () => this.playback.press(key)),

@@ -55,6 +55,7 @@
  * @property {number} follow
  * @property {boolean} predict
  * @property {boolean} macros
+ * @property {boolean} isProgram The run being stepped is.
  * @property {boolean} showsFuture Whether wins and faults that are yet to come may be marked.
  * @property {boolean} hasFault Either run has.
  * @property {boolean} isAtFault
@@ -146,11 +147,12 @@
  * @property {number} scalars How many scalars it holds, at any depth.
  * @property {boolean} [isArray]
  * @property {boolean} isString An array of `char` that holds text.
- * @property {boolean} [holdsAggregates] An array of arrays or of structs.
+ * @property {boolean} [isRow] An array of numbers, whose elements can stand side by side.
  * @property {boolean} isSet
  * @property {boolean} isChanged
  * @property {boolean} isDangling It points at what is gone.
  * @property {Place} [target]
+ * @property {boolean} [pointsAtHeap]
  * @property {number} [lastWrittenOffset] For an array, from the start of its object.
  */
 

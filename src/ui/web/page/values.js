@@ -8,8 +8,9 @@ import { make, makeButton } from "./dom.js";
 
 /** An array with up to this many scalars in it is drawn whole. */
 const SCALARS_DRAWN_WHOLE = 36;
-/** Of a larger row of scalars, so many are drawn from its start. */
+/** Of a larger one, so many are drawn from its start, and so many from a pointer's target on. */
 const SCALARS_AT_START = 6;
+const SCALARS_AT_TARGET = 25;
 /** About so many scalars are added by a click on a gap. */
 const SCALARS_OPENED = 200;
 
@@ -35,13 +36,15 @@ export class ValueDrawing {
    * @param {object} context
    * @param {(place: Place, index: number) => Value} context.child
    * @param {Folds} context.folds
-   * @param {Place[]} context.wanted Places that must be drawn, if their object is.
+   * @param {Place[]} context.targets Where variables point. They are drawn, if their object is.
+   * @param {Place | undefined} context.chosen So is this.
    * @param {() => void} context.redraw
    */
-  constructor({ child, folds, wanted, redraw }) {
+  constructor({ child, folds, targets, chosen, redraw }) {
     this.child = child;
     this.folds = folds;
-    this.wanted = wanted;
+    this.targets = targets;
+    this.chosen = chosen;
     this.redraw = redraw;
   }
 
@@ -107,6 +110,7 @@ export class ValueDrawing {
     box.classList.toggle("changed", value.isChanged);
     box.classList.toggle("unset", !value.isSet);
     box.classList.toggle("points", Boolean(value.target));
+    box.classList.toggle("to-heap", Boolean(value.pointsAtHeap));
     box.classList.toggle("dangling", value.isDangling);
     box.title = value.isSet ? value.type : `${value.type}, never set`;
     return box;
@@ -118,7 +122,8 @@ export class ValueDrawing {
       const members = Array.from({ length: value.count }, (_, at) => this.child(value.place, at));
       return make("div", "struct", this.table(members));
     }
-    const isRow = value.scalars === value.count && !value.holdsAggregates;
+    const isRow = Boolean(value.isRow);
+    const firstPart = this.drawn.length;
     const array = make("div", isRow ? "array row" : "array rows");
     let next = 0;
     for (const index of this.#indexesToDraw(value)) {
@@ -126,6 +131,12 @@ export class ValueDrawing {
       next = index + 1;
     }
     array.append(...this.#gap(value, next, value.count));
+    if (!isRow) {
+      // The cells of a grid are all as wide as the widest, so that its columns line up.
+      const cells = this.drawn.slice(firstPart).filter((part) => part.value.count === 0);
+      const widest = cells.reduce((most, cell) => Math.max(most, cell.value.text.length), 2);
+      array.style.setProperty("--widest", String(widest));
+    }
     return array;
   }
 
@@ -144,20 +155,35 @@ export class ValueDrawing {
   /** @param {Value} array */
   #indexesToDraw(array) {
     const { count, scalars, size, place } = array;
-    const all = (/** @type {number} */ length) => Array.from({ length }, (_, at) => at);
-    if (scalars <= SCALARS_DRAWN_WHOLE) {
-      return all(count);
-    }
     const indexes = new Set(this.folds.opened.get(placeKey(place)));
-    const offsets = this.wanted
-      .filter((each) => each.object === place.object)
-      .map((each) => each.offset);
-    for (const offset of [...offsets, array.lastWrittenOffset ?? -1]) {
-      if (offset >= place.offset && offset < place.offset + size) {
-        indexes.add(Math.floor((offset - place.offset) / (size / count)));
+    /**
+     * Adds the element at an offset of the object, and those after it up to so many scalars.
+     * @param {number | undefined} offset
+     * @param {number} wanted
+     */
+    const addFrom = (offset, wanted) => {
+      if (offset === undefined || offset < place.offset || offset >= place.offset + size) {
+        return;
       }
+      const first = Math.floor((offset - place.offset) / (size / count));
+      const end = Math.min(count, first + Math.max(1, Math.floor((wanted * count) / scalars)));
+      for (let index = first; index < end; index++) {
+        indexes.add(index);
+      }
+    };
+    if (scalars <= SCALARS_DRAWN_WHOLE) {
+      addFrom(place.offset, scalars);
     }
-    all(Math.floor((SCALARS_AT_START * count) / scalars)).forEach((index) => indexes.add(index));
+    for (const target of this.targets.filter((each) => each.object === place.object)) {
+      addFrom(target.offset, SCALARS_AT_TARGET);
+    }
+    if (this.chosen?.object === place.object) {
+      addFrom(this.chosen.offset, 1);
+    }
+    addFrom(array.lastWrittenOffset, 1);
+    if (array.isRow || indexes.size === 0) {
+      addFrom(place.offset, SCALARS_AT_START);
+    }
     return [...indexes].sort((a, b) => a - b);
   }
 
