@@ -67,13 +67,14 @@ static bool add_stored_runs(WebPage *page, const Runs *runs, Text *error) {
     if (runs->store == NULL) {
         return true;
     }
-    int last = store_last_run(runs->store, error);
-    for (int number = 1; number <= last; number++) {
+    int number = store_next_run(runs->store, 0);
+    while (number > 0) {
         if (!add_stored_run(page, runs, number, error)) {
             return false;
         }
+        number = store_next_run(runs->store, number);
     }
-    return last > 0;
+    return true;
 }
 
 /* The HTML for the caller to free, or NULL. */

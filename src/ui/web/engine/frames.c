@@ -9,10 +9,6 @@
 #include "ui/web/engine/reply.h"
 #include "ui/web/engine/status.h"
 
-static bool has_boards(const PlayedRun *run) {
-    return !recording_is_program(run->state.recording) || run->findings.recognised;
-}
-
 static void reply_winner(const char *key, const State *state, Winner winner, int step) {
     reply_open_object(key);
     reply_number("board", winner.board);
@@ -99,7 +95,7 @@ static void reply_run(const Player *player, const PlayedRun *run) {
     reply_string("solver", recording->author.solver);
     reply_bool("pitfall", recording->author.is_pitfall);
     reply_bool("isProgram", recording_is_program(recording));
-    reply_bool("hasBoards", has_boards(run));
+    reply_bool("hasBoards", state->has_boards);
     reply_bool("hasMemory", recording->memory != NULL);
     reply_bool("hasList", state->has_list);
     if (excerpt->total > 0) {
@@ -164,7 +160,7 @@ static void reply_board(const Player *player, const State *state, int board) {
 static void reply_boards(const Player *player, const PlayedRun *run) {
     const State *state = &run->state;
     reply_open_array("boards");
-    for (int board = 1; has_boards(run) && board <= state->game->board_count; board++) {
+    for (int board = 1; state->has_boards && board <= state->game->board_count; board++) {
         reply_board(player, state, board);
     }
     reply_close();

@@ -246,17 +246,8 @@ static void reply_history(const State *state, MemoryPlace place, bool shows_futu
     free(writes.items);
 }
 
-static void reply_chosen_place(const Player *player, MemoryPlace place) {
+static void reply_place_and_history(const Player *player, MemoryPlace place) {
     const State *state = &player_lead(player)->state;
-    Text title = {0};
-    place_name(&state->memory, place, &title);
-    if (memory_view_has(&state->memory, place.object)) {
-        text_add(&title, " = ");
-        place_text(&state->memory, place, VALUE_WIDTH, &title);
-    } else {
-        text_add(&title, " (does not exist at this step)");
-    }
-    reply_string("title", title.chars);
     reply_place("place", place);
     reply_history(state, place, view_shows_future(player));
     if (state->recording->excerpt.total > 0) {
@@ -264,25 +255,48 @@ static void reply_chosen_place(const Player *player, MemoryPlace place) {
     }
 }
 
-static void reply_chosen_output(const State *state, int index) {
-    const Memory *memory = state->memory.memory;
-    const MemoryOutput *piece = &memory->outputs[index];
-    reply_format("title", "Printed: %.*s", min_int(piece->length, VALUE_WIDTH),
-                 memory->printed + piece->start);
+static void reply_chosen_place(const Player *player, MemoryPlace place) {
+    const MemoryView *view = &player_lead(player)->state.memory;
+    Text title = {0};
+    place_name(view, place, &title);
+    if (memory_view_has(view, place.object)) {
+        text_add(&title, " = ");
+        place_text(view, place, VALUE_WIDTH, &title);
+    } else {
+        text_add(&title, " (does not exist at this step)");
+    }
+    reply_string("title", title.chars);
+    reply_place_and_history(player, place);
+}
+
+static void reply_chosen_output(const Player *player, int index) {
+    const MemoryView *view = &player_lead(player)->state.memory;
+    const MemoryOutput *piece = &view->memory->outputs[index];
+    Text title = {0};
+    text_set(&title, "Printed: %.*s", min_int(piece->length, VALUE_WIDTH),
+             view->memory->printed + piece->start);
+    if (piece->object == NO_ID) {
+        reply_string("remark", "This was not seen to come straight from one variable.");
+    } else {
+        MemoryPlace source = place_at(view->memory, piece->object, piece->offset, piece->size);
+        text_add(&title, " from ");
+        place_name(view, source, &title);
+        reply_place_and_history(player, source);
+    }
+    reply_string("title", title.chars);
 }
 
 void engine_choice(void) {
     const Player *player = engine_player();
-    bool has_place = player->chosen_place.object != NO_ID;
-    if (!has_place && player->chosen_output == NO_ID) {
+    if (player->chosen_output == NO_ID && player->chosen_place.object == NO_ID) {
         return;
     }
     reply_open_object("choice");
     reply_number("output", player->chosen_output);
-    if (has_place) {
-        reply_chosen_place(player, player->chosen_place);
+    if (player->chosen_output != NO_ID) {
+        reply_chosen_output(player, player->chosen_output);
     } else {
-        reply_chosen_output(&player_lead(player)->state, player->chosen_output);
+        reply_chosen_place(player, player->chosen_place);
     }
     reply_close();
 }

@@ -24,7 +24,7 @@ export class Inspector {
       return;
     }
     setText(find(".chosen-name", this.root), choice.title);
-    find(".stepper", this.root).hidden = !choice.place;
+    find(".stepper", this.root).hidden = choice.output >= 0;
     const { writes = [], writesBefore = 0, writesAfter = 0, remark } = choice;
     const rows = writes.map((write) => this.#row(write));
     if (writesBefore > 0) {
@@ -33,9 +33,8 @@ export class Inspector {
     if (writesAfter > 0) {
       rows.push(make("li", "left-out", `${writesAfter} later`));
     }
-    if (rows.length === 0) {
-      const why = choice.place ? "No write to it is listed." : "It is no copy of one variable.";
-      rows.push(make("li", "left-out", why));
+    if (choice.place && rows.length === 0) {
+      rows.push(make("li", "left-out", "No step writes to it."));
     }
     if (remark) {
       rows.push(make("li", "left-out", remark));
