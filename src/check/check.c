@@ -1,6 +1,7 @@
 #include "check/check.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/allocate.h"
 
@@ -21,12 +22,21 @@ static const char **prepend_word(const char *first, const char *const *words) {
     return list;
 }
 
+/* A program that is built with a sanitizer cannot start under a limit on its memory. */
+static size_t memory_limit(const CheckPlan *plan) {
+    const char *flags = getenv("CFLAGS");
+    if (plan->source && flags && strstr(flags, "-fsanitize")) {
+        return 0;
+    }
+    return plan->max_memory;
+}
+
 /* Runs the games. `source` is the built program that `command` starts, or NULL. */
 static void check_command(const CheckPlan *plan, const char *const *command, CProgram *source,
                           CheckOutcome *outcome) {
     CheckedProgram *program = allocate(1, sizeof *program);
     program->seconds = plan->seconds;
-    program->max_memory = plan->max_memory;
+    program->max_memory = memory_limit(plan);
     program->listener = plan->listener;
     Workdir *workdir = &program->workdir;
     WorkdirPlan workdir_plan = {command, plan->inputs, plan->source, plan->only};

@@ -7,6 +7,9 @@
 
 #include "check/check_run.h"
 
+/** A limit on the memory of a program that is known to have no sanitizer: 1 GiB. */
+enum { USUAL_MAX_MEMORY = 1 << 30 };
+
 /** What to check, and how. All of it is borrowed. */
 typedef struct {
     const char *source; /**< A C file or folder to compile, or NULL. */

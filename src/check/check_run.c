@@ -11,6 +11,11 @@
 /* A recorded run is slow, so a game with undefined behaviour is shrunk by this many at most. */
 enum { MAX_SHRINKING_RUNS = 16 };
 
+/* A program with right answers is recorded on this many full games. */
+enum { RECORDED_GAMES = 2 };
+
+static const char WATCHING[] = "Watching its memory";
+
 /* A run that hangs is cut off after this many steps, and this many more for each board. */
 enum { HANG_STEPS = 100000, HANG_STEPS_PER_BOARD = 20000 };
 
@@ -104,36 +109,46 @@ static bool fails_on(RunSearch *search, const Game *game) {
     return true;
 }
 
+/* Whether a sanitized build, which `command` starts, reports a fault on a game or does not end. */
+static bool sanitizer_objects(CheckedProgram *program, const WordList *command, const Game *game) {
+    char *text = test_game_text(game, program->spelling);
+    Launch launch;
+    workdir_prepare(&program->workdir, text, &launch);
+    launch.argv = (const char *const *)command->items;
+    launch.environment = SANITIZED_ENVIRONMENT;
+    launch.seconds = program->seconds;
+    Process process;
+    workdir_launch(&program->workdir, &launch, &process);
+    bool objects = sanitizer_report_start(&process) || process.end == PROCESS_TIMED_OUT;
+    process_free(&process);
+    free(text);
+    return objects;
+}
+
 /* A sanitized build sees fewer kinds of fault than the recorder, but is fast enough for all games.
- * Returns the number of the first game on which it reports one, or -1. */
-static int first_game_with_sanitizer_report(const RunCheck *check) {
+ * The first game to which it objects is recorded. */
+static void sift_with_sanitizer(RunSearch *search) {
+    const RunCheck *check = search->check;
     Text error;
     if (c_program_build_plain(check->source, true, &error) != BUILD_DONE) {
-        return -1;
+        return;
     }
-    Workdir *workdir = &check->program->workdir;
-    free(workdir->argv[0]);
-    workdir->argv[0] = string_copy(check->source->plain.chars);
-    for (int number = 1; number < FAIR_GAME_COUNT; number++) {
-        report_progress(check->program, "Watching its memory", number, FAIR_GAME_COUNT);
+    WordList command = {0};
+    word_list_add(&command, check->source->plain.chars);
+    for (char **word = check->program->workdir.argv + 1; *word; word++) {
+        word_list_add(&command, *word);
+    }
+    bool objects = false;
+    for (int number = RECORDED_GAMES; number < FAIR_GAME_COUNT && !objects; number++) {
+        report_progress(check->program, WATCHING, number, FAIR_GAME_COUNT);
         Game game = edge_game(number);
-        char *text = test_game_text(&game, check->program->spelling);
-        Launch launch;
-        workdir_prepare(workdir, text, &launch);
-        launch.environment = SANITIZED_ENVIRONMENT;
-        launch.seconds = check->program->seconds;
-        Process process;
-        workdir_launch(workdir, &launch, &process);
-        bool is_reported = sanitizer_report_start(&process) != NULL;
-        bool has_ended = process.end == PROCESS_EXITED || process.end == PROCESS_CRASHED;
-        process_free(&process);
-        free(text);
-        game_free(&game);
-        if (is_reported || !has_ended) {
-            return number;
+        objects = sanitizer_objects(check->program, &command, &game);
+        if (objects) {
+            fails_on(search, &game);
         }
+        game_free(&game);
     }
-    return -1;
+    word_list_free(&command);
 }
 
 static void look_behind_right_answers(RunSearch *search) {
@@ -142,22 +157,16 @@ static void look_behind_right_answers(RunSearch *search) {
         fails_on(search, check->request->own_game);
         return;
     }
-    Game game = edge_game(EDGE_NONE);
-    bool failed = fails_on(search, &game);
-    game_free(&game);
-    if (failed || search->broken) {
-        return;
-    }
-    int number = first_game_with_sanitizer_report(check);
-    if (number >= 0) {
-        /* The report shows what the ordinary build prints. */
-        c_program_build_plain(check->source, false, search->why);
-        free(check->program->workdir.argv[0]);
-        check->program->workdir.argv[0] = string_copy(check->source->plain.chars);
-        game = edge_game(number);
-        fails_on(search, &game);
+    for (int number = 0; number < RECORDED_GAMES; number++) {
+        report_progress(check->program, WATCHING, number, FAIR_GAME_COUNT);
+        Game game = edge_game(number);
+        bool failed = fails_on(search, &game);
         game_free(&game);
+        if (failed || search->broken) {
+            return;
+        }
     }
+    sift_with_sanitizer(search);
 }
 
 static RecordedRun record_failure(RunSearch *search) {

@@ -23,6 +23,12 @@ enum { OUT, ERR, CHANNEL, START_ERROR, PIPE_COUNT };
 enum { READ_END, WRITE_END };
 enum { CHUNK_BYTES = 1 << 16, TICK_MILLISECONDS = 20 };
 
+#ifdef __APPLE__
+enum { PEAK_MEMORY_UNIT = 1 };
+#else
+enum { PEAK_MEMORY_UNIT = 1024 };
+#endif
+
 /* One round of waiting takes a tick. If it took longer than this, we were not running. */
 static const double LONGEST_ROUND_SECONDS = 0.25;
 
@@ -285,7 +291,9 @@ static ProcessEnd watch_child(pid_t child, const Launch *launch, const Pipes *pi
 static void reap_child(pid_t child, Process *process) {
     int status = 0;
     kill(-child, SIGKILL);
-    waitpid(child, &status, 0);
+    struct rusage usage = {0};
+    wait4(child, &status, 0, &usage);
+    process->peak_memory = (size_t)usage.ru_maxrss * PEAK_MEMORY_UNIT;
     strays_kill();
     if (!WIFSIGNALED(status)) {
         process->code = WEXITSTATUS(status);

@@ -51,11 +51,12 @@ typedef struct {
 
 /** A program that has ended. */
 typedef struct {
-    ProcessEnd end; /**< How. */
-    int code;       /**< The exit code, or the signal of a crash. */
-    double seconds; /**< How long it took. */
-    Captured out;   /**< Its standard output. */
-    Captured err;   /**< Its standard error. */
+    ProcessEnd end;     /**< How. */
+    int code;           /**< The exit code, or the signal of a crash. */
+    double seconds;     /**< How long it took. */
+    size_t peak_memory; /**< The most bytes that it had in memory. */
+    Captured out;       /**< Its standard output. */
+    Captured err;       /**< Its standard error. */
 } Process;
 
 /**

@@ -86,6 +86,8 @@ Trial trial_run(CheckedProgram *program, const Game *game, TrialOptions options)
     if (program->workdir.broken) {
         return trial;
     }
+    trial.used_up_memory = program->max_memory > 0 && trial.process.code != 0 &&
+                           trial.process.peak_memory > program->max_memory / 3;
     if (!trial_was_stopped(&trial) && trial.process.seconds > program->slowest) {
         program->slowest = trial.process.seconds;
     }
@@ -136,7 +138,8 @@ void trial_free(Trial *trial) {
 }
 
 bool trial_was_stopped(const Trial *trial) {
-    return trial->process.end == PROCESS_TIMED_OUT || trial->process.end == PROCESS_FLOODED;
+    return trial->process.end == PROCESS_TIMED_OUT || trial->process.end == PROCESS_FLOODED ||
+           trial->used_up_memory;
 }
 
 long long trial_answer(const Trial *trial, OutputPlace place) {
@@ -164,6 +167,9 @@ static bool is_right(const Trial *trial, Part part, OutputPlace place) {
 Symptom trial_symptom(const Trial *trial, Part part, const AnswerPlace *places) {
     bool right = is_right(trial, part, places[part].place);
     if (trial_was_stopped(trial) && (!right || places[part].ends_run)) {
+        if (trial->used_up_memory) {
+            return SYMPTOM_NO_MEMORY;
+        }
         return trial->process.end == PROCESS_TIMED_OUT ? SYMPTOM_HUNG : SYMPTOM_FLOODED;
     }
     if (right) {

@@ -11,12 +11,13 @@
 
 /** How a run went for one part. The wrong ones are in the order of how much they tell. */
 typedef enum {
-    SYMPTOM_NONE,    /**< It printed the right answer. */
-    SYMPTOM_WRONG,   /**< It printed another number. */
-    SYMPTOM_BLANK,   /**< It printed 0, -1 or no answer. */
-    SYMPTOM_CRASHED, /**< It crashed without an answer. */
-    SYMPTOM_FLOODED, /**< It was stopped for printing too much. */
-    SYMPTOM_HUNG     /**< It was stopped at the deadline. */
+    SYMPTOM_NONE,      /**< It printed the right answer. */
+    SYMPTOM_WRONG,     /**< It printed another number. */
+    SYMPTOM_BLANK,     /**< It printed 0, -1 or no answer. */
+    SYMPTOM_CRASHED,   /**< It crashed without an answer. */
+    SYMPTOM_FLOODED,   /**< It was stopped for printing too much. */
+    SYMPTOM_NO_MEMORY, /**< It used up the memory that it may have. */
+    SYMPTOM_HUNG       /**< It was stopped at the deadline. */
 } Symptom;
 
 /** Hears how far a check has come. */
@@ -44,6 +45,7 @@ typedef struct {
     RightAnswers right;    /**< The game's answers. */
     Process process;       /**< How the program ended, and its output until that is dropped. */
     bool crashed;          /**< A signal ended it, or it left with a report of an error. */
+    bool used_up_memory;   /**< It failed with most of its memory in use. */
     uint64_t signature;    /**< The crash_signature() of a crash. */
     OutputNumbers numbers; /**< The numbers that it printed. */
 } Trial;
@@ -77,7 +79,7 @@ void trial_drop_output(Trial *trial);
 /** Frees all that a trial holds, and leaves all zeros. */
 void trial_free(Trial *trial);
 
-/** Whether the program had to be stopped. */
+/** Whether the program came to a limit of time, output or memory. Such a run is slow. */
 bool trial_was_stopped(const Trial *trial);
 
 /** The number at a place, or ::NO_ANSWER. */

@@ -199,6 +199,7 @@ static Status check(const Arguments *args) {
     if (names_source(args)) {
         plan.source = args->operands[0];
         plan.words++;
+        plan.max_memory = USUAL_MAX_MEMORY;
     } else if (option(args, "-o")) {
         return complain("-o is for a C file or folder: only that can be recorded");
     }

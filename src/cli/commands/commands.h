@@ -19,6 +19,7 @@ extern const Command LEARN_COMMAND; /**< `bingo learn` */
 
 extern const Command CHECK_COMMAND;    /**< `bingo check` */
 extern const Command DIAGNOSE_COMMAND; /**< `bingo diagnose` */
+extern const Command GRADE_COMMAND;    /**< `bingo grade` */
 
 extern const Command GENERATE_COMMAND;  /**< `bingo generate` */
 extern const Command WORKSHEET_COMMAND; /**< `bingo worksheet` */

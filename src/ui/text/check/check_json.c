@@ -9,7 +9,8 @@
 const char *failure_kind_name(const CheckOutcome *outcome) {
     static const char *const symptoms[] = {
         [SYMPTOM_NONE] = "wrong",    [SYMPTOM_WRONG] = "wrong",   [SYMPTOM_BLANK] = "blank",
-        [SYMPTOM_CRASHED] = "crash", [SYMPTOM_FLOODED] = "flood", [SYMPTOM_HUNG] = "hang"};
+        [SYMPTOM_CRASHED] = "crash", [SYMPTOM_FLOODED] = "flood", [SYMPTOM_NO_MEMORY] = "crash",
+        [SYMPTOM_HUNG] = "hang"};
     FaultKind kind = check_fault(outcome).kind;
     if (fault_is_undefined_behaviour(kind)) {
         return fault_kind_name(kind);

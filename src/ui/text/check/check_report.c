@@ -96,7 +96,8 @@ static void print_doubts(const CheckReport *report) {
     if (result->parts[PART_FIRST].is_swapped && result->parts[PART_LAST].is_swapped) {
         print_paragraph("Both numbers are right in every game, but each stands where the other "
                         "belongs. Part 1 is the first winner, and is printed first.");
-    } else if (other_is_right && report->plan->request.wanted == WANT_PRINTED &&
+    } else if (other_is_right && !has_undefined_behaviour(report->outcome) &&
+               report->plan->request.wanted == WANT_PRINTED &&
                (result->places[failure->part].is_guess || !is_placed)) {
         print_paragraph("%s If your program is meant for part %d alone, say so with --part %d.",
                         is_placed ? "That number looks like an answer, but is never right."

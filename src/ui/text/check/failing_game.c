@@ -84,6 +84,8 @@ static void print_symptom(const CheckOutcome *outcome, double seconds) {
                seconds);
     } else if (failure->symptom == SYMPTOM_FLOODED) {
         printf("Your program went on printing, and was stopped as a flood of output.\n");
+    } else if (failure->symptom == SYMPTOM_NO_MEMORY) {
+        printf("Your program took more and more memory, until it could have no more.\n");
     } else if (failure->answer != NO_ANSWER) {
         print_answer(outcome);
         return;
