@@ -11,7 +11,7 @@
 #define SANITIZE "-fsanitize=address,undefined -fno-sanitize=shift-base -fno-sanitize-recover=all"
 
 /* These come before the user's CFLAGS, which may overrule them. */
-static const char COMMON_FLAGS[] = "-Wall -Wextra -Wno-unused-parameter -Wno-sign-compare -fcommon";
+static const char COMMON_FLAGS[] = "-Wall -Wextra -Wno-unused-parameter -Wno-sign-compare";
 
 const char *const SANITIZED_ENVIRONMENT[] = {
     "ASAN_OPTIONS",
@@ -72,6 +72,9 @@ static void add_common_flags(const CProgram *program, WordList *flags) {
     word_list_split(flags, COMMON_FLAGS);
     word_list_split(flags, getenv("CFLAGS"));
     word_list_split(flags, "-O0 -Wno-error");
+    if (program->shares_globals) {
+        word_list_add(flags, "-fcommon");
+    }
     word_list_add(flags, "-idirafter");
     word_list_add(flags, program->folder.chars);
     word_list_add(flags, "-idirafter");
@@ -87,10 +90,17 @@ static void forget_messages(CProgram *program) {
     program->messages = NULL;
 }
 
-/* If the linker missed a name, adds the files that may define it. Says whether there were any. */
-static bool add_missing_files(CProgram *program, Build build) {
+/* Changes the next build, if that may satisfy the linker. Says whether anything has changed. */
+static bool mend_linking(CProgram *program, Build build) {
+    if (build != BUILD_REJECTED) {
+        return false;
+    }
+    if (linker_has_twice(program->messages, NULL) && !program->shares_globals) {
+        program->shares_globals = true;
+        return true;
+    }
     int count = program->files.count;
-    if (build == BUILD_REJECTED && linker_misses(program->messages, NULL)) {
+    if (linker_misses(program->messages, NULL)) {
         source_files_add_companions(&program->files);
     }
     return program->files.count > count;
@@ -128,7 +138,7 @@ Build c_program_build_plain(CProgram *program, bool sanitized, Text *error) {
     Path output = scratch_path(&program->scratch, sanitized ? "sanitized" : "plain");
     const char *extra = sanitized ? SANITIZE " " FIXED_ADDRESSES : "";
     Build build = compile_plain(program, output.chars, extra, error);
-    if (add_missing_files(program, build)) {
+    while (mend_linking(program, build)) {
         build = compile_plain(program, output.chars, extra, error);
     }
     if (build == BUILD_REJECTED && sanitized) {
@@ -158,19 +168,33 @@ static Build compile_recorded(CProgram *program, const char *output, Text *error
     return build;
 }
 
+/* gcc has extensions that clang lacks, such as a function within a function. */
+static void mention_own_compiler(CProgram *program, Text *error) {
+    char *messages = program->messages;
+    program->messages = NULL;
+    Text ignored;
+    if (compile_plain(program, scratch_path(&program->scratch, "trial").chars, "", &ignored) == BUILD_DONE) {
+        text_set(error, "%s cannot be recorded: %s compiles it, but clang, which recording needs, does not",
+                 program->path, compiler_own());
+    }
+    forget_messages(program);
+    program->messages = messages;
+}
+
 Build c_program_build_recorded(CProgram *program, Text *error) {
     if (!recorder_is_available(error)) {
         return BUILD_FAILED;
     }
     Path output = scratch_path(&program->scratch, "recorded");
     Build build = compile_recorded(program, output.chars, error);
-    if (add_missing_files(program, build)) {
+    while (mend_linking(program, build)) {
         build = compile_recorded(program, output.chars, error);
     }
     if (build == BUILD_DONE) {
         program->recorded = output;
     } else if (build == BUILD_REJECTED) {
         explain_rejection(program, error);
+        mention_own_compiler(program, error);
     }
     return build;
 }

@@ -18,6 +18,7 @@ typedef struct {
     Path folder;      /**< The folder, or the one that holds the file. */
     WordList files;   /**< Its `.c` files. The one with `main` is first. */
     char *messages;   /**< The errors or warnings of the latest build, or NULL. Not harmless. */
+    bool shares_globals; /**< Its files define the same globals, as older compilers allowed. */
     Path plain;       /**< The executable of c_program_build_plain(), or empty. */
     Path recorded;    /**< The executable of c_program_build_recorded(), or empty. */
     Scratch scratch;  /**< Holds the executables. */

@@ -8,13 +8,17 @@
 
 enum { COMPILE_SECONDS = 120, MAX_MESSAGE_BYTES = 1 << 20, OLDEST_CLANG = 14, NEWEST_CLANG = 40 };
 
-/* What to add to a command line whose code is rejected. gcc 14 and clang 16 made errors of what
- * were warnings, C23 has new keywords, and compilers from before C23 lack those keywords. */
+/* What to add to a command line whose code is rejected, in the order in which it is tried. */
 static const char *const DIALECTS[] = {
+    /* C23. */
     "-std=gnu2x",
+    /* Old C, whose warnings gcc 14 has made errors. */
     "-std=gnu17 -fpermissive",
-    ("-std=gnu2x -include stdbool.h -include stdalign.h -include assert.h -Dnullptr=((void*)0) "
-    "-Dconstexpr=const"),
+    /* C23's keywords, for a compiler from before them, and what macOS's headers include anyway. */
+    ("-std=gnu2x -include stdbool.h -include stdalign.h -include assert.h -include stdint.h "
+     "-Dnullptr=((void*)0) -Dconstexpr=const"),
+    /* A main() with unusual parameters, which only clang refuses. */
+    "-ffreestanding -fbuiltin",
 };
 
 static const char *variable(const char *name) {
@@ -45,7 +49,7 @@ Text compiler_clang(void) {
     return name;
 }
 
-static void append(char **messages, const char *more) {
+void compiler_add_messages(char **messages, const char *more) {
     if (!more || !*more) {
         return;
     }
@@ -65,7 +69,7 @@ Build compiler_run(const WordList *command, char **messages, Text *error) {
     if (process_run(&launch, &process, error)) {
         bool has_worked = process.end == PROCESS_EXITED && process.code == 0;
         build = has_worked ? BUILD_DONE : BUILD_REJECTED;
-        append(messages, process.err.chars);
+        compiler_add_messages(messages, process.err.chars);
     } else {
         text_add(error, "\nThis needs a C compiler: install gcc or clang, or name one in CC.");
     }
@@ -81,7 +85,10 @@ static bool try_dialect(const WordList *command, const char *dialect, char **mes
     Text ignored;
     bool has_worked = compiler_run(&longer, &said, &ignored) == BUILD_DONE;
     if (has_worked) {
-        append(messages, said);
+        Text note;
+        text_set(&note, "note: this compiles here only with %s\n", dialect);
+        compiler_add_messages(messages, said);
+        compiler_add_messages(messages, dialect == DIALECTS[0] ? NULL : note.chars);
     }
     free(said);
     word_list_free(&longer);
@@ -91,14 +98,14 @@ static bool try_dialect(const WordList *command, const char *dialect, char **mes
 Build compiler_run_any_dialect(const WordList *command, char **messages, Text *error) {
     char *first = NULL;
     Build build = compiler_run(command, &first, error);
-    bool may_help = build == BUILD_REJECTED && !linker_misses(first, NULL);
+    bool may_help = build == BUILD_REJECTED && !linker_misses(first, NULL) && !linker_has_twice(first, NULL);
     for (size_t i = 0; may_help && i < sizeof DIALECTS / sizeof *DIALECTS; i++) {
         if (try_dialect(command, DIALECTS[i], messages)) {
             free(first);
             return BUILD_DONE;
         }
     }
-    append(messages, first);
+    compiler_add_messages(messages, first);
     free(first);
     return build;
 }

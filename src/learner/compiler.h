@@ -31,6 +31,9 @@ const char *compiler_own(void);
 /** The clang that records: `$BINGO_CLANG`, or else the first on `PATH`. Empty if there is none. */
 Text compiler_clang(void);
 
+/** Appends to messages. Either string may be NULL. */
+void compiler_add_messages(char **messages, const char *more);
+
 /** Runs a compiler's command line. What it prints is appended to `*messages`, which may be NULL. */
 Build compiler_run(const WordList *command, char **messages, Text *error);
 
@@ -43,7 +46,7 @@ Build compiler_run_any_dialect(const WordList *command, char **messages, Text *e
 /** Whether a linker's messages say that nothing defines `name`; or, for NULL, some name. */
 bool linker_misses(const char *messages, const char *name);
 
-/** Whether a linker's messages say that `name` is defined twice. */
+/** Whether a linker's messages say that `name`, or for NULL some name, is defined twice. */
 bool linker_has_twice(const char *messages, const char *name);
 
 /** A path in a form that a compiler cannot take for an option. */

@@ -16,8 +16,7 @@ static bool is_word_char(char c) {
     return isalnum((unsigned char)c) || c == '_';
 }
 
-/* Returns what follows the comment, literal, word or other character at the start of `text`. */
-static const char *skip_token(const char *text) {
+const char *source_skip_token(const char *text) {
     if (text[0] == '/' && text[1] == '/') {
         return text + strcspn(text, "\n");
     }
@@ -52,7 +51,7 @@ static bool starts_definition(const char *text) {
 bool source_defines(const char *source, const char *function) {
     size_t length = strlen(function);
     while (*source) {
-        const char *end = skip_token(source);
+        const char *end = source_skip_token(source);
         bool is_name = (size_t)(end - source) == length && memcmp(source, function, length) == 0;
         if (is_name && starts_definition(end)) {
             return true;
@@ -83,7 +82,7 @@ Path source_folder(const char *file) {
 static void list_includes(const char *file, WordList *includes) {
     Text ignored;
     char *source = file_read(file, &ignored);
-    for (const char *at = source; at && *at; at = skip_token(at)) {
+    for (const char *at = source; at && *at; at = source_skip_token(at)) {
         char name[256];
         if (*at == '#' && sscanf(at, "# include \"%255[^\"\n]", name) == 1) {
             Path path = path_join(source_folder(file).chars, name);

@@ -51,6 +51,9 @@ static bool cancel_store_at(uintptr_t address) {
 void __asan_on_error(void) {
     if (bingo_is_recorded) {
         uintptr_t address = (uintptr_t)__asan_get_report_address();
+        if (bingo_hooks.freeing) {
+            address = (uintptr_t)bingo_hooks.freeing;
+        }
         cancel_store_at(address);
         bingo_accident(LOG_SANITIZER, __asan_get_report_access_type() == 1, address,
                        __asan_get_report_access_size(), __asan_get_report_description());
@@ -127,10 +130,13 @@ static uint64_t widen(const CheckedType *type, uint64_t value) {
     return (uint64_t)((int64_t)(value << spare_bits) >> spare_bits);
 }
 
+/* The program goes on, since only its source can tell whether it merely takes an address. */
 void __wrap___ubsan_handle_out_of_bounds(const CheckedPlace *place, uint64_t index) {
     if (is_told(place->types[1])) {
-        bingo_accident(LOG_INDEX, place->column, widen(place->types[1], index), 0,
-                       place->types[0]->name);
+        LOG_LIBRARY_CALL();
+        bingo_log_data(place->types[0]->name, bingo_length(place->types[0]->name));
+        bingo_log(LOG_INDEX, place->column, widen(place->types[1], index), 0);
+        bingo_log_flush();
     }
 }
 

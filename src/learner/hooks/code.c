@@ -58,6 +58,11 @@ DEFINE_HOOKS(2, uint16_t)
 DEFINE_HOOKS(4, uint32_t)
 DEFINE_HOOKS(8, uint64_t)
 
+/* Only the place of so wide a load is of use. */
+void __sanitizer_cov_load16(const void *address) {
+    bingo_log_at(CALLER_PC, LOG_LOAD, 16, (uintptr_t)address, 0);
+}
+
 void __sanitizer_cov_store16(const void *address) {
     start_store(CALLER_PC, address, 16);
 }

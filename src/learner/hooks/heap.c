@@ -69,7 +69,9 @@ void *__wrap_realloc(void *old, size_t size) {
     LOG_LIBRARY_CALL();
     uintptr_t old_address = (uintptr_t)old;
     size_t old_size = size_of(old);
+    bingo_hooks.freeing = old;
     void *block = __real_realloc(old, size);
+    bingo_hooks.freeing = NULL;
     if (block) {
         log_release(LOG_REALLOCATE, old_address, old_size);
     } else if (size == 0) {
@@ -82,7 +84,9 @@ void __wrap_free(void *block) {
     LOG_LIBRARY_CALL();
     uintptr_t address = (uintptr_t)block;
     size_t size = size_of(block);
+    bingo_hooks.freeing = block;
     __real_free(block);
+    bingo_hooks.freeing = NULL;
     log_release(LOG_FREE, address, size);
 }
 

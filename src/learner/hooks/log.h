@@ -33,6 +33,7 @@ typedef struct {
     uint64_t sent;          /**< How many records have gone into the pipe. */
     uint32_t pc;            /**< Where the latest library function was called. */
     const void *load;       /**< What a hook is reading at this moment, or NULL. */
+    const void *freeing; /**< What is being given to `free` or `realloc`, or NULL. */
     const void *store;      /**< Where a store is about to write, or NULL. */
     uint32_t store_size;    /**< Its bytes. */
     uint32_t store_pc;      /**< Its place in the code. */

@@ -22,7 +22,7 @@ static Text pointer_words(const Telling *telling, int index) {
     if (pointer) {
         text_set(&words, "`%s`", place_words(telling, loaded_place(telling, *pointer)).chars);
     } else {
-        text_set(&words, "The pointer");
+        text_set(&words, "A pointer on this line");
     }
     return words;
 }

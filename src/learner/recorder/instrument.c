@@ -5,6 +5,7 @@
 
 #include "base/embedded.h"
 #include "learner/recorder/elf_file.h"
+#include "learner/recorder/label_mend.h"
 
 extern const EmbeddedFile HOOKS_OBJECT[];
 
@@ -24,6 +25,8 @@ static const char COMPILE_FLAGS[] =
     /* Every access is checked by a call, and so adds no basic blocks. */
     "-mllvm -asan-instrumentation-with-call-threshold=0 -mllvm -asan-skip-promotable-allocas=0 "
     "-mllvm -asan-opt=0 "
+    /* The quicker code generator leaves out a `break` that only leads to the next instruction. */
+    "-mllvm -fast-isel=false "
     /* What gcc only warns of. */
     "-Wno-unknown-warning-option -Wno-unused-command-line-argument -Wno-ignored-optimization-argument "
     "-Wno-error=implicit-function-declaration -Wno-error=implicit-int -Wno-error=int-conversion "
@@ -44,6 +47,21 @@ bool instrument_is_available(Text *why) {
                      "On Debian or Ubuntu: sudo apt install clang libclang-rt-dev");
 }
 
+/* If labels are what clang rejected, has it read a mended copy in place of the file. */
+static bool add_mended_copy(const Instrumenting *job, const char *file, const char *messages,
+                            WordList *command) {
+    char *mended = label_mend(file, messages);
+    Text text;
+    bool is_written = mended && scratch_write(job->scratch, "mended.c", mended, strlen(mended), &text);
+    free(mended);
+    if (is_written) {
+        text_set(&text, "%s;%s", file, scratch_path(job->scratch, "mended.c").chars);
+        word_list_split(command, "-Xclang -remap-file -Xclang");
+        word_list_add(command, text.chars);
+    }
+    return is_written;
+}
+
 static Build compile(const Instrumenting *job, const char *file, const char *object,
                      char **messages, Text *error) {
     WordList command = {0};
@@ -54,7 +72,14 @@ static Build compile(const Instrumenting *job, const char *file, const char *obj
     word_list_add(&command, file);
     word_list_add(&command, "-o");
     word_list_add(&command, object);
-    Build build = compiler_run_any_dialect(&command, messages, error);
+    char *said = NULL;
+    Build build = compiler_run_any_dialect(&command, &said, error);
+    if (build == BUILD_REJECTED && add_mended_copy(job, file, said, &command)) {
+        build = compiler_run_any_dialect(&command, messages, error);
+    } else {
+        compiler_add_messages(messages, said);
+    }
+    free(said);
     word_list_free(&command);
     return build;
 }

@@ -15,6 +15,7 @@
 #include "learner/recorder/follow_objects.h"
 #include "learner/recorder/follow_output.h"
 #include "learner/recorder/follow_unset.h"
+#include "learner/recorder/story_bounds.h"
 
 /* More of the log than any one line that ends can write. */
 static const uint64_t LONGEST_STEP_BYTES = (uint64_t)2 << 30;
@@ -71,6 +72,19 @@ static void take_accident(LogReader *reader, const LogRecord *record) {
     }
 }
 
+/* `&grid[ROWS][0]` is a usual way to say where an array ends, and touches nothing. */
+static bool is_end_address(const LogReader *reader, const LogRecord *record) {
+    if (reader_row(reader) == NO_ID) {
+        return false;
+    }
+    CodeRow row = reader->info->rows[reader_row(reader)];
+    row.column = (int)record->size;
+    Text type;
+    text_set(&type, "%.*s", (int)reader->data_size, (const char *)reader->data);
+    return spot_takes_address(spot_of_row(reader->memory, &row)) &&
+           (long long)record->a == checked_length(type.chars, record, &reader->accident.compare);
+}
+
 static void tell_at(LogReader *reader, ActivityKind kind, const LogRecord *record) {
     int object = reader_living_object(reader, record->a);
     reader_tell(reader, kind, object, record->a, record->size, record->b);
@@ -111,6 +125,11 @@ static void take_action(LogReader *reader, const LogRecord *record) {
         break;
     case LOG_PEEK:
         follow_peek(reader, record);
+        break;
+    case LOG_INDEX:
+        if (!is_end_address(reader, record)) {
+            take_accident(reader, record);
+        }
         break;
     case LOG_ALLOCATE:
     case LOG_REALLOCATE:
@@ -179,7 +198,6 @@ static void take_record(LogReader *reader, const LogRecord *record) {
         break;
     case LOG_SANITIZER:
     case LOG_SIGNAL:
-    case LOG_INDEX:
     case LOG_ARITHMETIC:
     case LOG_ASSERT:
     case LOG_NO_MEMORY:

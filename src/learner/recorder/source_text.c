@@ -100,46 +100,36 @@ bool spot_is_discarded(SourceSpot spot) {
     return starts_statement && spot_word_length(spot) > 0 && (after == '(' || after == ';');
 }
 
-/* Returns the start of the chain of members and subscripts that leads to a name. */
-static const char *chain_start(SourceSpot spot) {
-    const char *at = spot.at;
-    int depth = 0;
-    while (at > spot.start) {
-        char c = at[-1];
-        if (c == ']' || (c == ')' && (depth > 0 || is_among(*at, ".-[")))) {
-            depth++;
-        } else if (depth > 0) {
-            depth -= c == '[' || c == '(';
-        } else if (c == '>' && at - 1 > spot.start && at[-2] == '-') {
-            at--;
-        } else if (c != '.' && !is_word_char(c)) {
-            break;
-        }
-        at--;
+bool spot_takes_address(SourceSpot spot) {
+    if (spot.at == spot.start || spot.at[-1] != '&') {
+        return false;
     }
-    return at;
+    spot.at--;
+    char before = spot_before(spot);
+    return before != '&' && before != ']' && (!is_word_char(before) || is_blank(spot.at[-1]));
 }
 
-bool spot_array(SourceSpot spot, int subscripts, Text *text) {
-    if (spot_word_length(spot) == 0) {
-        return false;
-    }
-    const char *end = spot.at + spot_word_length(spot);
-    for (int depth = 0; end < spot.end && subscripts > 0; end++) {
-        if (depth == 0 && *end != '[' && !is_blank(*end)) {
-            return false;
+SourceSpot spot_after_subscript(SourceSpot spot) {
+    int depth = 0;
+    while (spot.at < spot.end) {
+        char c = *spot.at++;
+        depth += (c == '[') - (c == ']');
+        if (c == ']' && depth == 0) {
+            break;
         }
-        depth += (*end == '[') - (*end == ']');
-        subscripts -= depth == 0 && *end == ']';
     }
-    const char *next = end;
-    while (next < spot.end && is_blank(*next)) {
-        next++;
+    return spot;
+}
+
+bool spot_skip(SourceSpot *spot, const char *text) {
+    const char *at = spot->at;
+    while (at < spot->end && is_blank(*at)) {
+        at++;
     }
-    if (next == spot.end || *next != '[') {
+    size_t length = strlen(text);
+    if ((size_t)(spot->end - at) < length || memcmp(at, text, length) != 0) {
         return false;
     }
-    const char *start = chain_start(spot);
-    text_add(text, "%.*s", (int)(end - start), start);
+    spot->at = at + length;
     return true;
 }

@@ -40,13 +40,13 @@ bool spot_computes(SourceSpot spot);
 /** Whether the value at a position is thrown away, as in `(void)x` or `UNUSED(x)`. */
 bool spot_is_discarded(SourceSpot spot);
 
-/**
- * Appends the array expression whose name is at a position, such as `game->cards[k]`.
- * @param spot The position of `cards`.
- * @param subscripts How many of the subscripts that follow the name to include.
- * @param text Is appended to.
- * @return False, with nothing appended, unless one more subscript follows those.
- */
-bool spot_array(SourceSpot spot, int subscripts, Text *text);
+/** Whether the expression at a position has its address taken, as in `end = &grid[5][0]`. */
+bool spot_takes_address(SourceSpot spot);
+
+/** The position after the subscript that starts at one; or the end of the line. */
+SourceSpot spot_after_subscript(SourceSpot spot);
+
+/** If `text` follows any blanks at a position, moves the position past it and returns true. */
+bool spot_skip(SourceSpot *spot, const char *text);
 
 #endif

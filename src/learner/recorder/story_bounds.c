@@ -7,101 +7,107 @@
  * pointer into it, and if it did not. */
 enum { FAR_BYTES = 1 << 20, NEAR_BYTES = 16 };
 
-/* How many subscripts a value of a type can take. */
-static int count_subscripts(const Memory *memory, int type) {
-    int count = 0;
-    for (; type != NO_ID && count < MAX_TYPE_DEPTH; type = memory->types[type].target) {
-        if (memory->types[type].kind != TYPE_ARRAY && memory->types[type].kind != TYPE_POINTER) {
-            break;
-        }
-        count++;
-    }
-    return count;
+/* UBSan names a type as "'int[5]'", or as "'Row' (aka 'int[5]')". */
+static const char *plain_type(const char *type) {
+    const char *plain = strstr(type, "(aka ");
+    return plain ? plain : type;
 }
 
-/* How many a value of the type that UBSan names can, such as "'Row' (aka 'char *[5][5]')". */
-static int count_named_subscripts(const char *name) {
-    int count = 0;
-    for (int depth = 0; *name; name++) {
-        count += depth == 0 && (*name == '[' || *name == '*');
-        depth += (*name == '[') - (*name == ']');
-    }
-    return count;
-}
-
-/* The type of a member with this name, if all that have the name take as many subscripts. */
-static int find_member_type(const Memory *memory, SourceSpot spot) {
-    int type = NO_ID;
-    for (int i = 0; i < memory->member_count; i++) {
-        const MemoryMember *member = &memory->members[i];
-        if (member->type == NO_ID || !spot_is_word(spot, member->name)) {
-            continue;
-        }
-        if (type != NO_ID &&
-            count_subscripts(memory, type) != count_subscripts(memory, member->type)) {
-            return NO_ID;
-        }
-        type = member->type;
-    }
-    return type;
-}
-
-/* The length of the array. One that varies is not in its type's name, but has just been compared. */
-static long long find_length(const Accident *accident, const char *type) {
-    const char *bracket = strchr(type, '[');
+long long checked_length(const char *type, const LogRecord *record, const LogRecord *compare) {
+    const char *bracket = strchr(plain_type(type), '[');
     char *end = NULL;
     long long length = bracket ? strtoll(bracket + 1, &end, 10) : 0;
     if (bracket && *end == ']' && end > bracket + 1) {
         return length;
     }
-    const LogRecord *compare = &accident->compare;
-    return (long long)(compare->a == accident->record.a ? compare->b : compare->a);
+    return (long long)(compare->a == record->a ? compare->b : compare->a);
 }
 
-/* Finds the variable that an expression such as `cards[k].seen` starts from. */
-static MemoryPlace find_variable(const Telling *telling, const char *expression) {
-    SourceSpot spot = {expression, expression, expression + strlen(expression)};
+/* Whether a type can be the array that the check names. */
+static bool is_checked_array(const Memory *memory, int type, const char *name, long long length) {
+    const MemoryType *array = &memory->types[type];
+    int element_size = array->kind == TYPE_ARRAY ? memory->types[array->target].size : 0;
+    if (element_size > 0 && array->size > 0 && array->size / element_size != length) {
+        return false;
+    }
+    int dimensions = 0;
+    for (; memory->types[type].kind == TYPE_ARRAY; type = memory->types[type].target) {
+        dimensions++;
+    }
+    for (const char *c = plain_type(name); *c; c++) {
+        dimensions -= *c == '[';
+    }
+    const char *element = memory->types[type].name;
+    return array->kind == TYPE_ARRAY && dimensions == 0 &&
+           (strstr(name, element) || strpbrk(element, "{") || strstr(name, "Bool"));
+}
+
+/* The type of the member whose name is at `spot`, which moves past it; or NO_ID. */
+static int read_member(const Memory *memory, int owner, SourceSpot *spot) {
+    for (int i = 0; owner != NO_ID && i < memory->types[owner].member_count; i++) {
+        const MemoryMember *member = &memory->members[memory->types[owner].first_member + i];
+        if (member->name[0] && spot_is_word(*spot, member->name)) {
+            spot->at += spot_word_length(*spot);
+            return member->type;
+        }
+    }
+    return NO_ID;
+}
+
+/* Reads `name` or `(*name)`. Returns its type, or NO_ID, and gives the variable's object. */
+static int read_variable(const Telling *telling, SourceSpot *spot, int *object) {
+    bool is_followed = spot_skip(spot, "(*");
     Text name;
-    text_set(&name, "%.*s", spot_word_length(spot), expression);
+    text_set(&name, "%.*s", spot_word_length(*spot), spot->at);
+    spot->at += name.length;
     MemoryPlace place;
     Text ignored;
     if (name.length == 0 || !place_find(&telling->view, 0, name.chars, &place, &ignored)) {
-        place = (MemoryPlace){.object = NO_ID, .type = NO_ID};
+        return NO_ID;
     }
-    return place;
+    *object = place.object;
+    if (!is_followed) {
+        return place.type;
+    }
+    return spot_skip(spot, ")") ? telling->memory->types[place.type].target : NO_ID;
 }
 
-/* The check names the array's type and the column of its name. In `grid[r][c]`, that type tells
- * whether the array is `grid` or `grid[r]`. */
-static bool name_array(const Telling *telling, const char *type, Text *array) {
+/* The check gives the column of an expression such as `cards[k].seen[r][c]`, and the type of the
+ * array that is too short. This follows the expression's types to the one part that has it. */
+static bool name_array(const Telling *telling, long long length, Text *array, int *object) {
+    const Memory *memory = telling->memory;
     SourceSpot spot = telling->spot;
     size_t column = telling->accident->record.size;
     if (column == 0 || column > (size_t)(spot.end - spot.start)) {
         return false;
     }
     spot.at = spot.start + column - 1;
-    Text whole = {0};
-    if (!spot_array(spot, 0, &whole)) {
-        return false;
+    const char *start = spot.at;
+    int fitting = 0;
+    for (int type = read_variable(telling, &spot, object); type != NO_ID;) {
+        SourceSpot before = spot;
+        if (spot_skip(&spot, "[")) {
+            if (is_checked_array(memory, type, telling->accident->text.chars, length)) {
+                text_set(array, "%.*s", (int)(before.at - start), start);
+                fitting++;
+            }
+            spot = spot_after_subscript(before);
+            type = memory->types[type].target;
+        } else if (spot_skip(&spot, "->")) {
+            type = read_member(memory, memory->types[type].target, &spot);
+        } else if (spot_skip(&spot, ".")) {
+            type = read_member(memory, type, &spot);
+        } else {
+            break;
+        }
     }
-    bool is_member = whole.length > (size_t)spot_word_length(spot);
-    int declared = is_member ? find_member_type(telling->memory, spot)
-                             : find_variable(telling, whole.chars).type;
-    int subscripts = count_subscripts(telling->memory, declared) - count_named_subscripts(type);
-    return declared != NO_ID && subscripts >= 0 && spot_array(spot, subscripts, array);
+    return fitting == 1;
 }
 
-void tell_bad_index(Telling *telling) {
-    const Accident *accident = telling->accident;
-    const char *plain = strstr(accident->text.chars, "(aka ");
-    const char *type = plain ? plain : accident->text.chars;
-    long long index = (long long)accident->record.a;
-    long long length = find_length(accident, type);
+static void tell_index(Telling *telling, const char *array, long long index, long long length) {
     const char *side = index < 0 ? "before the start" : "past the end";
-    Text array = {0};
-    if (name_array(telling, type, &array)) {
-        tell(telling, "`%s[%lld]` is %s: `%s` has %lld", array.chars, index, side, array.chars,
-             length);
+    if (array) {
+        tell(telling, "`%s[%lld]` is %s: `%s` has %lld", array, index, side, array, length);
     } else {
         tell(telling, "Index %lld is %s: the array has %lld", index, side, length);
     }
@@ -109,10 +115,18 @@ void tell_bad_index(Telling *telling) {
         tell(telling, ", numbered 0 to %lld", length - 1);
     }
     tell(telling, ".");
+}
+
+void tell_bad_index(Telling *telling) {
+    const Accident *accident = telling->accident;
+    long long length = checked_length(accident->text.chars, &accident->record, &accident->compare);
+    Text array = {0};
+    int object = NO_ID;
+    bool is_named = name_array(telling, length, &array, &object);
+    tell_index(telling, is_named ? array.chars : NULL, (long long)accident->record.a, length);
     tell_values(telling);
-    MemoryPlace variable = find_variable(telling, array.chars);
-    if (variable.object != NO_ID) {
-        tell_origin(telling, variable.object);
+    if (object != NO_ID) {
+        tell_origin(telling, object);
     }
 }
 
@@ -222,6 +236,22 @@ static bool tell_pointer_overflow(Telling *telling, int index) {
     return true;
 }
 
+/* Tells it as an element of an array that the line names, as in a struct's assignment. */
+static bool tell_array_overflow(Telling *telling, int index) {
+    const Memory *memory = telling->memory;
+    const MemoryObject *object = &memory->objects[index];
+    const MemoryType *type = &memory->types[object->type];
+    uint64_t address = telling->accident->record.a;
+    if (object->variable == NO_ID || type->kind != TYPE_ARRAY || address < object->address ||
+        memory->types[type->target].size == 0) {
+        return false;
+    }
+    int size = memory->types[type->target].size;
+    tell_index(telling, memory->variables[object->variable].name,
+               (long long)(address - object->address) / size, object->size / size);
+    return true;
+}
+
 void tell_overflow(Telling *telling) {
     const LogRecord *record = &telling->accident->record;
     const char *verb = record->size == 1 ? "writes" : "reads";
@@ -231,7 +261,7 @@ void tell_overflow(Telling *telling) {
         tell(telling, "This line %s outside an array or a block.", verb);
     } else if (function.length > 0) {
         tell_library_overflow(telling, object, function.chars);
-    } else if (!tell_pointer_overflow(telling, object)) {
+    } else if (!tell_pointer_overflow(telling, object) && !tell_array_overflow(telling, object)) {
         const MemoryObject *row = &telling->memory->objects[object];
         tell(telling, "This line %s %s of %s, which has %d byte%s.", verb,
              record->a < row->address ? "before the start" : "past the end",

@@ -7,6 +7,14 @@
 
 #include "learner/recorder/story_parts.h"
 
+/**
+ * The length of the array of a ::LOG_INDEX.
+ * @param type The record's data.
+ * @param record The record.
+ * @param compare The latest comparison, which has the length of an array whose type does not.
+ */
+long long checked_length(const char *type, const LogRecord *record, const LogRecord *compare);
+
 /** Tells of a ::LOG_INDEX: an index outside an array whose length the compiler knew. */
 void tell_bad_index(Telling *telling);
 

@@ -95,7 +95,7 @@ static bool is_worth_telling(const Telling *telling, int index) {
         }
     }
     MemoryPlace place = loaded_place(telling, loads[index]);
-    return memory_view_has(&telling->view, place.object) &&
+    return memory_view_has(&telling->view, place.object) && !place_value(&telling->view, place).is_changed &&
            place_child_count(telling->memory, place) == 0 &&
            telling->memory->types[place.type].kind != TYPE_POINTER;
 }

@@ -1,0 +1,64 @@
+#include "learner/recorder/label_mend.h"
+
+#include <ctype.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/allocate.h"
+#include "learner/source_files.h"
+#include "os/file.h"
+
+static bool is_blank_or_comment(const char *token) {
+    return isspace((unsigned char)*token) || strncmp(token, "//", 2) == 0 ||
+           strncmp(token, "/*", 2) == 0;
+}
+
+/* Whether clang expected something else at the first token from `at` on. */
+static bool has_error_after(const char *source, const char *at, const char *file,
+                            const char *messages) {
+    while (is_blank_or_comment(at)) {
+        at = source_skip_token(at);
+    }
+    int line = 1;
+    const char *line_start = source;
+    for (const char *c = source; c < at; c++) {
+        if (*c == '\n') {
+            line++;
+            line_start = c + 1;
+        }
+    }
+    Text message;
+    text_set(&message, "%s:%d:%d: error: expected ", file, line, (int)(at - line_start) + 1);
+    return strstr(messages, message.chars) != NULL;
+}
+
+char *label_mend(const char *file, const char *messages) {
+    Text ignored;
+    char *source = messages ? file_read(file, &ignored) : NULL;
+    if (!source) {
+        return NULL;
+    }
+    char *mended = allocate(2 * strlen(source) + 1, 1);
+    char *out = mended;
+    int count = 0;
+    for (const char *at = source; *at;) {
+        const char *end = source_skip_token(at);
+        memcpy(out, at, (size_t)(end - at));
+        out += end - at;
+        if (*at == ':' && has_error_after(source, end, file, messages)) {
+            *out++ = ';';
+            count++;
+            if (*end == ' ') {
+                end++; /* So the columns stay as they are. */
+            }
+        }
+        at = end;
+    }
+    free(source);
+    if (count == 0) {
+        free(mended);
+        return NULL;
+    }
+    return mended;
+}
