@@ -56,28 +56,28 @@ static Text lines_of(const Recording *recording) {
 
 static void every_line_that_runs_is_a_step_and_no_other(void **state) {
     (void)state;
-    write_file("a.c", "#include <stdlib.h>\n"                    /* 1 */
-                      "static int one(void) { return 1; }\n"     /* 2 */
-                      "int main(void) {\n"                       /* 3 */
-                      "    int n = 0;\n"                         /* 4 */
-                      "    for (int i = 0; i < 9; i++) {\n"      /* 5 */
-                      "        if (i == 1) {\n"                  /* 6 */
-                      "            n++;\n"                       /* 7 */
-                      "            break;\n"                     /* 8 */
-                      "        }\n"                              /* 9 */
-                      "        n++;\n"                           /* 10 */
-                      "        continue;\n"                      /* 11 */
-                      "    }\n"                                  /* 12 */
-                      "    srand(1);\n"                          /* 13 */
-                      "    while (n < 4) n++;\n"                 /* 14 */
-                      "    for (int r = 0; r < 1; r++)\n"        /* 15 */
-                      "        for (int c = 0; c < 1; c++)\n"    /* 16 */
-                      "            if (n == 0)\n"                /* 17 */
-                      "                break;\n"                 /* 18 */
-                      "    n += one();\n"                        /* 19 */
-                      "    goto end;\n"                          /* 20 */
-                      "    n = 0;\n"                             /* 21 */
-                      "end: return n - 5;\n"                     /* 22 */
+    write_file("a.c", "#include <stdlib.h>\n"                 /* 1 */
+                      "static int one(void) { return 1; }\n"  /* 2 */
+                      "int main(void) {\n"                    /* 3 */
+                      "    int n = 0;\n"                      /* 4 */
+                      "    for (int i = 0; i < 9; i++) {\n"   /* 5 */
+                      "        if (i == 1) {\n"               /* 6 */
+                      "            n++;\n"                    /* 7 */
+                      "            break;\n"                  /* 8 */
+                      "        }\n"                           /* 9 */
+                      "        n++;\n"                        /* 10 */
+                      "        continue;\n"                   /* 11 */
+                      "    }\n"                               /* 12 */
+                      "    srand(1);\n"                       /* 13 */
+                      "    while (n < 4) n++;\n"              /* 14 */
+                      "    for (int r = 0; r < 1; r++)\n"     /* 15 */
+                      "        for (int c = 0; c < 1; c++)\n" /* 16 */
+                      "            if (n == 0)\n"             /* 17 */
+                      "                break;\n"              /* 18 */
+                      "    n += one();\n"                     /* 19 */
+                      "    goto end;\n"                       /* 20 */
+                      "    n = 0;\n"                          /* 21 */
+                      "end: return n - 5;\n"                  /* 22 */
                       "}\n");
     RecordedRun run = record_path("a.c", (RecordPlan){0});
     assert_finished(&run);
@@ -92,8 +92,10 @@ typedef struct {
 } NamedHalt;
 
 static Halt halt_named(const char *name) {
-    static const NamedHalt HALTS[] = {{"crash", HALT_CRASH},   {"events", HALT_EVENTS},
-                                      {"output", HALT_OUTPUT}, {"time", HALT_TIME},
+    static const NamedHalt HALTS[] = {{"crash", HALT_CRASH},
+                                      {"events", HALT_EVENTS},
+                                      {"output", HALT_OUTPUT},
+                                      {"time", HALT_TIME},
                                       {"memory_limit", HALT_MEMORY}};
     for (int i = 0; i < COUNT(HALTS); i++) {
         if (strcmp(HALTS[i].name, name) == 0) {
@@ -120,13 +122,14 @@ static bool is_told(const CProgram *program, int number, int line, const char *k
     const char *story = recording->note ? recording->note : "";
     int found = recording->events[recording->count - 1].line;
     bool is_right = recording_halt(recording) == halt && strncmp(run.out, "started\n", 8) == 0;
+    assert_null(memchr(recording->memory->printed, '=', (size_t)recording->memory->printed_length));
     if (halt == HALT_FAULT) {
         story = fault.story.chars;
         found = fault.line;
         is_right = is_right && strcmp(fault_kind_name(fault.kind), kind) == 0 && fault.blamed;
     }
     is_right = is_right && found == line && strstr(story, words);
-    if (!is_right || getenv("SHOW")) {
+    if (!is_right) {
         print_error("case %d, line %d: it %s at line %d\n%s\n", number, line,
                     halt_reason(recording_halt(recording)), found, story);
     }
@@ -230,7 +233,8 @@ static void what_gcc_takes_is_recorded(void **state) {
                         "    default:\n"
                         "    } free(p); }\n");
     write_file("own.h", "int read(int a, int b);\n");
-    write_file("own.c", "int shared;\nint read(int a, int b) { bool is = true; return a + b * is; }\n");
+    write_file("own.c",
+               "int shared;\nint read(int a, int b) { bool is = true; return a + b * is; }\n");
     RecordedRun run = record_path("old.c", (RecordPlan){0});
     assert_finished(&run);
     assert_string_equal(run.out, "34");

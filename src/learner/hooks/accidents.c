@@ -1,5 +1,6 @@
 /* The ways in which a recorded program comes to grief. Each logs the bare facts and ends the
  * process. `bingo` finds the line and the words, so no symbolizer is needed here. */
+#include <fcntl.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <sys/syscall.h>
@@ -12,6 +13,7 @@
 
 enum { MAX_CALLERS = 32, SIGNAL_STACK_BYTES = 1 << 16, MAX_TEXT = 200 };
 
+void __sanitizer_set_report_fd(void *descriptor);
 const char *__asan_get_report_description(void);
 void *__asan_get_report_address(void);
 int __asan_get_report_access_type(void);
@@ -62,7 +64,8 @@ void __asan_on_error(void) {
 
 /* The kernel refuses to copy from a bad address, where reading it would crash again. */
 static bool can_read(const void *address) {
-    return syscall(SYS_pwrite64, bingo_hooks.shared_file, address, 1, offsetof(SharedLog, probe)) > 0;
+    return syscall(SYS_pwrite64, bingo_hooks.shared_file, address, 1, offsetof(SharedLog, probe)) >
+           0;
 }
 
 static void on_signal(int number, siginfo_t *info, void *context) {
@@ -82,12 +85,19 @@ static void on_signal(int number, siginfo_t *info, void *context) {
     bingo_accident(LOG_SIGNAL, (uint32_t)number, address, is_write, "");
 }
 
-void bingo_catch_signals(void) {
+/* The sanitizer starts to print its report before it calls us. That is not the program's output. */
+static void silence_sanitizer(void) {
+    long file = bingo_move_descriptor(syscall(SYS_openat, AT_FDCWD, "/dev/null", O_WRONLY));
+    __sanitizer_set_report_fd((void *)file); /* NOLINT(performance-no-int-to-ptr) */
+}
+
+void bingo_catch_accidents(void) {
     static char room[SIGNAL_STACK_BYTES];
     static const int SIGNALS[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGABRT};
     static struct sigaction action = {.sa_sigaction = on_signal,
                                       .sa_flags = SA_SIGINFO | SA_ONSTACK | SA_RESETHAND};
     stack_t stack = {.ss_sp = room, .ss_size = sizeof room};
+    silence_sanitizer();
     sigaltstack(&stack, NULL);
     for (size_t i = 0; i < sizeof SIGNALS / sizeof *SIGNALS; i++) {
         sigaction(SIGNALS[i], &action, NULL);

@@ -149,11 +149,14 @@ static void enlarge_stack(void) {
     }
 }
 
-/* The file is moved to a high descriptor, so that the program's own get their usual numbers. */
-static SharedLog *map_shared_log(const char *path) {
-    long file = syscall(SYS_openat, AT_FDCWD, path, O_RDWR);
-    bingo_hooks.shared_file = (int)syscall(SYS_fcntl, file, F_DUPFD_CLOEXEC, SPARE_DESCRIPTORS);
+int bingo_move_descriptor(long file) {
+    long moved = syscall(SYS_fcntl, file, F_DUPFD_CLOEXEC, SPARE_DESCRIPTORS);
     syscall(SYS_close, file);
+    return (int)moved;
+}
+
+static SharedLog *map_shared_log(const char *path) {
+    bingo_hooks.shared_file = bingo_move_descriptor(syscall(SYS_openat, AT_FDCWD, path, O_RDWR));
     size_t size = (size_t)syscall(SYS_lseek, bingo_hooks.shared_file, 0, SEEK_END);
     void *shared = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_SHARED, bingo_hooks.shared_file, 0);
     return shared == MAP_FAILED ? NULL : shared; /* NOLINT(performance-no-int-to-ptr) */
@@ -170,7 +173,7 @@ __attribute__((constructor(101))) static void start(int argc, char **argv) {
     syscall(SYS_fcntl, bingo_hooks.shared->channel, F_SETFD, FD_CLOEXEC);
     enlarge_stack();
     bingo_capture_output();
-    bingo_catch_signals();
+    bingo_catch_accidents();
     pthread_atfork(NULL, NULL, on_fork);
     atexit(on_program_exit);
     bingo_is_recorded = true;

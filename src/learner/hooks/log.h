@@ -28,15 +28,15 @@
 
 /** The state of the hooks. They take no context, so it has to be global. */
 typedef struct {
-    SharedLog *shared;      /**< The mapped file. */
-    int shared_file;        /**< Its descriptor. */
-    uint64_t sent;          /**< How many records have gone into the pipe. */
-    uint32_t pc;            /**< Where the latest library function was called. */
-    const void *load;       /**< What a hook is reading at this moment, or NULL. */
+    SharedLog *shared;   /**< The mapped file. */
+    int shared_file;     /**< Its descriptor. */
+    uint64_t sent;       /**< How many records have gone into the pipe. */
+    uint32_t pc;         /**< Where the latest library function was called. */
+    const void *load;    /**< What a hook is reading at this moment, or NULL. */
     const void *freeing; /**< What is being given to `free` or `realloc`, or NULL. */
-    const void *store;      /**< Where a store is about to write, or NULL. */
-    uint32_t store_size;    /**< Its bytes. */
-    uint32_t store_pc;      /**< Its place in the code. */
+    const void *store;   /**< Where a store is about to write, or NULL. */
+    uint32_t store_size; /**< Its bytes. */
+    uint32_t store_pc;   /**< Its place in the code. */
 } HookState;
 
 /** The one HookState. */
@@ -81,10 +81,14 @@ void bingo_capture_output(void);
 /** Logs all that has been printed since the last time. */
 void bingo_log_all_output(void);
 
-/** Starts to catch the signals of a crash. */
-void bingo_catch_signals(void);
+/** Starts to catch the signals of a crash, and the sanitizer's reports. */
+void bingo_catch_accidents(void);
+
+/** Moves an open file to a high descriptor, so that the program's own get their usual numbers. */
+int bingo_move_descriptor(long file);
 
 /** Logs the stack, then a last record whose data is `text`, and ends the process. */
-_Noreturn void bingo_accident(LogKind kind, uint32_t size, uint64_t a, uint64_t b, const char *text);
+_Noreturn void bingo_accident(LogKind kind, uint32_t size, uint64_t a, uint64_t b,
+                              const char *text);
 
 #endif

@@ -16,7 +16,7 @@
 #pragma GCC diagnostic ignored "-Wformat-nonliteral"
 
 enum { OUT, ERR, STREAMS };
-enum { SPARE_DESCRIPTORS = 210, CHUNK_BYTES = 4096, LONGEST_CONVERSION = 16 };
+enum { CHUNK_BYTES = 4096, LONGEST_CONVERSION = 16 };
 
 DECLARE_REAL(vfprintf);
 DECLARE_REAL(vsprintf);
@@ -38,9 +38,7 @@ static struct {
 
 void bingo_capture_output(void) {
     for (int i = OUT; i < STREAMS; i++) {
-        long file = syscall(SYS_memfd_create, "output", 0);
-        captures[i].file = syscall(SYS_fcntl, file, F_DUPFD_CLOEXEC, SPARE_DESCRIPTORS);
-        syscall(SYS_close, file);
+        captures[i].file = bingo_move_descriptor(syscall(SYS_memfd_create, "output", 0));
         syscall(SYS_fcntl, captures[i].file, F_SETFL, O_APPEND);
         syscall(SYS_dup3, captures[i].file, STDOUT_FILENO + i, 0);
     }

@@ -14,12 +14,8 @@ static bool is_blank_or_comment(const char *token) {
            strncmp(token, "/*", 2) == 0;
 }
 
-/* Whether clang expected something else at the first token from `at` on. */
-static bool has_error_after(const char *source, const char *at, const char *file,
-                            const char *messages) {
-    while (is_blank_or_comment(at)) {
-        at = source_skip_token(at);
-    }
+static bool has_error_at(const char *source, const char *at, const char *file, const char *messages,
+                         const char *words) {
     int line = 1;
     const char *line_start = source;
     for (const char *c = source; c < at; c++) {
@@ -29,8 +25,21 @@ static bool has_error_after(const char *source, const char *at, const char *file
         }
     }
     Text message;
-    text_set(&message, "%s:%d:%d: error: expected ", file, line, (int)(at - line_start) + 1);
+    text_set(&message, "%s:%d:%d: error: %s", file, line, (int)(at - line_start) + 1, words);
     return strstr(messages, message.chars) != NULL;
+}
+
+/* Whether clang has found fault with what follows the colon that ends at `at`. */
+static bool has_error_after(const char *source, const char *at, const char *file,
+                            const char *messages) {
+    if (has_error_at(source, at, file, messages, "label at end")) {
+        return true;
+    }
+    while (is_blank_or_comment(at)) {
+        at = source_skip_token(at);
+    }
+    return has_error_at(source, at, file, messages, "expected ") ||
+           has_error_at(source, at, file, messages, "unexpected type name");
 }
 
 char *label_mend(const char *file, const char *messages) {
