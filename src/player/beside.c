@@ -1,5 +1,7 @@
 #include "player/beside.h"
 
+#include <limits.h>
+
 #include "base/minmax.h"
 #include "player/passes.h"
 
@@ -91,24 +93,45 @@ static int beside_solver(const State *state, const Recording *other) {
     return catch_up(state, other, step);
 }
 
+/* The next board that the state's run works on in this turn, or INT_MAX if it is done with them. */
+static int board_to_come(const State *state) {
+    const Recording *run = state->recording;
+    for (int step = state->step + 1; step <= run->count && !step_starts_turn(run, step); step++) {
+        const Event *event = &run->events[step - 1];
+        if (event->kind == EVENT_VISIT || event->kind == EVENT_MARK) {
+            return event->board;
+        }
+    }
+    return INT_MAX;
+}
+
+/* Whether the state's run has come as far as an event of another run. */
+static bool has_reached(const State *state, int coming_board, const Event *event) {
+    if (event->turn != state->turn) {
+        return event->turn < state->turn;
+    }
+    if (event->kind == EVENT_DRAW || event->board < coming_board) {
+        return true;
+    }
+    if (event->board != state->board) {
+        return false;
+    }
+    return event->kind == EVENT_VISIT ||
+           (event->kind == EVENT_MARK && state_marks(state, event->board)[event->place] != UNMARKED);
+}
+
 /* A program has no goals, and may play its turns in any order. So this takes the last step of
- * `other` that has come no further than the state's turn and board, in the same pass if that pass
- * comes as far. The state's own board is marked there only once the state has marked it. */
+ * `other` that the state's run has reached, in the same pass if that pass comes as far. */
 static int beside_by_turn(const State *state, const Recording *other) {
-    bool has_marked = state_cell(state) != NO_PLACE || state->event->kind == EVENT_WIN;
+    int coming_board = board_to_come(state);
     int best = 0;
     long long best_rank = -1;
     for (int step = 1; step <= other->count && state->turn > 0; step++) {
         const Event *event = &other->events[step - 1];
         bool is_play = event->kind == EVENT_DRAW || event->kind == EVENT_VISIT ||
-                       (event->kind == EVENT_MARK && (has_marked || event->board < state->board));
-        bool is_behind = event->turn < state->turn ||
-                         (event->turn == state->turn && event->board <= state->board);
-        if (!is_play || !is_behind) {
-            continue;
-        }
+                       event->kind == EVENT_MARK || event->kind == EVENT_WIN;
         long long rank = 2 * (long long)event->turn + (event->pass == state->pass);
-        if (rank >= best_rank) {
+        if (is_play && rank >= best_rank && has_reached(state, coming_board, event)) {
             best_rank = rank;
             best = step;
         }

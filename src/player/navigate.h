@@ -5,7 +5,6 @@
 #ifndef BINGO_NAVIGATE_H
 #define BINGO_NAVIGATE_H
 
-#include "player/beside.h"
 #include "trace/recording.h"
 
 /** How far a move goes. */

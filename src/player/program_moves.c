@@ -90,9 +90,9 @@ static void move_to_change(Player *player, bool forward) {
         go_to_write(player, write);
         return;
     }
-    text_set(&player->notice, "There is no %s change of ", forward ? "later" : "earlier");
+    text_set(&player->notice, "There is no %s change of `", forward ? "later" : "earlier");
     place_name(&state->memory, player->chosen_place, &player->notice);
-    text_add(&player->notice, ".");
+    text_add(&player->notice, "`.");
 }
 
 /* Goes to the last write to the chosen place that is no later than `step`. */
@@ -101,13 +101,13 @@ static void go_to_writer(Player *player, int step) {
     const Memory *memory = state->recording->memory;
     int write = history_last_write(memory, player->chosen_place, step);
     if (write == NO_ID) {
-        text_add(&player->notice, "No earlier line wrote ");
+        text_add(&player->notice, "No earlier line wrote `");
     } else {
         go_to_write(player, write);
-        text_add(&player->notice, "Line %d last wrote ", memory->writes[write].line);
+        text_add(&player->notice, "Line %d last wrote `", memory->writes[write].line);
     }
     place_name(&state->memory, player->chosen_place, &player->notice);
-    text_add(&player->notice, ".");
+    text_add(&player->notice, "`.");
 }
 
 static void go_to_printer(Player *player) {

@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/minmax.h"
 #include "player/beside.h"
 #include "player/source_diff.h"
 #include "replay/narrate.h"
@@ -40,6 +41,19 @@ const Fault *view_fault(const Player *player, const PlayedRun *run) {
     return findings_at(&run->findings, run->state.step);
 }
 
+/* The board that the turn has last worked on or, if it has only just begun, that it will start with. */
+static int board_in_hand(const State *state) {
+    const Recording *run = state->recording;
+    int step = state->step;
+    while (step > 0 && run->events[step - 1].board == 0 && !step_starts_turn(run, step)) {
+        step--;
+    }
+    while (step > 0 && step < run->count && run->events[step - 1].board == 0) {
+        step++;
+    }
+    return step > 0 ? max_int(1, run->events[step - 1].board) : 1;
+}
+
 int view_board(const Player *player) {
     const PlayedRun *lead = player_lead(player);
     const Fault *fault = view_fault(player, lead);
@@ -53,7 +67,7 @@ int view_board(const Player *player) {
     if (question && question->board != 0) {
         return question->board;
     }
-    return lead->state.latest_board;
+    return board_in_hand(&lead->state);
 }
 
 bool view_mark_is_lost(const Player *player, const PlayedRun *run, int board, int cell) {

@@ -29,7 +29,6 @@ static void start_pass(State *state) {
     state->winner_count = 0;
     state->turn = 0;
     state->board = 0;
-    state->latest_board = 1;
     state->lone_board = 0;
 }
 
@@ -81,7 +80,6 @@ static void fold_board_event(State *state, const Event *event, Pending *pending)
     BoardState *board = &state->boards[event->board - 1];
     uint8_t *marks = state->marks + (size_t)(event->board - 1) * game_area(state->game);
     state->board = event->board;
-    state->latest_board = event->board;
     switch (event->kind) {
     case EVENT_MARK:
         marks[event->place] = MARKED_NOW;
@@ -270,7 +268,7 @@ static int *find_frees(const Recording *recording) {
     return freed_at;
 }
 
-bool state_init(State *state, const Game *game, const Recording *recording) {
+void state_init(State *state, const Game *game, const Recording *recording) {
     size_t count = (size_t)game->board_count;
     *state = (State){.game = game,
                      .recording = recording,
@@ -288,7 +286,6 @@ bool state_init(State *state, const Game *game, const Recording *recording) {
     survey(state);
     rewind_state(state);
     name_index(state, 0);
-    return true;
 }
 
 void state_free(State *state) {

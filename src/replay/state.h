@@ -39,7 +39,6 @@ typedef struct {
     Goal goal;           /**< What it seeks. */
     int turn;            /**< The current turn, or 0. */
     int board;           /**< The board last worked on in this turn, from 1, or 0. */
-    int latest_board;    /**< The board last worked on in any turn, or 1. */
     int lone_board;      /**< As lone_board_of_pass() gives it for this pass. */
     int visit_line;      /**< The line of the latest visit, or 0. */
     bool index_is_named; /**< That line reports a plain variable as the loop's index. */
@@ -54,8 +53,8 @@ typedef struct {
     int answer_step[3];  /**< By ::Part, the step of the latest answer so far, or 0. */
 } State;
 
-/** Starts at step 0. It always returns true. */
-bool state_init(State *state, const Game *game, const Recording *recording);
+/** Starts at step 0. Free it with state_free(). */
+void state_init(State *state, const Game *game, const Recording *recording);
 
 /** Frees the arrays. */
 void state_free(State *state);

@@ -1,23 +1,22 @@
 /* The keys and the picture, on a canvas in memory. */
-#include <locale.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/unicode.h"
 #include "game/generate.h"
 #include "player/view.h"
 #include "replay/facts.h"
 #include "replay/narrate.h"
 #include "support/testing.h"
-#include "ui/terminal/paint.h"
+#include "ui/terminal/canvas.h"
+#include "ui/terminal/picture.h"
 
 /* A game on show. It must not move. */
 typedef struct {
     Game game;
     Recording runs[2];
     Screen screen;
-    Canvas canvas;
-    char text[64000]; /* The latest picture. */
+    bool ascii;
+    const char *text; /* The latest picture. */
 } Session;
 
 static void session_start(Session *session) {
@@ -47,7 +46,6 @@ static void session_close(Session *session) {
     recording_free(&session->runs[0]);
     recording_free(&session->runs[1]);
     game_free(&session->game);
-    free(session->canvas.glyphs);
     free(session);
 }
 
@@ -56,44 +54,16 @@ static const State *now(const Session *session) {
 }
 
 static void type(Session *session, const char *keys) {
-    for (; *keys; keys++) {
-        screen_press(&session->screen, *keys == '\n' ? "Enter" : (char[]){*keys, '\0'});
-    }
+    type_keys(&session->screen, keys);
 }
 
 static const char *paint(Session *session, int width, int height) {
-    canvas_reset(&session->canvas, width, height);
-    paint_screen(&session->canvas, &session->screen);
-    char *out = session->text;
-    for (int i = 0; i < width * height; i++) {
-        for (const wchar_t *c = session->canvas.glyphs[i].text; *c; c++) {
-            assert_false(char_is_control(*c) || (session->canvas.ascii && *c > '~'));
-            out += wcrtomb(out, *c, NULL);
-        }
-        if (i % width == width - 1) {
-            *out++ = '\n';
-        }
-    }
-    *out = '\0';
+    session->text = picture_of(&session->screen, session->ascii, width, height);
     return session->text;
 }
 
 static const char *usual(Session *session) {
     return paint(session, 80, 24);
-}
-
-/* Every word is in the picture, in order, wherever the rows were broken. */
-static void assert_tells(const char *picture, const char *paragraph) {
-    Text word;
-    for (const char *at = picture; *paragraph; paragraph += strspn(paragraph, " \n")) {
-        text_set(&word, "%.*s", (int)strcspn(paragraph, " \n"), paragraph);
-        at = strstr(at, word.chars);
-        if (!at) {
-            fail_msg("\"%s\" is missing from:\n%s", paragraph, picture);
-            return;
-        }
-        paragraph += word.length;
-    }
 }
 
 static void the_skipped_board_is_drawn(void **state) {
@@ -168,22 +138,20 @@ static void every_step_fits_80_by_24(void **state) {
 /* Goes forward through every solver's run, and then back. */
 static void stepping_back_gives_the_earlier_screen(void **state) {
     (void)state;
-    enum { GLYPHS = 80 * 24 };
     for (int s = 0; SOLVERS[s]; s++) {
-        Session *session =
-            session_open(sample_game("tiny.txt"), SOLVERS[s]->author.solver, s % 2 ? "flag" : NULL);
+        Session *session = session_open(sample_game("tiny.txt"), SOLVERS[s]->author.solver,
+                                        s % 2 ? "flag" : NULL);
         session->screen.player.predicts = s % 3 == 0;
         int count = session->runs[0].count;
-        Glyph(*screens)[GLYPHS] = calloc((size_t)count, sizeof *screens);
+        char **screens = calloc((size_t)count, sizeof *screens);
         for (int step = 0; step < count; step++) {
-            usual(session);
-            memcpy(screens[step], session->canvas.glyphs, sizeof *screens);
+            screens[step] = string_copy(usual(session));
             screen_press(&session->screen, "ArrowRight");
         }
         for (int step = count - 1; step >= 0; step--) {
             screen_press(&session->screen, "ArrowLeft");
-            usual(session);
-            assert_memory_equal(screens[step], session->canvas.glyphs, sizeof *screens);
+            assert_string_equal(screens[step], usual(session));
+            free(screens[step]);
         }
         free(screens);
         session_close(session);
@@ -218,7 +186,7 @@ static void any_keys_at_any_size(void **state) {
         Random random = {seed};
         const char *solver = SOLVERS[random_below(&random, solver_count)]->author.solver;
         Session *session = session_open(awkward_game(seed), solver, seed % 3 ? NULL : "stray-break");
-        session->canvas.ascii = seed % 2;
+        session->ascii = seed % 2;
         if (seed % 5 < 2) {
             tamper(session, &random);
         }
@@ -417,15 +385,13 @@ static void strange_source_stays_in_its_place(void **state) {
     screen_press(&session->screen, "End");
     assert_contains(usual(session), "►1 x   = 1; /* ?[2J e\u0301 ");
     assert_tells(session->text, "漢… WRONG ►1 漢漢");
-    session->canvas.ascii = true;
+    session->ascii = true;
     assert_tells(usual(session), "??~ WRONG >1 ????");
     session_close(session);
 }
 
 int main(void) {
-    if (!setlocale(LC_CTYPE, "C.UTF-8")) {
-        setlocale(LC_CTYPE, "en_US.UTF-8");
-    }
+    use_utf8();
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_skipped_board_is_drawn),
         cmocka_unit_test(every_pitfall_fits_80_by_24),

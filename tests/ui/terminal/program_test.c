@@ -1,0 +1,254 @@
+/* The replay of programs that are really recorded: their words, their variables and the moves. */
+#include <string.h>
+
+#include "base/random.h"
+#include "player/view.h"
+#include "store/store.h"
+#include "support/shell.h"
+#include "ui/terminal/picture.h"
+
+/* A recorded program on the screen. */
+typedef struct {
+    Game game;
+    Recording run;
+    Recording against;
+    Screen screen;
+} Session;
+
+static Session list;  /* data/list, which has no game. */
+static Session bingo; /* The book's day4.c, beside for-loop. */
+
+static void record(Session *session, const char *words, const char *database) {
+    assert_int_equal(shell("bingo trace %s -o %s", words, database).status, 0);
+    Text error;
+    Store *store = store_open(database, &error);
+    assert_true(store_load_game(store, &session->game, &error));
+    assert_true(store_load_run(store, &session->game, 1, &session->run, &error));
+    store_close(store);
+}
+
+static int record_both(void **state) {
+    enter_scratch(state);
+    record(&list, "--source \"$KIT/tests/ui/terminal/data/list\"", "list.db");
+    record(&bingo, "\"$KIT/traces/three-boards.txt\" --source \"$KIT/chapters/examples/day4.c\"",
+           "bingo.db");
+    bingo.against = record_solver("for-loop", &bingo.game);
+    return 0;
+}
+
+static int free_both(void **state) {
+    recording_free(&list.run);
+    recording_free(&bingo.run);
+    recording_free(&bingo.against);
+    game_free(&bingo.game);
+    return leave_scratch(state);
+}
+
+static Screen *open_screen(Session *session) {
+    ReplayRequest request = {.title = "a.db", .game = &session->game, .run = &session->run};
+    if (session->against.count > 0) {
+        request.against = &session->against;
+    }
+    screen_init(&session->screen, &request);
+    return &session->screen;
+}
+
+static const char *usual(const Screen *screen) {
+    return picture_of(screen, false, 80, 24);
+}
+
+static const State *now(const Screen *screen) {
+    return lead_state(&screen->player);
+}
+
+/* Steps on to the next step whose sentence holds some words. */
+static void step_to(Screen *screen, const char *words) {
+    Text sentence = {0};
+    while (!strstr(sentence.chars, words) && now(screen)->step < now(screen)->recording->count) {
+        screen_press(screen, "ArrowRight");
+        view_sentence(&screen->player, player_lead(&screen->player), &sentence);
+    }
+    assert_contains(sentence.chars, words);
+}
+
+static void each_line_is_told_by_what_it_did(void **state) {
+    (void)state;
+    static const char *const sentences[] = {
+        "main() starts.",
+        "Line 15 sets bits.high to 5 (it was 0).",
+        "push(next = NULL, value = 0) starts, called from line 18 of main.",
+        "Line 6 allocates block#1, of 16 bytes, and sets node to",
+        "Line 7 sets node->value to 0.",
+        "Back in main from push. Line 18 sets head to",
+        "Line 17 sets i to 1 (it was 0).",
+        "Line 21 writes from grid[0][0] up to grid[0][1].",
+        "Line 13 runs. Line 16 is next.",
+        "Line 23 prints \"total 30\\n\".",
+        "Line 24 frees block#1.",
+    };
+    Screen *screen = open_screen(&list);
+    for (int k = 0; k < COUNT(sentences); k++) {
+        step_to(screen, sentences[k]);
+    }
+    screen_press(screen, "End");
+    assert_tells(usual(screen), "output total 30 The program ends, with exit status 0.");
+    screen_free(screen);
+}
+
+static void variables_show_what_changed_and_what_was_never_set(void **state) {
+    (void)state;
+    Screen *screen = open_screen(&list);
+    step_to(screen, "sets big[501]");
+    const char *picture = usual(screen);
+    assert_contains(picture, "[0]     1  20   3");
+    assert_contains(picture, "[1]     4   5 600");
+    assert_tells(picture, "big* [499..] ? 0 1*? ?");
+    assert_tells(picture, "heap block#2 {value = 10,");
+    step_to(screen, "sets node->value to 20");
+    assert_tells(usual(screen), "list.c push, line 7 main, line 18");
+    screen_free(screen);
+}
+
+static void a_row_opens_and_stays_open_in_the_next_call(void **state) {
+    (void)state;
+    Screen *screen = open_screen(&list);
+    step_to(screen, "push(next = head, value = 10)");
+    screen_press(screen, "ArrowDown");
+    assert_null(strstr(usual(screen), ".value"));
+    type_keys(screen, "\n");
+    assert_contains(usual(screen), ".value  0");
+    step_to(screen, "push(next = head, value = 20)");
+    assert_contains(usual(screen), ".value  10");
+    screen_free(screen);
+}
+
+static void calls_are_stepped_over_and_out_of_both_ways(void **state) {
+    (void)state;
+    Screen *screen = open_screen(&list);
+    step_to(screen, "sum is next");
+    int call = now(screen)->step;
+    type_keys(screen, "n");
+    assert_contains(usual(screen), "sets total to 30");
+    int after = now(screen)->step;
+    type_keys(screen, "N");
+    assert_int_equal(now(screen)->step, call);
+    step_to(screen, "sum(node = NULL)");
+    type_keys(screen, "o");
+    assert_contains(usual(screen), "sets rest to 0");
+    type_keys(screen, "ooo");
+    assert_int_equal(now(screen)->step, after);
+    type_keys(screen, "o");
+    assert_contains(usual(screen), "no call to step out of");
+    screen_press(screen, "ArrowLeft");
+    type_keys(screen, "O");
+    assert_int_equal(now(screen)->step, call);
+    screen_free(screen);
+}
+
+static void a_printed_number_leads_to_the_line_that_wrote_it(void **state) {
+    (void)state;
+    Screen *screen = open_screen(&list);
+    screen_press(screen, "End");
+    type_keys(screen, "v");
+    assert_contains(usual(screen), "total »30");
+    type_keys(screen, "y");
+    assert_contains(usual(screen), "Line 23 printed that. Line 22 last wrote `total`.");
+    assert_int_equal(now(screen)->event->line, 22);
+    type_keys(screen, "y");
+    assert_contains(usual(screen), "No earlier line wrote `total`.");
+    screen_free(screen);
+}
+
+static void a_value_has_changes_and_a_history(void **state) {
+    (void)state;
+    Screen *screen = open_screen(&list);
+    step_to(screen, "sets i to 0");
+    type_keys(screen, "/nobody\n");
+    assert_contains(usual(screen), "nobody");
+    type_keys(screen, "/i\ncc");
+    assert_contains(usual(screen), "sets i to 2");
+    type_keys(screen, "C");
+    assert_contains(usual(screen), "sets i to 1");
+    type_keys(screen, "h");
+    assert_tells(usual(screen), "i: written 4 times 0 17 for » 1 17 for 2 17 3 17");
+    screen_press(screen, "Home");
+    type_keys(screen, "\n");
+    assert_contains(usual(screen), "sets i to 0");
+    step_to(screen, "push(");
+    type_keys(screen, "/value\nc"); /* It does not change again in this call. */
+    assert_contains(usual(screen), "value = 10) starts");
+    screen_free(screen);
+}
+
+static void variables_come_as_json_and_in_print(void **state) {
+    (void)state;
+    Screen *screen = open_screen(&list);
+    step_to(screen, "sets node->value to 0");
+    Ran ran = shell("bingo replay list.db --step %d --json", now(screen)->step);
+    assert_tells(ran.out, "\"frames\": [{\"function\": \"push\", \"line\": 7, \"next\": \"NULL\", "
+                          "\"value\": 0, {\"function\": \"main\", \"line\": 18,");
+    assert_contains(ran.out, "\"grid\": [[1, 20, 3], [4, 5, 600]], \"big\": [null, null,");
+    assert_contains(ran.out, "\"bits\": {\"low\": 0, \"high\": 5}");
+    assert_contains(ran.out, "\"globals\": {\"total\": 0}");
+    ran = shell("bingo replay list.db --step %d", now(screen)->step);
+    assert_tells(ran.out, "list.c:7 push, line 7 block#1* = {value = 0, next = ?}");
+    assert_contains(shell("bingo replay list.db --turn 1").err, "no turns");
+    assert_contains(shell("bingo replay list.db --against flag").err, "no game");
+    screen_free(screen);
+}
+
+static void a_recognised_program_keeps_pace_with_a_solver(void **state) {
+    (void)state;
+    Screen *screen = open_screen(&bingo);
+    const State *other = &screen->player.runs[1].state;
+    type_keys(screen, "t3\n");
+    assert_tells(usual(screen), "day4.c turn 3 for-loop turn 3 Board 1 Board 1");
+    for (int k = 0; k < 12; k++) {
+        type_keys(screen, "m");
+        assert_int_equal(other->turn, now(screen)->turn);
+        assert_memory_equal(other->marks, now(screen)->marks, 3 * 25);
+    }
+    screen_free(screen);
+}
+
+static void any_keys_at_any_size(void **state) {
+    (void)state;
+    Random random = {1};
+    int binding_count = 0;
+    while (KEY_BINDINGS[binding_count + 1].label) { /* All but q. */
+        binding_count++;
+    }
+    for (int round = 0; round < 2; round++) {
+        Screen *screen = open_screen(round == 0 ? &list : &bingo);
+        for (int i = 0; i < 1500; i++) {
+            const KeyBinding *binding = &KEY_BINDINGS[random_below(&random, binding_count)];
+            const char *key = binding->keys[random_below(&random, 2)];
+            screen_press(screen, key ? key : binding->keys[0]);
+            if (i % 20 == 0) {
+                player_seek(&screen->player, random_below(&random, now(screen)->recording->count));
+            }
+            int width = random_below(&random, 170);
+            const char *picture = picture_of(screen, i % 2, width, 24);
+            bool shows_line = screen->mode == MODE_REPLAY && width >= 80 && i % 2 == 0 &&
+                              screen->player.chosen_line == 0 && screen->player.run_count == 1;
+            assert_true(!shows_line || !now(screen)->event || strstr(picture, "►"));
+        }
+        screen_free(screen);
+    }
+}
+
+int main(void) {
+    use_utf8();
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_line_is_told_by_what_it_did),
+        cmocka_unit_test(variables_show_what_changed_and_what_was_never_set),
+        cmocka_unit_test(a_row_opens_and_stays_open_in_the_next_call),
+        cmocka_unit_test(calls_are_stepped_over_and_out_of_both_ways),
+        cmocka_unit_test(a_printed_number_leads_to_the_line_that_wrote_it),
+        cmocka_unit_test(a_value_has_changes_and_a_history),
+        cmocka_unit_test(variables_come_as_json_and_in_print),
+        cmocka_unit_test(a_recognised_program_keeps_pace_with_a_solver),
+        cmocka_unit_test(any_keys_at_any_size),
+    };
+    return cmocka_run_group_tests(tests, record_both, free_both);
+}
