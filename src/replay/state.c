@@ -1,5 +1,6 @@
 /* A seek forward folds the events on the way. A seek backward starts again from step 0, and folds
- * only the pass that it ends in, since a pass starts from empty boards. */
+ * only the pass that it ends in, since a pass starts from empty boards. Each step of a program
+ * carries its own pass, turn and board, so of its millions of steps only the marks are folded. */
 #include "replay/state.h"
 
 #include <ctype.h>
@@ -76,9 +77,13 @@ static void fold_remove(State *state, const Event *event, Pending *pending) {
     board->removed_step = state->step;
 }
 
+static uint8_t *marks_of(State *state, int board) {
+    return state->marks + (size_t)(board - 1) * game_area(state->game);
+}
+
 static void fold_board_event(State *state, const Event *event, Pending *pending) {
     BoardState *board = &state->boards[event->board - 1];
-    uint8_t *marks = state->marks + (size_t)(event->board - 1) * game_area(state->game);
+    uint8_t *marks = marks_of(state, event->board);
     state->board = event->board;
     switch (event->kind) {
     case EVENT_MARK:
@@ -110,21 +115,7 @@ static void fold_board_event(State *state, const Event *event, Pending *pending)
     }
 }
 
-/* Every step of a program carries its own pass, turn and board. */
-static void fold_line(State *state, const Event *event, Pending *pending) {
-    if (event->pass != state->pass) {
-        start_pass(state);
-        state->pass = event->pass;
-        state->pass_step = state->step;
-    }
-    state->turn = event->turn;
-    state->board = 0;
-    if (event->board != 0) {
-        fold_board_event(state, event, pending);
-    }
-}
-
-static void fold_report(State *state, const Event *event, Pending *pending) {
+static void fold(State *state, const Event *event, Pending *pending) {
     if (event->kind == EVENT_PASS) {
         start_pass(state);
         *pending = (Pending){0};
@@ -190,48 +181,73 @@ static void name_index(State *state, int visit_line) {
     }
 }
 
-void state_seek(State *state, int step) {
-    const Recording *recording = state->recording;
-    step = clamp_int(step, 0, recording->count);
+/* Folds a solver's reports up to `step`, whose event is already the state's. */
+static void seek_in_solver(State *state, int step) {
     int visit_line = state->visit_line;
     if (step < state->step) {
         rewind_state(state);
         visit_line = 0;
     }
-    state->event = NULL;
-    state->index = NO_INDEX;
-    if (step > 0) {
-        state->event = &recording->events[step - 1];
-        state->index = state->event->index;
-    }
-    bool is_program = recording_is_program(recording);
     Pending pending = {0};
     while (state->event && state->step < step) {
-        const Event *event = &recording->events[state->step];
+        const Event *event = &state->recording->events[state->step];
         state->step++;
         if (event->kind == EVENT_ANSWER) {
             state->answer_step[event->place] = state->step;
         } else if (event->kind == EVENT_VISIT) {
             visit_line = event->line;
         }
-        if (event->pass < state->event->pass) {
-            continue;
-        }
-        if (is_program) {
-            fold_line(state, event, &pending);
-        } else {
-            fold_report(state, event, &pending);
+        if (event->pass >= state->event->pass) {
+            fold(state, event, &pending);
         }
     }
     close_gaps(state, &pending);
     if (pending.wins > 0) {
         rank_winners(state, pending.wins);
     }
-    if (recording->memory) {
-        recording_seek_memory(recording, &state->memory, step);
-    }
     if (visit_line != state->visit_line) {
         name_index(state, visit_line);
+    }
+}
+
+static void seek_in_program(State *state, int step) {
+    Event now = state->event ? *state->event : (Event){0};
+    if (step < state->step) {
+        state->marks_folded = 0;
+    }
+    if (step < state->step || now.pass != state->pass) {
+        start_pass(state);
+    }
+    const Numbers *steps = &state->mark_steps;
+    while (state->marks_folded < steps->count && steps->items[state->marks_folded] <= step) {
+        const Event *mark = &state->recording->events[steps->items[state->marks_folded] - 1];
+        if (mark->pass == now.pass) {
+            marks_of(state, mark->board)[mark->place] = MARKED_NOW;
+        }
+        state->marks_folded++;
+    }
+    state->step = step;
+    state->pass = now.pass;
+    state->turn = now.turn;
+    state->board = now.board;
+}
+
+void state_seek(State *state, int step) {
+    const Recording *recording = state->recording;
+    step = clamp_int(step, 0, recording->count);
+    state->event = NULL;
+    state->index = NO_INDEX;
+    if (step > 0) {
+        state->event = &recording->events[step - 1];
+        state->index = state->event->index;
+    }
+    if (recording_is_program(recording)) {
+        seek_in_program(state, step);
+    } else {
+        seek_in_solver(state, step);
+    }
+    if (recording->memory) {
+        recording_seek_memory(recording, &state->memory, step);
     }
 }
 
@@ -282,6 +298,11 @@ void state_init(State *state, const Game *game, const Recording *recording) {
     }
     if (recording_is_program(recording)) {
         state->freed_at = find_frees(recording);
+        for (int step = 1; step <= recording->count; step++) {
+            if (recording->events[step - 1].kind == EVENT_MARK) {
+                numbers_append(&state->mark_steps, &step, 1);
+            }
+        }
     }
     survey(state);
     rewind_state(state);
@@ -291,6 +312,7 @@ void state_init(State *state, const Game *game, const Recording *recording) {
 void state_free(State *state) {
     memory_view_free(&state->memory);
     free(state->freed_at);
+    free(state->mark_steps.items);
     free(state->marks);
     free(state->boards);
     free(state->slots);

@@ -32,10 +32,12 @@ typedef struct {
 
     MemoryView memory;   /**< Its variables, if the recording has a Memory. */
     int *freed_at;       /**< For a program, by step: the number of a block that it frees, or 0. */
+    Numbers mark_steps;  /**< For a program, the steps that mark a cell, */
+    size_t marks_folded; /**< and how many of them are behind. */
     int step;            /**< How many events are folded; 0 is before the first. */
     const Event *event;  /**< The latest of them, or NULL at step 0. */
     int pass;            /**< The current pass, or 0. */
-    int pass_step;       /**< The step that started it, or 0. */
+    int pass_step;       /**< For a solver, the step that started it; or 0. */
     Goal goal;           /**< What it seeks. */
     int turn;            /**< The current turn, or 0. */
     int board;           /**< The board last worked on in this turn, from 1, or 0. */

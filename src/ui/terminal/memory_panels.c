@@ -59,7 +59,7 @@ static void paint_row(Area area, const MemoryView *view, const VariableRows *row
     }
 }
 
-/* The row to keep in sight when none is chosen: the innermost of the first that changed. */
+/* The innermost row of the first value that has changed, or 0. */
 static int first_changed_row(const MemoryView *view, const VariableRows *rows) {
     int found = 0;
     for (int k = 0; k < rows->count; k++) {
@@ -73,34 +73,41 @@ static int first_changed_row(const MemoryView *view, const VariableRows *rows) {
     return found;
 }
 
-/* A value that was chosen by name, or that a move led to, may lie within a folded row. */
-static void paint_chosen_value(Area *area, const MemoryView *view, MemoryPlace place) {
-    if (place.object == NO_ID || !memory_view_has(view, place.object) || area->height < 2) {
+/* Takes the bottom row for a value that matters and is out of sight, under its whole name. */
+static void pin_row(Area *area, const MemoryView *view, const VariableRow *row, Ink ink) {
+    if (area->height < 3) {
         return;
     }
-    Area row = cut_bottom(area, 1);
-    Text text;
-    text_set(&text, "» ");
-    place_name(view, place, &text);
-    text_add(&text, "%s = ", place_value(view, place).is_changed ? "*" : "");
-    place_text(view, place, row.width - string_width(row, text.chars), &text);
-    put_run(row, 0, 0, INK_CHOSEN, " ", row.width);
-    put(row, 0, 0, INK_CHOSEN, "%s", text.chars);
+    Area bottom = cut_bottom(area, 1);
+    Text name;
+    text_set(&name, "%s", ink == INK_CHOSEN ? "» " : "… ");
+    place_name(view, row->place, &name);
+    text_add(&name, "%s = ", variable_row_is_changed(view, row) ? "*" : "");
+    Text value;
+    variable_row_text(view, row, bottom.width - string_width(bottom, name.chars), &value);
+    put_run(bottom, 0, 0, ink, " ", bottom.width);
+    put(bottom, 0, 0, ink, "%s%s", name.chars, value.chars);
 }
 
+/* The list scrolls only for the chosen row, so that the current frame holds still at its top. */
 void paint_variables(Area area, const RunPicture *picture) {
     const MemoryView *view = &picture->state->memory;
     VariableRows rows = {0};
     if (view_shows_step(picture->player, picture->run)) {
         variable_rows(view, &picture->player->folds, &rows);
     }
-    int chosen = picture->leads ? screen_chosen_row(picture->screen, &rows) : -1;
     Area heading = cut_top(&area, 1);
-    if (picture->leads && chosen < 0) {
-        paint_chosen_value(&area, view, picture->player->chosen_place);
+    int chosen = picture->leads ? screen_chosen_row(picture->screen, &rows) : -1;
+    MemoryPlace place = picture->player->chosen_place;
+    if (picture->leads && chosen < 0 && place.object != NO_ID &&
+        memory_view_has(view, place.object)) {
+        pin_row(&area, view, &(VariableRow){.kind = ROW_VALUE, .place = place}, INK_CHOSEN);
     }
-    int focus = chosen >= 0 ? chosen : first_changed_row(view, &rows);
-    int first = focus < area.height ? 0 : window_start(focus, area.height, rows.count);
+    int changed = first_changed_row(view, &rows);
+    if (chosen < 0 && changed > 0 && changed >= area.height) {
+        pin_row(&area, view, &rows.items[changed], INK_WIN);
+    }
+    int first = chosen < area.height ? 0 : window_start(chosen, area.height, rows.count);
     Text name;
     text_set(&name, "variables");
     if (rows.count > area.height) {

@@ -105,7 +105,7 @@ static void variables_show_what_changed_and_what_was_never_set(void **state) {
     assert_tells(picture, "big* [499..] ? 0 1*? ?");
     assert_tells(picture, "heap block#2 {value = 10,");
     step_to(screen, "sets node->value to 20");
-    assert_tells(usual(screen), "list.c push, line 7 main, line 18");
+    assert_tells(usual(screen), "list.c push, line 7 main, line 18 … *node* = {value = 20,");
     screen_free(screen);
 }
 
