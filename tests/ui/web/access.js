@@ -1,7 +1,6 @@
 // The page for a room full of people: flashing, screen readers, small screens and axe-core.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import axe from "axe-core";
 
 /** Runs in the page: notes when each thing of the runs changes its look or its text. */
 function watchChanges() {
@@ -129,18 +128,12 @@ export function testAccess(visitor, url) {
   test("axe-core finds no violation", async () => {
     await visitor.open(`${url}#game=tiny&solver=skip-after-remove&against=bitmask`);
     await visitor.press("f", "p");
-    await page.clock.resume();
-    await page.evaluate(axe.source);
-    async function assertClean() {
-      const { violations } = await page.evaluate("axe.run({ resultTypes: ['violations'] })");
-      assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), []);
-    }
-    await assertClean();
+    await visitor.assertAccessible();
     await page.click("#theme");
-    await assertClean();
+    await visitor.assertAccessible();
     await visitor.start("1,2\n\nx");
-    await assertClean();
+    await visitor.assertAccessible();
     await page.click("#help-button");
-    await assertClean();
+    await visitor.assertAccessible();
   });
 }

@@ -40,10 +40,11 @@ export function writePage(name, ...words) {
   return pathToFileURL(scratch(name)).href;
 }
 
-export function launch() {
+/** Starts Chromium, with any more flags. */
+export function launch(...flags) {
   const onPath = () => execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" });
   return chromium.launch({
     executablePath: process.env.CHROMIUM ?? onPath().trim(),
-    args: ["--disable-gpu", "--disable-quic"],
+    args: ["--disable-gpu", "--disable-quic", ...flags],
   });
 }

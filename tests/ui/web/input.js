@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
-import { bingo, sample, scratch, writePage } from "./browser.js";
+import { bingo, launch, sample, scratch, writePage } from "./browser.js";
 
 const SMALL_GAME = "1,2,3\n\n1 2\n3 4\n";
 const MARKUP = "</script><!--<script><img src=x onerror=console.log(1)>@DATA@";
@@ -16,7 +16,7 @@ function nativeRefusal(text) {
   }
 }
 
-export function testInput(visitor) {
+export function testInput(visitor, url) {
   const { page } = visitor;
   const error = async () => (await visitor.texts("#error"))[0];
 
@@ -51,6 +51,20 @@ export function testInput(visitor) {
     await page.selectOption("#solver", "bitmask");
     await visitor.start(bingo("generate", "--boards", "1", "--side", "9"));
     assert.match(await error(), /bitmask does not play this game/);
+  });
+
+  test("running out of memory gets a message, and the game stays", async () => {
+    const browser = await launch("--js-flags=--wasm-max-mem-pages=80");
+    const tab = await browser.newPage();
+    await tab.goto(url);
+    await tab.waitForSelector(".run");
+    const game = `${"0,".repeat(2000)}0\n${"\n1 2\n3 4\n".repeat(100)}`;
+    await tab.fill("#game", game);
+    await tab.click("#start");
+    const [message, text] = [await tab.innerText("#error"), await tab.inputValue("#game")];
+    await browser.close();
+    assert.match(message, /ran out of memory/);
+    assert.equal(text, game);
   });
 
   test("a dropped file starts, in UTF-16 too", async () => {

@@ -90,6 +90,7 @@ export function testPrograms(visitor) {
     await visitor.click(valueOf("head"));
     const listed = await visitor.texts(".history button > :first-child");
     assert.deepEqual(listed, steps.map((step) => `step ${step} `));
+    await visitor.assertAccessible();
     await visitor.click("text=Who last wrote this?");
     assert.equal(await visitor.step(), steps.at(-1));
     await visitor.press("C");

@@ -1,8 +1,8 @@
 // Stepping and playing, held against the native program.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
-import { bingo, json, sample, writePage } from "./browser.js";
+import { bingo, json, sample, scratch, writePage } from "./browser.js";
 
 const stepsOf = (input, run) => json("replay", input, "--run", run).steps;
 
@@ -158,6 +158,16 @@ export function testReplay(visitor, url) {
     assert.match(await visitor.text(".note.fault"), new RegExp(`Fault 2 of ${faults.length}`));
     assert.equal(await visitor.text(".enlarged .faulty .name"), `Board ${faults[1].board}`);
     assert.ok((await page.locator(".board-grid .lost").count()) >= 1);
+  });
+
+  test("the site's copy has a link back to the book", async () => {
+    assert.equal(await page.isVisible("#book"), false);
+    const html = readFileSync(new URL(url), "utf8");
+    const linked = html.replace('name="book" content=""', 'name="book" content="b.html"');
+    writeFileSync(scratch("site.html"), linked);
+    await visitor.open(new URL("site.html", url).href);
+    assert.equal(await page.getAttribute("a:text('Book')", "href"), "b.html");
+    assert.ok(await page.isVisible("#book"));
   });
 
   test("a database's runs replay as they were stored", async () => {

@@ -1,5 +1,6 @@
 // A visitor to the page. Its clock stands still until a test moves it, so no test waits or races.
 import assert from "node:assert/strict";
+import axe from "axe-core";
 
 /** Runs in the page: keeps the timers and animation frames that are yet to fire. */
 function countTimers() {
@@ -141,6 +142,18 @@ export class Visitor {
 
   pendingTimers() {
     return this.page.evaluate(() => window.pending.size);
+  }
+
+  /** axe-core needs a clock that runs, so time passes during this. */
+  async assertAccessible() {
+    const { page } = this;
+    await page.clock.resume();
+    if (!(await page.evaluate(() => window.axe !== undefined))) {
+      await page.evaluate(axe.source);
+    }
+    const { violations } = await page.evaluate("axe.run({ resultTypes: ['violations'] })");
+    await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 600_000);
+    assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), []);
   }
 
   assertUntroubled() {

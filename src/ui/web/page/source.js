@@ -17,6 +17,8 @@ export class Source {
   /** The lines of each file, made when it is first shown. @type {HTMLElement[][]} */
   #lines = [];
   #shownFile = -1;
+  /** What the box was last scrolled for. */
+  #moment = "";
   /** The lines that have a class at this step. @type {HTMLElement[]} */
   #styled = [];
   /** The line of this step. @type {HTMLElement | undefined} */
@@ -59,7 +61,7 @@ export class Source {
   }
 
   /** @param {Frame} frame */
-  drawLines({ file, line, fault, differingLine }) {
+  drawLines({ step, file, line, fault, differingLine }) {
     const { chosenFile, chosenLine } = this.playback.status;
     this.#styled.forEach((each) => each.removeAttribute("class"));
     this.#styled = [];
@@ -70,8 +72,13 @@ export class Source {
     if (this.leads) {
       this.#style({ file: chosenFile, line: chosenLine }, "chosen");
     }
-    this.#showFile(file);
-    this.#scroll();
+    // Until there is something new to see, the box stays where the user has scrolled it.
+    const moment = JSON.stringify([step, line, fault, differingLine]);
+    if (moment !== this.#moment) {
+      this.#moment = moment;
+      this.#showFile(file);
+      this.#scroll();
+    }
   }
 
   /** @param {Frame} frame */
@@ -182,11 +189,7 @@ export class Source {
     if (!element || !this.leads || !getSelection()?.isCollapsed) {
       return;
     }
-    const [file, line] = [this.#shownFile, Number(element.dataset.line)];
-    const { scrollTop } = this.box;
-    this.playback.chooseLine(file, element.matches(".chosen") ? 0 : line);
-    // The step has not moved, so the box stays where the user has scrolled it.
-    this.#showFile(file);
-    this.box.scrollTop = scrollTop;
+    const line = element.matches(".chosen") ? 0 : Number(element.dataset.line);
+    this.playback.chooseLine(this.#shownFile, line);
   }
 }

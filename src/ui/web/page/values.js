@@ -184,6 +184,12 @@ export class ValueDrawing {
     if (array.isRow || indexes.size === 0) {
       addFrom(place.offset, SCALARS_AT_START);
     }
+    // A single element takes no more room than its gap would.
+    for (const index of [...indexes]) {
+      if (array.isRow && indexes.has(index + 2)) {
+        indexes.add(index + 1);
+      }
+    }
     return [...indexes].sort((a, b) => a - b);
   }
 
