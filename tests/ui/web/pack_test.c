@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "referee/referee.h"
 #include "support/testing.h"
 #include "ui/web/base64.h"
 
@@ -54,12 +55,59 @@ static void extreme_values_and_a_note_come_back(void **state) {
     recording_init(&run, &(Author){"mine", "mine.c", "", false});
     recording_set_note(&run, "heap-use-after-free");
     const Event events[] = {
-        {.kind = EVENT_WIN, .has_bits = true, .place = NO_PLACE, .line = 8388607, .pass = 1, .turn = 1, .board = 1, .index = INT_MAX, .value = LLONG_MIN, .word = UINT64_MAX, .mask = 1},
-        {.kind = EVENT_WIN, .place = NO_PLACE, .pass = 1, .turn = 1, .board = 1, .index = NO_INDEX, .value = LLONG_MAX, .mask = 1ULL << 63},
+        {.kind = EVENT_WIN,
+         .has_bits = true,
+         .place = NO_PLACE,
+         .line = 8388607,
+         .pass = 1,
+         .turn = 1,
+         .board = 1,
+         .index = INT_MAX,
+         .value = LLONG_MIN,
+         .word = UINT64_MAX,
+         .mask = 1},
+        {.kind = EVENT_WIN,
+         .place = NO_PLACE,
+         .pass = 1,
+         .turn = 1,
+         .board = 1,
+         .index = NO_INDEX,
+         .value = LLONG_MAX,
+         .mask = 1ULL << 63},
     };
     recording_add(&run, &events[0]);
     recording_add(&run, &events[1]);
     assert_round_trip(&run, &game);
+    recording_free(&run);
+    game_free(&game);
+}
+
+static void findings_and_an_excerpt_come_back(void **state) {
+    (void)state;
+    Game game = sample_game("classroom.txt");
+    Recording run = record_solver("skip-after-remove", &game);
+    Findings findings;
+    referee_find_all(&game, &run, &findings);
+    run.findings = findings;
+    run.excerpt = (Excerpt){.lead_in = 3, .offset = 5000, .total = 9000};
+    size_t size;
+    char *packed = pack_recording(&run, &size);
+    Recording copy;
+    Text error;
+    assert_true(unpack_recording((Bytes){packed, size}, &game, &copy, &error));
+
+    assert_memory_equal(&copy.excerpt, &run.excerpt, sizeof(Excerpt));
+    assert_true(run.findings.count > 0 && run.findings.lost_count > 0);
+    assert_int_equal(copy.findings.count, run.findings.count);
+    assert_int_equal(copy.findings.lost_count, run.findings.lost_count);
+    assert_memory_equal(copy.findings.lost, run.findings.lost, sizeof(LostMark));
+    const Fault *before = &run.findings.faults[0];
+    const Fault *after = &copy.findings.faults[0];
+    assert_memory_equal(after, before, offsetof(Fault, blamed) + sizeof(bool));
+    assert_string_equal(after->story.chars, before->story.chars);
+    assert_string_equal(after->effect.chars, before->effect.chars);
+    free(packed);
+    recording_free(&copy);
     recording_free(&run);
     game_free(&game);
 }
@@ -109,6 +157,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_solvers_run_comes_back_and_is_small),
         cmocka_unit_test(extreme_values_and_a_note_come_back),
+        cmocka_unit_test(findings_and_an_excerpt_come_back),
         cmocka_unit_test(damage_never_gives_an_impossible_event),
         cmocka_unit_test(base64_pads_each_length),
     };
