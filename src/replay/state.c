@@ -19,11 +19,30 @@ typedef struct {
     int wins;     /* So many winners have yet to be ranked. */
 } Pending;
 
+static uint8_t *marks_of(State *state, int board) {
+    return state->marks + (size_t)(board - 1) * game_area(state->game);
+}
+
+/* Notes that a board is about to change, so that the next pass must clear it. */
+static BoardState *touch_board(State *state, int board) {
+    if (!state->boards[board - 1].is_touched) {
+        state->boards[board - 1].is_touched = true;
+        numbers_append(&state->touched, &board, 1);
+    }
+    return &state->boards[board - 1];
+}
+
+/* It undoes only what the pass before did, since a solver may play a pass for each board. */
 static void start_pass(State *state) {
     const Game *game = state->game;
-    memset(state->marks, UNMARKED, (size_t)game->board_count * game_area(game));
-    memset(state->boards, 0, game->board_count * sizeof *state->boards);
-    for (int b = 0; b < game->board_count; b++) {
+    bool has_removed = state->slot_count != game->board_count;
+    for (size_t k = 0; k < state->touched.count; k++) {
+        int board = state->touched.items[k];
+        memset(marks_of(state, board), UNMARKED, (size_t)game_area(game));
+        memset(&state->boards[board - 1], 0, sizeof(BoardState));
+    }
+    state->touched.count = 0;
+    for (int b = 0; has_removed && b < game->board_count; b++) {
         state->slots[b] = b + 1;
     }
     state->slot_count = game->board_count;
@@ -77,12 +96,8 @@ static void fold_remove(State *state, const Event *event, Pending *pending) {
     board->removed_step = state->step;
 }
 
-static uint8_t *marks_of(State *state, int board) {
-    return state->marks + (size_t)(board - 1) * game_area(state->game);
-}
-
 static void fold_board_event(State *state, const Event *event, Pending *pending) {
-    BoardState *board = &state->boards[event->board - 1];
+    BoardState *board = touch_board(state, event->board);
     uint8_t *marks = marks_of(state, event->board);
     state->board = event->board;
     switch (event->kind) {
@@ -222,6 +237,7 @@ static void seek_in_program(State *state, int step) {
     while (state->marks_folded < steps->count && steps->items[state->marks_folded] <= step) {
         const Event *mark = &state->recording->events[steps->items[state->marks_folded] - 1];
         if (mark->pass == now.pass) {
+            touch_board(state, mark->board);
             marks_of(state, mark->board)[mark->place] = MARKED_NOW;
         }
         state->marks_folded++;
@@ -312,6 +328,7 @@ void state_init(State *state, const Game *game, const Recording *recording) {
 void state_free(State *state) {
     memory_view_free(&state->memory);
     free(state->freed_at);
+    free(state->touched.items);
     free(state->mark_steps.items);
     free(state->marks);
     free(state->boards);

@@ -19,6 +19,7 @@ typedef struct {
     int rank;         /**< Its place among the winners so far, from 1, or 0. */
     int removed_step; /**< The step that took it off the list, or 0. */
     bool flagged;     /**< Its flag is set. */
+    bool is_touched;  /**< It is in State::touched. */
 } BoardState;
 
 /** A run, stopped after one of its steps. Arrays by board start with board 1 at index 0. */
@@ -48,6 +49,7 @@ typedef struct {
     int index;           /**< The loop's index as the code holds it, or ::NO_INDEX. */
     uint8_t *marks;      /**< A ::Mark for each cell of each board. */
     BoardState *boards;  /**< One for each board. */
+    Numbers touched;    /**< The boards that this pass has worked on. */
     int *slots;          /**< The list of boards in play, each counted from 1. */
     int slot_count;      /**< Its length. */
     Winner *winners;     /**< This pass's winners so far, by rank. */
