@@ -54,7 +54,7 @@ def keep_matches(output: str, pattern: str) -> str:
     It is for tools that are not ours, whose reports hold addresses and differ between versions.
     """
     text = ""
-    for line in output.splitlines():
+    for line in re.sub("[‘’]", "'", output).splitlines():  # Only some builds of gcc curl quotes.
         if matches := list(re.finditer(pattern, line)):
             if line[:matches[0].start()].strip():
                 text += "... "

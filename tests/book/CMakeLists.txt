@@ -27,13 +27,13 @@ else()
   add_skipped_test(book/drift SQLite)
 endif()
 
-if(BINGO_HAS_SQLITE AND HAS_SANITIZERS AND GCC AND GDB AND VALGRIND AND NODE)
+if(BINGO_HAS_SQLITE AND BINGO_HAS_RECORDER AND GCC AND GDB AND VALGRIND AND NODE)
   add_test(NAME book/fresh
     COMMAND "${PYTHON}" "${tools}/refresh.py" --check --build "${PROJECT_BINARY_DIR}")
   # The pages build targets, which must not happen while other tests run them.
   set_tests_properties(book/fresh PROPERTIES RUN_SERIAL ON)
 else()
-  add_skipped_test(book/fresh "SQLite, the sanitizers' libraries, gcc, gdb, valgrind and node")
+  add_skipped_test(book/fresh "SQLite, the recorder of programs, gcc, gdb, valgrind and node")
 endif()
 
 if(NOT DOXYGEN OR NOT BINGO_HAS_SQLITE OR NOT BINGO_HAS_WASM)
