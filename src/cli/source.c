@@ -6,7 +6,7 @@
 #include "base/unicode.h"
 #include "cli/load.h"
 #include "game/format.h"
-#include "learner/program.h"
+#include "learner/solver/compiled_solver.h"
 #include "learner/recorder/log_reader.h"
 #include "os/file.h"
 #include "recognise/recognise.h"
@@ -14,7 +14,7 @@
 
 enum { MOST_SECONDS = 86400, RUNAWAY_PRINTED_BYTES = 2000 };
 
-static bool read_limits(const Arguments *args, Limits *limits) {
+static bool read_limits(const Arguments *args, SolverLimits *limits) {
     long long seconds = 0;
     if (!option_number(args, "--timeout", 1, MOST_SECONDS, &seconds)) {
         return false;
@@ -43,8 +43,8 @@ static void relay(char *text, size_t most) {
     }
 }
 
-static void relay_printed(const Program *program, Halt halt) {
-    char *printed = program_printed(program, 0);
+static void relay_printed(const CompiledSolver *solver, Halt halt) {
+    char *printed = compiled_solver_printed(solver, 0);
     bool ran_away = halt == HALT_TIME || halt == HALT_EVENTS;
     relay(printed, ran_away ? RUNAWAY_PRINTED_BYTES : MAX_PRINTED_BYTES);
     free(printed);
@@ -58,21 +58,22 @@ static void remark_on_runaway(const char *path, Halt halt) {
 bool source_record_solver(const Arguments *args, const char *path, const Game *game,
                    Recording *recording) {
     *recording = (Recording){0};
-    Job job = {*game, limits_for(game)};
+    SolverJob job = {*game, solver_limits_for(game)};
     if (!read_limits(args, &job.limits)) {
         return false;
     }
     Text error;
-    Program program;
-    bool built = program_build(&program, path, &error) == BUILD_DONE;
-    relay(program.messages, SIZE_MAX);
-    bool recorded = built && program_play(&program, &job, 1, &error) &&
-                    program_recording(&program, 0, game, recording, &error);
+    CompiledSolver solver;
+    bool built = compiled_solver_build(&solver, path, &error) == BUILD_DONE;
+    relay(solver.messages, SIZE_MAX);
+    bool recorded = built && compiled_solver_play(&solver, &job, 1, &error) &&
+                    compiled_solver_recording(&solver, 0, game, recording, &error);
     Halt halt = recording_halt(recording);
     if (recorded) {
-        relay_printed(&program, halt);
+        relay_printed(&solver, halt);
+        compiled_solver_add_variables(&solver, 0, recording);
     }
-    program_free(&program);
+    compiled_solver_free(&solver);
     if (!recorded) {
         complain("%s", error.chars);
     } else if (halt == HALT_REFUSED) {

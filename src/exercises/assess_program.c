@@ -25,7 +25,7 @@ static char *judge_process(Process *process, const char *wanted, Text *summary) 
         text_set(summary, "Your program was still running after %d seconds.", SECONDS_A_CASE);
     } else if (process->end == PROCESS_FLOODED) {
         text_set(summary, "Your program printed so much that it was stopped.");
-    } else if (report && report_cause(process->err.chars, &cause)) {
+    } else if (report && sanitizer_log_cause(process->err.chars, &cause)) {
         text_set(summary, "Your program was stopped: %s.", cause.chars);
     } else if (report || process->end == PROCESS_CRASHED) {
         text_set(summary, "Your program crashed.");

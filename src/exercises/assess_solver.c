@@ -7,7 +7,7 @@
 #include "exercises/exercise_games.h"
 #include "exercises/probe.h"
 #include "game/rules.h"
-#include "learner/program.h"
+#include "learner/solver/compiled_solver.h"
 #include "referee/referee.h"
 #include "trace/bingo.h"
 
@@ -23,12 +23,12 @@ enum {
 };
 
 typedef struct {
-    Job jobs[MOST_GAMES];
+    SolverJob jobs[MOST_GAMES];
     int count;
 } SolverGames;
 
 static void add_game(SolverGames *games, Game game) {
-    Job job = {.game = game, .limits = limits_for(&game)};
+    SolverJob job = {.game = game, .limits = solver_limits_for(&game)};
     if (game.board_count <= SMALL_GAME_BOARDS && game.number_limit <= 100) {
         job.limits.seconds = SECONDS_A_SMALL_GAME;
     }
@@ -154,9 +154,9 @@ static void judge_run(Assessment *assessment, unsigned checks) {
 }
 
 /* Plays some jobs, and moves their games into the assessment one by one until a run fails. */
-static bool play_batch(Assessment *assessment, unsigned checks, Program *program, Job *jobs,
+static bool play_batch(Assessment *assessment, unsigned checks, CompiledSolver *program, SolverJob *jobs,
                        int count, Text *error) {
-    if (!program_play(program, jobs, count, error)) {
+    if (!compiled_solver_play(program, jobs, count, error)) {
         return false;
     }
     for (int i = 0; i < count; i++) {
@@ -164,13 +164,14 @@ static bool play_batch(Assessment *assessment, unsigned checks, Program *program
         assessment->game = jobs[i].game;
         jobs[i].game = (Game){0};
         assessment->run_count = 1;
-        if (!program_recording(program, i, &assessment->game, &assessment->runs[0], error)) {
+        if (!compiled_solver_recording(program, i, &assessment->game, &assessment->runs[0], error)) {
             return false;
         }
         judge_run(assessment, checks);
         if (assessment->summary.length > 0) {
             assessment->has_failure = true;
-            assessment->given = program_printed(program, i);
+            assessment->given = compiled_solver_printed(program, i);
+            compiled_solver_add_variables(program, i, &assessment->runs[0]);
             return true;
         }
         assessment_forget_case(assessment);
@@ -178,7 +179,7 @@ static bool play_batch(Assessment *assessment, unsigned checks, Program *program
     return true;
 }
 
-static bool play_games(Assessment *assessment, const Exercise *exercise, Program *program,
+static bool play_games(Assessment *assessment, const Exercise *exercise, CompiledSolver *program,
                        Text *error) {
     SolverGames *games = allocate(1, sizeof *games);
     make_games(games, exercise, program->source);
@@ -211,8 +212,8 @@ static void blame_function(Assessment *assessment) {
 
 bool assess_solver(Assessment *assessment, const Exercise *exercise, const char *path,
                    Text *error) {
-    Program program;
-    Build build = program_build(&program, path, error);
+    CompiledSolver program;
+    Build build = compiled_solver_build(&program, path, error);
     assessment->messages = program.messages;
     program.messages = NULL;
     bool checked = false;
@@ -229,6 +230,6 @@ bool assess_solver(Assessment *assessment, const Exercise *exercise, const char 
     if (assessment->probe.story.length > 0) {
         blame_function(assessment);
     }
-    program_free(&program);
+    compiled_solver_free(&program);
     return checked;
 }

@@ -9,7 +9,7 @@
 #include "base/allocate.h"
 #include "exercises/course_files.h"
 #include "exercises/exercise_games.h"
-#include "learner/program.h"
+#include "learner/solver/compiled_solver.h"
 
 #define CALL_MARK "\n@probe-call "
 #define FAIL_MARK "\n@probe-fail "
@@ -106,16 +106,16 @@ static void read_finding(ProbeFinding *finding, char *printed, const Recording *
     find_line(finding, source, call, crash_line);
 }
 
-static bool play_probe(Program *program, const char *source, ProbeFinding *finding, Text *error) {
-    Job job = {.game = solver_game(PROBE_GAME, 0)};
-    job.limits = limits_for(&job.game);
+static bool play_probe(CompiledSolver *program, const char *source, ProbeFinding *finding, Text *error) {
+    SolverJob job = {.game = solver_game(PROBE_GAME, 0)};
+    job.limits = solver_limits_for(&job.game);
     job.limits.seconds = 1;
     Recording run = {0};
-    bool played = program_play(program, &job, 1, error);
+    bool played = compiled_solver_play(program, &job, 1, error);
     if (played) {
-        played = program_recording(program, 0, &job.game, &run, error);
+        played = compiled_solver_recording(program, 0, &job.game, &run, error);
     }
-    char *printed = program_printed(program, 0);
+    char *printed = compiled_solver_printed(program, 0);
     if (played && printed) {
         read_finding(finding, printed, &run, source);
     }
@@ -133,10 +133,10 @@ static Build try_probe(const Exercise *exercise, const char *source, ProbeFindin
         return BUILD_FAILED;
     }
     Path path = scratch_path(&scratch, "probe.c");
-    Program program = {0};
+    CompiledSolver program = {0};
     Build build = BUILD_FAILED;
     if (write_probe(&scratch, exercise, source, error)) {
-        build = program_build(&program, path.chars, error);
+        build = compiled_solver_build(&program, path.chars, error);
     }
     if (build == BUILD_REJECTED) {
         text_set(error, "probes/%s does not compile below its starter\n%s", exercise->name,
@@ -145,7 +145,7 @@ static Build try_probe(const Exercise *exercise, const char *source, ProbeFindin
     if (build == BUILD_DONE && finding && !play_probe(&program, source, finding, error)) {
         build = BUILD_FAILED;
     }
-    program_free(&program);
+    compiled_solver_free(&program);
     scratch_remove(&scratch);
     return build;
 }

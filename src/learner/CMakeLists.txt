@@ -1,10 +1,12 @@
 set(with_libdw recorder/dwarf_code.c recorder/dwarf_types.c recorder/elf_file.c recorder/instrument.c)
-add_layer(learner POSIX USES trace workdir FOLDERS recorder EXCEPT recorder/absent.c ${with_libdw})
+add_layer(learner POSIX USES trace workdir FOLDERS recorder solver
+          EXCEPT recorder/absent.c ${with_libdw})
 
 # What a learner's solver is compiled with is carried as text.
 embed_files(runtime_text RUNTIME_FILES "${PROJECT_SOURCE_DIR}/src"
   learner/runtime/runtime.c learner/runtime/runtime.h learner/runtime/runtime_main.c
-  learner/runtime/shared_events.h learner/runtime/sanitizer.h
+  learner/runtime/shared_events.h learner/runtime/sanitizer.h learner/runtime/observer.h
+  learner/runtime/seen_results.h
   base/allocate.c base/allocate.h
   base/array.c base/array.h base/minmax.h base/text.c base/text.h game/game.h game/game_types.h game/rules.c game/rules.h
   trace/bingo.h trace/bingo_plain.h trace/escape.c trace/escape.h trace/event.c trace/event.h trace/recorder.c
@@ -45,7 +47,7 @@ add_custom_command(
   COMMAND "${CMAKE_C_COMPILER}" -std=c11 -D_DEFAULT_SOURCE -U_FORTIFY_SOURCE -O2 -fno-pie -no-pie
           -ffreestanding -fasynchronous-unwind-tables -fno-stack-protector -nostdlib -r
           -Wno-unused-command-line-argument -I "${PROJECT_SOURCE_DIR}/src" ${hook_sources} -o hooks.o
-  DEPENDS ${hook_sources} ${hook_headers}
+  DEPENDS ${hook_sources} ${hook_headers} runtime/observer.h ../trace/event.h
   COMMENT "Building the hooks of recorded programs"
   VERBATIM)
 embed_files(hooks_text HOOKS_OBJECT "${CMAKE_CURRENT_BINARY_DIR}" hooks.o)

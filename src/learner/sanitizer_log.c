@@ -10,9 +10,9 @@
 typedef struct {
     const char *sign;  /* What the report says. */
     const char *words; /* What we say. */
-} Phrase;
+} ReportPhrase;
 
-static const Phrase ARRAYS[] = {
+static const ReportPhrase ARRAYS[] = {
     {"Sanitizer: heap-buffer-overflow", "an array on the heap"},
     {"Sanitizer: stack-buffer-", "a local array"},
     {"Sanitizer: dynamic-stack-buffer-", "a local array"},
@@ -21,7 +21,7 @@ static const Phrase ARRAYS[] = {
 };
 
 /* The first that fits is taken. */
-static const Phrase CAUSES[] = {
+static const ReportPhrase CAUSES[] = {
     {"Sanitizer: heap-use-after-free", "it used memory after freeing it"},
     {"Sanitizer: stack-use-after-", "it used a local variable that no longer exists"},
     {"Sanitizer: attempting double-free", "it freed the same memory twice"},
@@ -53,14 +53,14 @@ static const Phrase CAUSES[] = {
     {0},
 };
 
-static const char *look_up(const Phrase *phrases, const char *report) {
+static const char *look_up(const ReportPhrase *phrases, const char *report) {
     while (phrases->sign && !strstr(report, phrases->sign)) {
         phrases++;
     }
     return phrases->words;
 }
 
-bool report_cause(const char *report, Text *note) {
+bool sanitizer_log_cause(const char *report, Text *note) {
     const char *index_sign = "Behavior: out-of-bounds-index Index ";
     const char *index = strstr(report, index_sign);
     const char *array = look_up(ARRAYS, report);
@@ -73,11 +73,13 @@ bool report_cause(const char *report, Text *note) {
                       strstr(report, "underflows this");
         bool after = strstr(report, "to the right of") || strstr(report, "bytes after") ||
                      strstr(report, "overflows this");
-        text_set(note, "it %s %s %s", strstr(report, "WRITE of size") ? "wrote" : "read",
-                 before == after ? "outside"
-                 : before        ? "before the start of"
-                                 : "past the end of",
-                 array);
+        const char *side = "outside";
+        if (before && !after) {
+            side = "before the start of";
+        } else if (after && !before) {
+            side = "past the end of";
+        }
+        text_set(note, "it %s %s %s", strstr(report, "WRITE of size") ? "wrote" : "read", side, array);
     } else if (cause) {
         text_set(note, "%s", cause);
     }
@@ -85,14 +87,15 @@ bool report_cause(const char *report, Text *note) {
 }
 
 /* The line number in one line of a report, if that starts with `word` and is in our file. */
-static int place_line(const char *text, const char *word, const char *program, const char *file) {
+static int place_line(const char *text, const char *word, const char *executable, const char *file) {
     Text place;
     text_set(&place, "%.*s", (int)strcspn(text, "\n"), text);
     char *source = strrchr(place.chars, '\t');
-    if (strncmp(text, word, strlen(word)) != 0 || !source || !strstr(place.chars, program)) {
+    if (strncmp(text, word, strlen(word)) != 0 || !source || !strstr(place.chars, executable)) {
         return 0;
     }
-    string_make_harmless(++source, ""); /* As the recording's name of the file is. */
+    source++;
+    string_make_harmless(source, ""); /* As the recording's name of the file is. */
     long line = strtol(place.chars + strlen(word), NULL, 10);
     bool is_ours = strcmp(file_name(source), file_name(file)) == 0;
     return is_ours && line > 0 && line <= INT_MAX ? (int)line : 0;
@@ -104,26 +107,28 @@ static const char *next_line(const char *text) {
 }
 
 /* Only the first stack counts. Later ones say where memory was allocated or freed. */
-static int stack_line(const char *report, const char *program, const char *file) {
+static int stack_line(const char *report, const char *executable, const char *file) {
     while (*report && strncmp(report, "frame ", strlen("frame ")) != 0) {
         report = next_line(report);
     }
     int line = 0;
     for (; line == 0 && *report && *report != '\n'; report = next_line(report)) {
-        line = place_line(report, "frame ", program, file);
+        line = place_line(report, "frame ", executable, file);
     }
     return line;
 }
 
-int report_line(const char *report, const char *program, const char *file) {
-    int line = stack_line(report, program, file);
+int sanitizer_log_line(const char *report, const char *executable, const char *file) {
+    int line = stack_line(report, executable, file);
     if (line > 0) {
         return line;
     }
     /* Of the blocks of a loop, the one highest in the file is its head. */
     for (; *report; report = next_line(report)) {
-        int block = place_line(report, "block ", program, file);
-        line = block > 0 && (line == 0 || block < line) ? block : line;
+        int block = place_line(report, "block ", executable, file);
+        if (block > 0 && (line == 0 || block < line)) {
+line = block;
+}
     }
     return line;
 }

@@ -11,9 +11,9 @@
 #include "base/text.h"
 
 /** Whether the report tells of a crash. If so, `note` is a phrase such as "it divided by zero". */
-bool report_cause(const char *report, Text *note);
+bool sanitizer_log_cause(const char *report, Text *note);
 
-/** The line of the source `file` of `program` that the report points to, or 0. */
-int report_line(const char *report, const char *program, const char *file);
+/** The line of the source `file` of `executable` that the report points to, or 0. */
+int sanitizer_log_line(const char *report, const char *executable, const char *file);
 
 #endif

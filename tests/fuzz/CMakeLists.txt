@@ -4,7 +4,7 @@ set(traces "${PROJECT_SOURCE_DIR}/traces")
 add_fuzz_test(parser LINK ../parse/readers.c bingo_parse bingo_game bingo_base OPTIONS -max_len=9000
               SEEDS "${traces}/full-size.txt" "${traces}/three-boards.txt" "${traces}/tiny.txt")
 add_fuzz_test(shared_events OPTIONS -max_len=800 "-dict=${CMAKE_CURRENT_SOURCE_DIR}/shared_events.dict"
-              LINK ../../src/learner/crash.c ../../src/learner/sanitizer_log.c
+              LINK ../../src/learner/solver/crash.c ../../src/learner/sanitizer_log.c
                    bingo_store bingo_player bingo_referee bingo_replay bingo_trace bingo_game bingo_os bingo_base)
 
 if(BINGO_HAS_SQLITE)

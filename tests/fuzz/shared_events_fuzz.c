@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "learner/crash.h"
+#include "learner/solver/crash.h"
 #include "referee/referee.h"
 #include "replay/narrate.h"
 
@@ -31,25 +31,25 @@ static Event event_of(const uint8_t *bytes) {
                    value,           (uint64_t)value, bytes[1]};
 }
 
-/* With the RAW bit, the bytes are the mailbox just as they are. */
-static Mailbox *mailbox_of(const uint8_t *data, size_t *size) {
+/* With the RAW bit, the bytes are the shared just as they are. */
+static SharedEvents *shared_events_of(const uint8_t *data, size_t *size) {
     if (*size < HEAD_BYTES || data[0] & RAW) {
         void *copy = malloc(*size + 1);
         return memcpy(copy, data, *size);
     }
     int count = (int)((*size - HEAD_BYTES) / EVENT_BYTES);
-    *size = sizeof(Mailbox) + (size_t)count * sizeof(Event);
-    Mailbox *mailbox = malloc(*size);
-    *mailbox = (Mailbox){.count = count + (data[0] >> 5),
+    *size = sizeof(SharedEvents) + (size_t)count * sizeof(Event);
+    SharedEvents *shared = malloc(*size);
+    *shared = (SharedEvents){.count = count + (data[0] >> 5),
                          .returned = data[1] & 1,
                          .halt = widen(data[2]),
                          .line = widen(data[3]),
                          .signal = widen(data[4])};
-    memset(mailbox->note, data[1], sizeof mailbox->note);
+    memset(shared->note, data[1], sizeof shared->note);
     for (int i = 0; i < count; i++) {
-        mailbox->events[i] = event_of(data + HEAD_BYTES + i * EVENT_BYTES);
+        shared->events[i] = event_of(data + HEAD_BYTES + i * EVENT_BYTES);
     }
-    return mailbox;
+    return shared;
 }
 
 static void read_run(const Game *game, const Recording *run) {
@@ -72,12 +72,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     char *report = strndup((const char *)data, size);
     size_t used = strlen(report) < size ? strlen(report) + 1 : size;
     size -= used;
-    Mailbox *mailbox = mailbox_of(data + used, &size);
+    SharedEvents *shared = shared_events_of(data + used, &size);
 
     Game game = game_of(2, DRAWS, 6, CELLS, 3);
     Recording run;
-    require(recording_init(&run, &(Author){"a.c", "a.c", "TRACE_VISIT(run, i, b);\n", false}));
-    require(autopsy(&(Remains){mailbox, size, report, "p", used % 2}, &game, &run));
+    recording_init(&run, &(Author){"a.c", "a.c", "TRACE_VISIT(run, i, b);\n", false});
+    crash_recover_run(&(SolverFiles){shared, size, report, "p", used % 2}, &game, &run);
     for (int i = 0; i < run.count; i++) {
         require(!event_flaw(&run.events[i], &game));
         require(run.events[i].kind != EVENT_HALT || i == run.count - 1);
@@ -85,7 +85,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     require(!run.note || !strpbrk(run.note, "\033\n"));
     read_run(&game, &run);
     recording_free(&run);
-    free(mailbox);
+    free(shared);
     free(report);
     return 0;
 }

@@ -226,16 +226,17 @@ static void library_writes_and_output_belong_to_their_own_lines(void **state) {
 
 static void what_gcc_takes_is_recorded(void **state) {
     (void)state;
-    write_file("old.c", "#include \"own.h\"\n"
+    shell("mkdir old");
+    write_file("old/main.c", "#include \"own.h\"\n"
                         "int shared;\n"
                         "main() { char *p = malloc(2); p[0] = read(1, 2); printf(\"%d\", p[0]);\n"
                         "    switch (p[0]) { case 3: int n = 4; printf(\"%d\", n);\n"
                         "    default:\n"
                         "    } free(p); }\n");
-    write_file("own.h", "int read(int a, int b);\n");
-    write_file("own.c",
+    write_file("old/own.h", "int read(int a, int b);\n");
+    write_file("old/own.c",
                "int shared;\nint read(int a, int b) { bool is = true; return a + b * is; }\n");
-    RecordedRun run = record_path("old.c", (RecordPlan){0});
+    RecordedRun run = record_path("old", (RecordPlan){0});
     assert_finished(&run);
     assert_string_equal(run.out, "34");
     assert_int_equal(run.recording.memory->file_count, 2);

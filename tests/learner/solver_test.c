@@ -3,24 +3,26 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "learner/crash.h"
-#include "learner/program.h"
+#include "learner/solver/crash.h"
+#include "learner/solver/compiled_solver.h"
 #include "learner/sanitizer_log.h"
-#include "support/testing.h"
+#include "learner/c_program.h"
+#include "memory/value.h"
+#include "support/shell.h"
 
-static Program build(const char *path) {
-    Program program;
+static CompiledSolver build(const char *path) {
+    CompiledSolver solver;
     Text error;
-    if (program_build(&program, path, &error) != BUILD_DONE) {
-        fail_msg("%s\n%s", error.chars, program.messages ? program.messages : "");
+    if (compiled_solver_build(&solver, path, &error) != BUILD_DONE) {
+        fail_msg("%s\n%s", error.chars, solver.messages ? solver.messages : "");
     }
-    return program;
+    return solver;
 }
 
-static Recording take_run(const Program *program, int index, const Game *game) {
+static Recording take_run(const CompiledSolver *solver, int index, const Game *game) {
     Recording run;
     Text error;
-    if (!program_recording(program, index, game, &run, &error)) {
+    if (!compiled_solver_recording(solver, index, game, &run, &error)) {
         fail_msg("%s", error.chars);
     }
     return run;
@@ -39,30 +41,87 @@ static void assert_same_events(const Recording *a, const Recording *b) {
 static void every_solver_gives_the_events_that_it_gives_built_in(void **state) {
     (void)state;
     const char *names[] = {"classroom.txt", "full-size.txt", "nobody-wins.txt"};
-    Job jobs[COUNT(names)];
+    SolverJob jobs[COUNT(names)];
     for (int i = 0; i < COUNT(jobs); i++) {
         jobs[i].game = sample_game(names[i]);
-        jobs[i].limits = limits_for(&jobs[i].game);
+        jobs[i].limits = solver_limits_for(&jobs[i].game);
     }
     for (const Solver *const *solver = SOLVERS; *solver; solver++) {
         Path path = path_join(PROJECT_DIR, (*solver)->author.file);
-        Program program = build(path.chars);
-        assert_null(program.messages);
+        CompiledSolver solver = build(path.chars);
+        assert_null(solver.messages);
         Text error;
-        assert_true(program_play(&program, jobs, COUNT(jobs), &error));
+        assert_true(compiled_solver_play(&solver, jobs, COUNT(jobs), &error));
         for (int i = 0; i < COUNT(jobs); i++) {
-            Recording theirs = take_run(&program, i, &jobs[i].game);
+            Recording theirs = take_run(&solver, i, &jobs[i].game);
             Recording ours = record_solver((*solver)->author.solver, &jobs[i].game);
             assert_same_events(&theirs, &ours);
             assert_string_equal(theirs.author.source, ours.author.source);
             recording_free(&theirs);
             recording_free(&ours);
         }
-        program_free(&program);
+        compiled_solver_free(&solver);
     }
     for (int i = 0; i < COUNT(jobs); i++) {
         game_free(&jobs[i].game);
     }
+}
+
+static Text value_at(const Recording *run, int step, const char *name) {
+    MemoryView view;
+    memory_view_init(&view, run->memory);
+    recording_seek_memory(run, &view, step);
+    MemoryPlace place;
+    Text text = {0};
+    if (place_find(&view, 0, name, &place, &text)) {
+        place_text(&view, place, 40, &text);
+    }
+    memory_view_free(&view);
+    return text;
+}
+
+static void a_solver_has_its_own_names_and_variables(void **state) {
+    (void)state;
+    write_file("own.c", "#include \"bingo.h\"\n"
+                        "int plural(int n) { return n + 100; }\n"
+                        "int text_add, allocate, run_solver, out_of_memory, event_flaw;\n"
+                        "void solve(Run *run, const Game *game) {\n"
+                        "    int never;\n"
+                        "    TRACE_PASS(run, GOAL_ALL);\n"
+                        "    int called = plural(TRACE_DRAW(run));\n"
+                        "    Winner winner = TRACE_WIN(run, 0, called);\n"
+                        "    TRACE_ANSWER(run, PART_FIRST, winner);\n"
+                        "    int *nowhere = 0;\n"
+                        "    *nowhere = 1;\n"
+                        "}\n");
+    SolverJob job = {.game = game_of(2, (const int[]){7}, 1, (const int[]){1, 2, 3, 4}, 1)};
+    job.limits = solver_limits_for(&job.game);
+    CompiledSolver solver = build("own.c");
+    Text error;
+    assert_true(compiled_solver_play(&solver, &job, 1, &error));
+    Recording run = take_run(&solver, 0, &job.game);
+    assert_int_equal(run.count, 5);
+    assert_int_equal(compiled_solver_add_variables(&solver, 0, &run), recorder_is_available(&error));
+    if (run.memory) {
+        assert_int_equal(run.count, 5);
+        assert_string_equal(value_at(&run, 2, "called").chars, "?");
+        assert_string_equal(value_at(&run, 3, "called").chars, "107");
+        assert_string_equal(value_at(&run, 3, "never").chars, "?");
+        assert_string_equal(value_at(&run, 4, "winner.score").chars, "107");
+        assert_string_equal(value_at(&run, 4, "game->cells[3]").chars, "4");
+        assert_string_equal(value_at(&run, 5, "nowhere").chars, "NULL");
+    }
+    recording_free(&run);
+    compiled_solver_free(&solver);
+}
+
+static void every_linker_is_understood(void **state) {
+    (void)state;
+    assert_true(linker_misses("a.c:(.text+0x1): undefined reference to `solve'\n", "solve"));
+    assert_true(linker_misses("ld.lld: error: undefined symbol: solve\n>>> referenced", "solve"));
+    assert_true(linker_misses("  \"_solve\", referenced from:\n", "solve"));
+    assert_false(linker_misses("ld.lld: error: undefined symbol: solve_part\n", "solve"));
+    assert_true(linker_has_twice("ld.lld: error: duplicate symbol: main\n", "main"));
 }
 
 static Halt halt_named(const char *name) {
@@ -77,14 +136,14 @@ static Halt halt_named(const char *name) {
     return (Halt)halt;
 }
 
-static void check_accident(Program *program, int accident, int line, Halt halt, const char *note) {
-    Job job = {.game = game_of(2, &accident, 1, (const int[]){1, 2, 3, 4}, 1)};
-    job.limits = limits_for(&job.game);
+static void check_accident(CompiledSolver *solver, int accident, int line, Halt halt, const char *note) {
+    SolverJob job = {.game = game_of(2, &accident, 1, (const int[]){1, 2, 3, 4}, 1)};
+    job.limits = solver_limits_for(&job.game);
     job.limits.seconds = halt == HALT_TIME ? 0.05 : 60;
     job.limits.bytes = 16 << 20;
     Text error;
-    assert_true(program_play(program, &job, 1, &error));
-    Recording run = take_run(program, 0, &job.game);
+    assert_true(compiled_solver_play(solver, &job, 1, &error));
+    Recording run = take_run(solver, 0, &job.game);
     if (recording_halt(&run) != halt || run.events[run.count - 1].line != line) {
         fail_msg("accident %d: it %s at line %d", accident, halt_reason(recording_halt(&run)),
                  run.events[run.count - 1].line);
@@ -92,7 +151,7 @@ static void check_accident(Program *program, int accident, int line, Halt halt, 
     assert_contains(run.note ? run.note : "", note);
     assert_true(run.count >= 3 && run.events[1].kind == EVENT_DRAW); /* Nothing was lost. */
     assert_true(run.count < 10000);
-    char *printed = program_printed(program, 0);
+    char *printed = compiled_solver_printed(solver, 0);
     assert_contains(printed, "accident");
     assert_false(strstr(printed, "frame ") || strstr(printed, "Sanitizer"));
     free(printed);
@@ -101,55 +160,55 @@ static void check_accident(Program *program, int accident, int line, Halt halt, 
 
 static void every_accident_is_told_with_its_line(void **state) {
     (void)state;
-    Program program = build(PROJECT_DIR "/tests/learner/data/accidents.c.txt");
+    CompiledSolver solver = build(PROJECT_DIR "/tests/learner/data/accidents.c.txt");
     int count = 0;
     int line = 1;
-    for (const char *text = program.source; *text; text++) {
+    for (const char *text = solver.source; *text; text++) {
         line += *text == '\n';
         int accident;
         char halt[10];
         char note[100] = "";
         if (sscanf(text, "/* %d %9[a-z]: %99[^*]", &accident, halt, note) >= 2) {
             note[*note ? strlen(note) - 1 : 0] = '\0';
-            check_accident(&program, accident, line, halt_named(halt), note);
+            check_accident(&solver, accident, line, halt_named(halt), note);
             count++;
         }
     }
     assert_int_equal(count, 31);
-    program_free(&program);
+    compiled_solver_free(&solver);
 }
 
-/* The last event of the run that is made of a mailbox with one good event and then `second`. */
-static Event after_autopsy(int count, Event second, int wanted_count) {
+/* The last event of the run that is made of shared events: one good event and then `second`. */
+static Event last_recovered(int count, Event second, int wanted_count) {
     Event events[] = {{.kind = EVENT_PASS, .line = 7, .pass = 1, .value = GOAL_ALL}, second};
-    Mailbox *mailbox = calloc(1, sizeof *mailbox + sizeof events);
-    mailbox->count = count;
-    mailbox->returned = true;
-    memcpy(mailbox->events, events, sizeof events);
+    SharedEvents *shared = calloc(1, sizeof *shared + sizeof events);
+    shared->count = count;
+    shared->returned = true;
+    memcpy(shared->events, events, sizeof events);
     Game game = sample_game("tiny.txt");
     Recording run;
-    assert_true(recording_init(&run, &(Author){"a.c", "a.c", "", false}));
-    Remains remains = {mailbox, sizeof *mailbox + sizeof events, "", "solver", false};
-    assert_true(autopsy(&remains, &game, &run));
+    recording_init(&run, &(Author){"a.c", "a.c", "", false});
+    SolverFiles files = {shared, sizeof *shared + sizeof events, "", "solver", false};
+    crash_recover_run(&files, &game, &run);
     assert_int_equal(run.count, wanted_count);
     Event last = run.events[run.count - 1];
     recording_free(&run);
     game_free(&game);
-    free(mailbox);
+    free(shared);
     return last;
 }
 
-static void a_damaged_mailbox_is_not_believed(void **state) {
+static void damaged_events_are_not_believed(void **state) {
     (void)state;
     Event visit = {.kind = EVENT_VISIT, .pass = 1, .board = 3};
-    assert_int_equal(after_autopsy(2, visit, 2).kind, EVENT_VISIT);
-    assert_int_equal(after_autopsy(3, visit, 1).value, HALT_BAD_REPORT);
-    assert_int_equal(after_autopsy(-1, visit, 1).value, HALT_BAD_REPORT);
+    assert_int_equal(last_recovered(2, visit, 2).kind, EVENT_VISIT);
+    assert_int_equal(last_recovered(3, visit, 1).value, HALT_BAD_REPORT);
+    assert_int_equal(last_recovered(-1, visit, 1).value, HALT_BAD_REPORT);
     visit.board = 4;
-    assert_int_equal(after_autopsy(2, visit, 2).value, HALT_BAD_REPORT);
-    assert_int_equal(after_autopsy(2, visit, 2).line, 7);
+    assert_int_equal(last_recovered(2, visit, 2).value, HALT_BAD_REPORT);
+    assert_int_equal(last_recovered(2, visit, 2).line, 7);
     Event halt = {.kind = EVENT_HALT, .value = HALT_TIME};
-    assert_int_equal(after_autopsy(2, halt, 2).value, HALT_BAD_REPORT);
+    assert_int_equal(last_recovered(2, halt, 2).value, HALT_BAD_REPORT);
 }
 
 static void only_the_learners_file_gives_a_line(void **state) {
@@ -159,15 +218,17 @@ static void only_the_learners_file_gives_a_line(void **state) {
                          "frame 12\tsolve\t/t/solver\t/home/abort.c\n"
                          "\nfreed here:\n"
                          "frame 30\tsolve\t/t/solver\t/home/other.c\n";
-    assert_int_equal(report_line(report, "/t/solver", "work/abort.c"), 12);
-    assert_int_equal(report_line(report, "/t/solver", "other.c"), 0);
+    assert_int_equal(sanitizer_log_line(report, "/t/solver", "work/abort.c"), 12);
+    assert_int_equal(sanitizer_log_line(report, "/t/solver", "other.c"), 0);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_solver_gives_the_events_that_it_gives_built_in),
+        shell_test(a_solver_has_its_own_names_and_variables),
+        cmocka_unit_test(every_linker_is_understood),
         cmocka_unit_test(every_accident_is_told_with_its_line),
-        cmocka_unit_test(a_damaged_mailbox_is_not_believed),
+        cmocka_unit_test(damaged_events_are_not_believed),
         cmocka_unit_test(only_the_learners_file_gives_a_line),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -11,6 +11,8 @@
 #include <sys/syscall.h>
 #include <unistd.h>
 
+#include "learner/runtime/observer.h"
+
 /* The sanitizer's frames are several times the usual size, so the usual 8 MB would not do. */
 enum { STACK_BYTES = 120 << 20, SPARE_DESCRIPTORS = 210 };
 
@@ -141,6 +143,17 @@ static void on_fork(void) {
     bingo_is_recorded = false;
 }
 
+/* Only a solver has this. */
+extern SolverObserver bingo_observer __attribute__((weak));
+
+static void on_report(int line, uint64_t digest) {
+    bingo_log(LOG_REPORT, 0, (uint64_t)line, digest);
+}
+
+static void on_write(const void *bytes, size_t size) {
+    bingo_log_bytes(LOG_WRITE, bytes, size, NULL);
+}
+
 static void enlarge_stack(void) {
     struct rlimit stack;
     if (getrlimit(RLIMIT_STACK, &stack) == 0 && stack.rlim_cur < STACK_BYTES) {
@@ -178,6 +191,10 @@ __attribute__((constructor(101))) static void start(int argc, char **argv) {
     atexit(on_program_exit);
     bingo_is_recorded = true;
     bingo_log(LOG_START, 0, 0, 0);
-    log_arguments(argc, argv);
+    if (&bingo_observer) {
+        bingo_observer = (SolverObserver){on_report, on_write};
+    } else {
+        log_arguments(argc, argv);
+    }
     errno = 0;
 }

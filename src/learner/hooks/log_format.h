@@ -28,7 +28,7 @@ typedef enum {
     LOG_DATA,      /**< `size` more bytes of data, in `a` and `b`, for the next other record. */
     LOG_ARGUMENT,  /**< The data is at `a`, and is part of `argv`. `size` is 1 for the pointers. */
     LOG_EXIT,      /**< The program ends. */
-    LOG_REPORT,    /**< A solver has made a report, from line `a`. */
+    LOG_REPORT,    /**< A solver has made a report, from line `a`, whose event_digest() is `b`. */
 
     LOG_BLOCK,    /**< A basic block starts. */
     LOG_ENTER,    /**< The function at `a` starts, and will return to `b`. */

@@ -28,6 +28,7 @@ typedef struct {
     DebugInfo *info;
     DwarfTypes types;
     char folder[PATH_MAX]; /* The program's, with links resolved. */
+    const char *executable; /* The kit's own headers lie beside it. */
     WordList paths;        /* Beside each file of the Memory, likewise. */
     Numbers unit_files;    /* For each file of the current unit: its file, or NO_ID. */
 } DwarfReading;
@@ -69,7 +70,8 @@ static int find_file(DwarfReading *reading, const char *path) {
         }
     }
     const char *name = name_within(reading, real);
-    if (!name && is_system_file(real)) {
+    size_t scratch_length = (size_t)(file_name(reading->executable) - reading->executable);
+    if (strncmp(real, reading->executable, scratch_length) == 0 || (!name && is_system_file(real))) {
         return NO_ID;
     }
     Text ignored;
@@ -310,7 +312,7 @@ bool debug_info_read(const char *executable, const WordList *files, const char *
     if (!elf_file_open(&file, executable, error)) {
         return false;
     }
-    DwarfReading reading = {.memory = memory, .info = info, .types = {.memory = memory}};
+    DwarfReading reading = {.memory = memory, .info = info, .executable = executable, .types = {.memory = memory}};
     if (realpath(folder, reading.folder)) {
         for (int i = 0; i < files->count; i++) {
             find_file(&reading, files->items[i]);

@@ -7,6 +7,7 @@
 
 #include "learner/recorder/follow_objects.h"
 #include "learner/recorder/follow_unset.h"
+#include "learner/runtime/observer.h"
 #include "memory/tables.h"
 
 static OpenCall *innermost(LogReader *reader) {
@@ -165,7 +166,8 @@ void follow_leave(LogReader *reader, const LogRecord *record) {
 void follow_report(LogReader *reader, const LogRecord *record) {
     const Recording *recording = reader->settings.recording;
     if (!reader->settings.is_solver || reader->step > recording->count ||
-        record->a != (uint64_t)recording->events[reader->step - 1].line) {
+        record->a != (uint64_t)recording->events[reader->step - 1].line ||
+ record->b != event_digest(&recording->events[reader->step - 1])) {
         reader_halt(reader, HALT_BAD_REPORT, "it did not make the same reports again");
         return;
     }

@@ -18,7 +18,7 @@
 #include "learner/recorder/story_bounds.h"
 
 /* More of the log than any one line that ends can write. */
-static const uint64_t LONGEST_STEP_BYTES = (uint64_t)2 << 30;
+static const uint64_t LONGEST_STEP_BYTES = (uint64_t)1 << 30;
 
 LogReader *log_reader_new(const LogSettings *settings) {
     LogReader *reader = allocate(1, sizeof *reader);

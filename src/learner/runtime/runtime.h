@@ -1,6 +1,6 @@
 /**
  * @file
- * The inside of a learner's program. guest.c and guest_main.c are no part of `bingo`, which
+ * The inside of a solver's process. runtime.c and runtime_main.c are no part of `bingo`, which
  * carries their text and compiles it beside the learner's file.
  */
 #ifndef BINGO_RUNTIME_H
@@ -10,7 +10,7 @@
 
 #include "learner/runtime/shared_events.h"
 
-/** The most blocks of a Trail. */
+/** The most blocks that RecentBlocks holds. */
 enum { MAX_BLOCKS = 256 };
 
 /**
@@ -20,20 +20,23 @@ enum { MAX_BLOCKS = 256 };
 typedef struct {
     int count;                /**< How many blocks there are. */
     void *blocks[MAX_BLOCKS]; /**< An address in each. */
-} Trail;
+} RecentBlocks;
 
 /** What the process that plays a game shares with the one that waits for it. */
 typedef struct {
-    Job job;          /**< The game and its limits. */
-    Mailbox *mailbox; /**< Shared memory. */
-    Trail *trail;     /**< Shared memory too. */
+    SolverJob job;          /**< The game and its limits. */
+    SharedEvents *shared; /**< Shared memory. */
+    RecentBlocks *recent;     /**< Shared memory too. */
     int report;       /**< The open file for the report. */
-} Guest;
+} PlaySetup;
 
 /** Plays the game whose numbers come next in `game_file`, printing to `output`, and exits. */
-_Noreturn void guest_play(const Guest *setting, FILE *game_file, int output);
+_Noreturn void runtime_play(const PlaySetup *given, FILE *game_file, int output);
+
+/** Plays a game file for the recorder's hooks, which then do all the watching, and exits. */
+_Noreturn void runtime_play_observed(FILE *game_file);
 
 /** Adds a line to a report: `word`, and the place of the instruction before `address`. */
-void guest_report_place(int report, const char *word, void *address);
+void runtime_report_place(int report, const char *word, void *address);
 
 #endif

@@ -1,7 +1,7 @@
-/* The main() of a learner's program.
+/* The main() of a learner's solver.
  *
- * `solver N` plays games 0 to N-1 of the folder that holds it (see mailbox.h), each in a process
- * of its own so that static variables start afresh. It stops after one that does not return. */
+ * `solver N` plays games 0 to N-1 of the folder that holds it (see shared_events.h), each in a process of its own so that static variables start afresh. It stops after one that does not return.
+ * `solver --observed N` plays game N alone, in a build with the recorder's hooks. */
 #include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
@@ -40,60 +40,73 @@ static void *share(int descriptor, size_t size) {
 static void keep_output(int from, int to) {
     char chunk[1 << 16];
     ssize_t room = MAX_PRINTED_BYTES;
-    for (ssize_t count; (count = read(from, chunk, sizeof chunk)) > 0;) {
-        count = count < room ? count : room;
-        require(write(to, chunk, (size_t)count) == count, "write");
-        room -= count;
+    for (;;) {
+        ssize_t count = read(from, chunk, sizeof chunk);
+        if (count <= 0) {
+            break;
+        }
+        ssize_t kept = count < room ? count : room;
+        require(write(to, chunk, (size_t)kept) == kept, "write");
+        room -= kept;
     }
     close(from);
     close(to);
 }
 
 /* A fork has the same addresses, so this process can name the lines of the dead one. */
-static void report_trail(const Guest *guest) {
-    dprintf(guest->report, "\n");
-    for (int i = 0; i < guest->trail->count && i < MAX_BLOCKS; i++) {
-        guest_report_place(guest->report, "block", guest->trail->blocks[i]);
+static void report_recent_blocks(const PlaySetup *setup) {
+    dprintf(setup->report, "\n");
+    for (int i = 0; i < setup->recent->count && i < MAX_BLOCKS; i++) {
+        runtime_report_place(setup->report, "block", setup->recent->blocks[i]);
     }
 }
 
-static bool supervise(const char *program, int game, Trail *trail) {
-    Guest guest = {.trail = trail};
-    trail->count = 0;
+static bool supervise(const char *program, int game, RecentBlocks *recent) {
+    PlaySetup setup = {.recent = recent};
+    recent->count = 0;
     FILE *game_file = fdopen(open_file(program, game, "game", O_RDONLY), "rb");
-    require(game_file && fread(&guest.job, sizeof guest.job, 1, game_file) == 1, "read");
-    size_t size = sizeof(Mailbox) + (size_t)guest.job.limits.events * sizeof(Event);
+    require(game_file && fread(&setup.job, sizeof setup.job, 1, game_file) == 1, "read");
+    size_t size = sizeof(SharedEvents) + (size_t)setup.job.limits.events * sizeof(Event);
     int events = open_file(program, game, "events", AFRESH);
     require(ftruncate(events, (off_t)size) == 0, "ftruncate");
-    guest.mailbox = share(events, size);
-    guest.report = open_file(program, game, "report", AFRESH);
+    setup.shared = share(events, size);
+    setup.report = open_file(program, game, "report", AFRESH);
 
     int ends[2];
-    pid_t child = pipe(ends) == 0 ? fork() : -1;
+    require(pipe(ends) == 0, "pipe");
+    pid_t child = fork();
     require(child >= 0, "fork");
     if (child == 0) {
-        guest_play(&guest, game_file, ends[1]);
+        runtime_play(&setup, game_file, ends[1]);
     }
     close(ends[1]);
     keep_output(ends[0], open_file(program, game, "printed", AFRESH));
     int status = 0;
     waitpid(child, &status, 0);
-    guest.mailbox->signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
-    bool returned = guest.mailbox->returned;
-    if (!returned && guest.mailbox->line == 0) {
-        report_trail(&guest);
+    setup.shared->signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
+    bool returned = setup.shared->returned;
+    if (!returned && setup.shared->line == 0) {
+        report_recent_blocks(&setup);
     }
-    munmap(guest.mailbox, size);
+    munmap(setup.shared, size);
     close(events);
-    close(guest.report);
+    close(setup.report);
     fclose(game_file);
     return returned;
 }
 
 int main(int argc, char **argv) {
-    Trail *trail = share(-1, sizeof *trail);
+    if (argc == 3) {
+        FILE *game_file = fdopen(open_file(argv[0], atoi(argv[2]), "game", O_RDONLY), "rb");
+        require(game_file != NULL, "read");
+        runtime_play_observed(game_file);
+    }
+    RecentBlocks *recent = share(-1, sizeof *recent);
     int count = argc == 2 ? atoi(argv[1]) : 0;
-    for (int game = 0; game < count && supervise(argv[0], game, trail); game++) {
+    for (int game = 0; game < count; game++) {
+        if (!supervise(argv[0], game, recent)) {
+            break;
+        }
     }
     _exit(EXIT_SUCCESS);
 }

@@ -1,6 +1,6 @@
 /**
  * @file
- * The sanitizers' own interface, as far as guest.c uses it. gcc and clang both have these
+ * The sanitizers' own interface, as far as runtime.c uses it. gcc and clang both have these
  * functions, but neither ships a header for all of them.
  */
 #ifndef BINGO_SANITIZER_H

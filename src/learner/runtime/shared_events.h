@@ -4,12 +4,12 @@
  *
  * | File | Written by | Holds |
  * |---|---|---|
- * | `N.game` | `bingo` | a Job, the draws and the cells |
- * | `N.events` | the solver's process | a Mailbox |
+ * | `N.game` | `bingo` | a SolverJob, the draws and the cells |
+ * | `N.events` | the solver's process | a SharedEvents |
  * | `N.report` | the sanitizers | what went wrong, and the stack at that moment |
  * | `N.printed` | the solver's process | the start of its standard output and error |
  *
- * The mailbox is mapped into the solver's memory, so every event survives however it dies.
+ * The file of events is mapped into the solver's memory, so every event survives however it dies.
  */
 #ifndef BINGO_SHARED_EVENTS_H
 #define BINGO_SHARED_EVENTS_H
@@ -31,13 +31,13 @@ typedef struct {
     int turn_events; /**< The most from one draw to the next. */
     double seconds;  /**< The most processor time. */
     size_t bytes;    /**< The most memory held at once. */
-} Limits;
+} SolverLimits;
 
 /** A game to play. */
 typedef struct {
     Game game;     /**< Its sizes. The two pointers mean nothing to another process. */
-    Limits limits; /**< When to give up. */
-} Job;
+    SolverLimits limits; /**< When to give up. */
+} SolverJob;
 
 /** What a solver's process has done so far. It starts as zeros, and none of it is trusted. */
 typedef struct {
@@ -48,7 +48,7 @@ typedef struct {
     int signal;                /**< The signal that killed the process, or 0. */
     char note[MAX_NOTE_BYTES]; /**< More about the halt. */
     Event events[];            /**< The events, but for a final halt. */
-} Mailbox;
+} SharedEvents;
 
 /** How long a solver may wait, by the clock on the wall, when it may compute for `seconds`. */
 static inline double wall_seconds(double seconds) {

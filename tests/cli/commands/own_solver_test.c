@@ -33,12 +33,13 @@ static void a_file_that_gives_no_run_is_an_error(void **state) {
     (void)state;
     write_file("typo.c", "#include \"bingo.h\"\nvoid solve(Run *run, const Game *game) { x; }\n");
     write_file("empty.c", "");
-    write_file("main.c", "void solve(void) {}\nint main(void) { return 0; }\n");
+    write_file("main.c", "#include \"bingo.h\"\nint main(void) { return 0; }\n"
+"void solve(Run *run, const Game *game) { TRACE_PASS(run, GOAL_ALL); }\n");
     expect(shell(TRACE "--source main.c"), 2, "", "and no main()");
     expect(shell(TRACE "--source typo.c"), 2, "", "typo.c:2:");
     expect(shell(TRACE "--source empty.c"), 2, "", "it must define void solve(");
     expect(shell(TRACE "--source absent.c"), 2, "", "cannot read absent.c");
-    expect(shell(TRACE "--source ."), 2, "", "not a regular file");
+    expect(shell(TRACE "--source /dev/null"), 2, "", "not a regular file");
     expect(shell("bingo generate --side 9 --boards 1 | bingo trace - -o t.db "
                  "--source \"$KIT/src/solvers/bitmask.c\""),
            2, "", "at most 8x8");
@@ -54,6 +55,17 @@ static void a_missing_compiler_or_sanitizer_is_named(void **state) {
     expect(shell("CC=false bingo learn 01-first-winner"), 2, "", "does not work as a C11 compiler");
 }
 
+static void a_solver_is_recorded_in_other_surroundings(void **state) {
+    (void)state;
+    write_file("new.c", "#include \"bingo.h\"\n"
+                        "void solve(Run *run, const Game *game) {\n"
+                        "    const int *none = nullptr;\n"
+                        "    TRACE_PASS(run, GOAL_ALL);\n"
+                        "    TRACE_VISIT(run, 0, *none);\n}\n");
+    expect(shell("BINGO_CLANG=no-such-clang LD_PRELOAD=libm.so.6 " TRACE "--source new.c"), 0,
+           "at line 5: it followed a null pointer", "");
+}
+
 static void max_events_is_the_limit_when_it_is_given(void **state) {
     (void)state;
     expect(shell(TRACE "--source \"$KIT/src/solvers/flag.c\" --max-events 10"), 0, " 11 steps",
@@ -65,6 +77,7 @@ int main(void) {
         shell_test(a_crashed_run_is_stored_like_any_other),
         shell_test(a_file_that_gives_no_run_is_an_error),
         shell_test(a_missing_compiler_or_sanitizer_is_named),
+        shell_test(a_solver_is_recorded_in_other_surroundings),
         shell_test(max_events_is_the_limit_when_it_is_given),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
