@@ -6,8 +6,9 @@
 #include <unistd.h>
 
 #include "base/random.h"
-#include "player/predict.h"
+
 #include "referee/referee.h"
+#include "replay/facts.h"
 #include "replay/narrate.h"
 #include "store/store.h"
 
@@ -22,17 +23,17 @@ static void require(bool holds) {
 }
 
 static void replay(const Game *game, const Recording *recording) {
-    Fault fault;
+    Findings findings;
+    referee_find_all(game, recording, &findings);
+    findings_free(&findings);
     State state;
-    require(referee_judge(game, recording, &fault) && state_init(&state, game, recording));
+    state_init(&state, game, recording);
     for (int step = 0; step <= recording->count; step++) {
         Text sentence;
-        Question question;
-        Variable variables[MAX_VARIABLES];
+        StepFact facts[MAX_STEP_FACTS];
         state_seek(&state, step);
         narrate_step(&state, &sentence);
-        narrate_variables(&state, variables);
-        predict_question(recording, step, &question);
+        step_facts(&state, facts);
     }
     state_seek(&state, recording->count / 2);
     state_free(&state);

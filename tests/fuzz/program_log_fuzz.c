@@ -34,8 +34,8 @@ static void add_local(Memory *memory, DebugInfo *info, const char *name, int fun
 }
 
 static int add_type(Memory *memory, TypeKind kind, const char *name, int size, int target) {
-    return memory_add_type(memory,
-                           (MemoryType){.kind = kind, .name = name, .size = size, .target = target});
+    return memory_add_type(
+        memory, (MemoryType){.kind = kind, .name = name, .size = size, .target = target});
 }
 
 static void declare(Memory *memory, DebugInfo *info) {
@@ -60,8 +60,7 @@ static void declare(Memory *memory, DebugInfo *info) {
     APPEND_ROW(info, statics, static_count, global);
     APPEND_ROW(info, scopes, scope_count, (CodeRange){0});
     APPEND_ROW(info, scopes, scope_count, (CodeRange){0});
-    DataSection literals = {LITERALS, 7, (unsigned char *)strdup("ab\0cdef"), true};
-    literals.size = strlen((char *)literals.bytes) + 1;
+    DataSection literals = {LITERALS, sizeof "text", (unsigned char *)strdup("text"), true};
     APPEND_ROW(info, sections, section_count, literals);
 }
 
@@ -86,7 +85,8 @@ static void make_program(Memory *memory, DebugInfo *info) {
 
 /* Random numbers are hardly ever an address in use. So a byte stands for a likely value. */
 static uint64_t widen(uint8_t byte) {
-    const uint64_t bases[] = {0, STATICS, LITERALS, ELSEWHERE, ELSEWHERE + 32, CODE, UINT64_MAX - 31};
+    const uint64_t bases[] = {0,    STATICS,        LITERALS, ELSEWHERE, ELSEWHERE + 32,
+                              CODE, UINT64_MAX - 31};
     if (byte >> 5 == 7) {
         return 0xBEBEBEBEBEBEBEBEU >> 8 * (byte % 8);
     }
@@ -94,15 +94,21 @@ static uint64_t widen(uint8_t byte) {
 }
 
 static void feed(LogReader *reader, const uint8_t *data, size_t size) {
-    static const char *const TEXTS[] = {"heap-use-after-free", "double-free", "bad-free",
-                                        "use-after-return",    "overflow",    "'int[2]'",
+    static const char *const TEXTS[] = {"heap-use-after-free",
+                                        "double-free",
+                                        "bad-free",
+                                        "use-after-return",
+                                        "overflow",
+                                        "'int[2]'",
                                         "/ 'int'"};
     for (; size >= RECORD_BYTES; data += RECORD_BYTES, size -= RECORD_BYTES) {
         const char *text = data[5] < sizeof TEXTS / sizeof *TEXTS ? TEXTS[data[5]] : "";
         for (; *text; text++) {
-            log_reader_take(reader, &(LogRecord){LOG_DATA, 1, 0, (uint8_t)*text, 0}, sizeof(LogRecord));
+            log_reader_take(reader, &(LogRecord){LOG_DATA, 1, 0, (uint8_t)*text, 0},
+                            sizeof(LogRecord));
         }
-        LogRecord record = {data[0] % 40, data[1], CODE + data[2] % 72, widen(data[3]), widen(data[4])};
+        LogRecord record = {data[0] % 40, data[1], CODE + data[2] % 72, widen(data[3]),
+                            widen(data[4])};
         log_reader_take(reader, &record, sizeof record);
     }
 }

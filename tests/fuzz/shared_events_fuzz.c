@@ -5,6 +5,7 @@
 
 #include "learner/solver/crash.h"
 #include "referee/referee.h"
+#include "replay/facts.h"
 #include "replay/narrate.h"
 
 enum { HEAD_BYTES = 5, EVENT_BYTES = 8, RAW = 0x80 };
@@ -21,17 +22,34 @@ static void require(bool holds) {
 /* Random bytes are hardly ever a sound event. So a byte stands for a small number, or a huge one.
  */
 static int widen(uint8_t byte) {
-    return byte == 0x7F ? INT_MAX : byte == 0x80 ? INT_MIN : (int8_t)byte;
+    if (byte == 0x7F) {
+        return INT_MAX;
+    }
+    return byte == 0x80 ? INT_MIN : (int8_t)byte;
 }
 
 static Event event_of(const uint8_t *bytes) {
-    long long value = bytes[7] == 0x7F ? LLONG_MAX : bytes[7] == 0x80 ? LLONG_MIN : widen(bytes[7]);
-    return (Event){bytes[0] & 0x1F, bytes[0] & 0x20, (int8_t)bytes[1], widen(bytes[2]),
-                   widen(bytes[3]), widen(bytes[4]), widen(bytes[5]),  widen(bytes[6]),
-                   value,           (uint64_t)value, bytes[1]};
+    long long value = widen(bytes[7]);
+    if (value == INT_MAX) {
+        value = LLONG_MAX;
+    } else if (value == INT_MIN) {
+        value = LLONG_MIN;
+    }
+    return (Event){.kind = bytes[0] & 0x1F,
+                   .has_bits = bytes[0] & 0x20,
+                   .place = (int8_t)bytes[1],
+                   .line = widen(bytes[2]) >> (bytes[2] == 0x7F ? 8 : 0),
+                   .file = bytes[0] >> 7,
+                   .pass = widen(bytes[3]),
+                   .turn = widen(bytes[4]),
+                   .board = widen(bytes[5]),
+                   .index = widen(bytes[6]),
+                   .value = value,
+                   .word = (uint64_t)value,
+                   .mask = bytes[1]};
 }
 
-/* With the RAW bit, the bytes are the shared just as they are. */
+/* With the RAW bit, the bytes are the SharedEvents just as they are. */
 static SharedEvents *shared_events_of(const uint8_t *data, size_t *size) {
     if (*size < HEAD_BYTES || data[0] & RAW) {
         void *copy = malloc(*size + 1);
@@ -41,10 +59,10 @@ static SharedEvents *shared_events_of(const uint8_t *data, size_t *size) {
     *size = sizeof(SharedEvents) + (size_t)count * sizeof(Event);
     SharedEvents *shared = malloc(*size);
     *shared = (SharedEvents){.count = count + (data[0] >> 5),
-                         .returned = data[1] & 1,
-                         .halt = widen(data[2]),
-                         .line = widen(data[3]),
-                         .signal = widen(data[4])};
+                             .returned = data[1] & 1,
+                             .halt = widen(data[2]),
+                             .line = widen(data[3]),
+                             .signal = widen(data[4])};
     memset(shared->note, data[1], sizeof shared->note);
     for (int i = 0; i < count; i++) {
         shared->events[i] = event_of(data + HEAD_BYTES + i * EVENT_BYTES);
@@ -53,17 +71,20 @@ static SharedEvents *shared_events_of(const uint8_t *data, size_t *size) {
 }
 
 static void read_run(const Game *game, const Recording *run) {
-    Fault fault;
     State state;
-    require(referee_judge(game, run, &fault) && state_init(&state, game, run));
+    Findings findings;
+    referee_find_all(game, run, &findings);
+    Fault fault = findings_first(&findings);
+    findings_free(&findings);
+    state_init(&state, game, run);
     require(fault.step >= 0 && fault.step <= fault.shown_step && fault.shown_step <= run->count);
     for (int step = 0; step <= run->count; step++) {
         Text text;
-        Variable variables[MAX_VARIABLES];
+        StepFact facts[MAX_STEP_FACTS];
         state_seek(&state, step);
         narrate_step(&state, &text);
         narrate_answers(&state, &text);
-        narrate_variables(&state, variables);
+        step_facts(&state, facts);
     }
     state_free(&state);
 }

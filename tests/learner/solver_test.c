@@ -3,10 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "learner/solver/crash.h"
-#include "learner/solver/compiled_solver.h"
-#include "learner/sanitizer_log.h"
 #include "learner/c_program.h"
+#include "learner/sanitizer_log.h"
+#include "learner/solver/compiled_solver.h"
+#include "learner/solver/crash.h"
 #include "memory/value.h"
 #include "support/shell.h"
 
@@ -46,15 +46,15 @@ static void every_solver_gives_the_events_that_it_gives_built_in(void **state) {
         jobs[i].game = sample_game(names[i]);
         jobs[i].limits = solver_limits_for(&jobs[i].game);
     }
-    for (const Solver *const *solver = SOLVERS; *solver; solver++) {
-        Path path = path_join(PROJECT_DIR, (*solver)->author.file);
+    for (const Solver *const *built_in = SOLVERS; *built_in; built_in++) {
+        Path path = path_join(PROJECT_DIR, (*built_in)->author.file);
         CompiledSolver solver = build(path.chars);
         assert_null(solver.messages);
         Text error;
         assert_true(compiled_solver_play(&solver, jobs, COUNT(jobs), &error));
         for (int i = 0; i < COUNT(jobs); i++) {
             Recording theirs = take_run(&solver, i, &jobs[i].game);
-            Recording ours = record_solver((*solver)->author.solver, &jobs[i].game);
+            Recording ours = record_solver((*built_in)->author.solver, &jobs[i].game);
             assert_same_events(&theirs, &ours);
             assert_string_equal(theirs.author.source, ours.author.source);
             recording_free(&theirs);
@@ -101,7 +101,8 @@ static void a_solver_has_its_own_names_and_variables(void **state) {
     assert_true(compiled_solver_play(&solver, &job, 1, &error));
     Recording run = take_run(&solver, 0, &job.game);
     assert_int_equal(run.count, 5);
-    assert_int_equal(compiled_solver_add_variables(&solver, 0, &run), recorder_is_available(&error));
+    assert_int_equal(compiled_solver_add_variables(&solver, 0, &run),
+                     recorder_is_available(&error));
     if (run.memory) {
         assert_int_equal(run.count, 5);
         assert_string_equal(value_at(&run, 2, "called").chars, "?");
@@ -136,7 +137,8 @@ static Halt halt_named(const char *name) {
     return (Halt)halt;
 }
 
-static void check_accident(CompiledSolver *solver, int accident, int line, Halt halt, const char *note) {
+static void check_accident(CompiledSolver *solver, int accident, int line, Halt halt,
+                           const char *note) {
     SolverJob job = {.game = game_of(2, &accident, 1, (const int[]){1, 2, 3, 4}, 1)};
     job.limits = solver_limits_for(&job.game);
     job.limits.seconds = halt == HALT_TIME ? 0.05 : 60;
