@@ -97,9 +97,9 @@ void player_init(Player *player, const ReplayRequest *request) {
                        .chosen_place.object = NO_ID,
                        .chosen_output = NO_ID,
                        .speed = FIRST_SPEED};
-    const Recording *recordings[] = {request->run, request->against};
-    for (int i = 0; i < player->run_count; i++) {
-        played_run_init(&player->runs[i], request->game, recordings[i]);
+    played_run_init(&player->runs[0], request->game, request->run);
+    if (request->against) {
+        played_run_init(&player->runs[1], request->game, request->against);
     }
     choose_questions(player);
     go_to(player, request->step);

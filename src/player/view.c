@@ -183,12 +183,13 @@ static void add_answers(NoteList *notes, const Player *player) {
     }
 }
 
-static void add_fault(NoteList *notes, const Player *player, const Fault *fault, bool has_story) {
+static void add_fault(NoteList *notes, const Player *player, int index, bool has_story) {
     const Findings *findings = &player_lead(player)->findings;
+    const Fault *fault = &findings->faults[index];
     Text label;
     text_set(&label, "Fault");
     if (findings->count > 1 && has_story) {
-        text_add(&label, " %d of %d", (int)(fault - findings->faults) + 1,
+        text_add(&label, " %d of %d", index + 1,
                  findings->count + findings->unlisted);
     }
     if (player->run_count == 2) {
@@ -220,9 +221,9 @@ int view_notes(const Player *player, Note notes[MAX_NOTES]) {
         add_answers(&list, player);
     }
     if (fault) {
-        add_fault(&list, player, fault, true);
+        add_fault(&list, player, (int)(fault - findings->faults), true);
     } else if (at_end && findings->count > 0) {
-        add_fault(&list, player, &findings->faults[0], false);
+        add_fault(&list, player, 0, false);
     } else if (at_end && !player_has_fault(player) && findings->summary.length > 0) {
         add_note(&list, NOTE_RESULT, "Referee:", findings->summary.chars);
     } else if (at_start && player->predicts) {

@@ -312,7 +312,7 @@ void state_init(State *state, const Game *game, const Recording *recording) {
     if (recording->memory) {
         memory_view_init(&state->memory, recording->memory);
     }
-    if (recording_is_program(recording)) {
+    if (recording->memory && recording->memory->is_program) {
         state->freed_at = find_frees(recording);
         for (int step = 1; step <= recording->count; step++) {
             if (recording->events[step - 1].kind == EVENT_MARK) {

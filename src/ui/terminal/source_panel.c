@@ -155,7 +155,7 @@ void paint_source(Area area, const RunPicture *picture) {
     if (view_shows_step(player, picture->run)) {
         listing.current = line_in_file(&listing, file, picture->state->event);
     }
-    if (picture->fault && picture->fault->step > 0) {
+    if (picture->fault && picture->fault->step > 0 && event) {
         Event named = recording->events[picture->fault->step - 1];
         named.line = picture->fault->line;
         listing.at_fault = line_in_file(&listing, file, &named);
@@ -180,7 +180,6 @@ void paint_source(Area area, const RunPicture *picture) {
 }
 
 int paint_differing_lines(Area area, const Player *player) {
-    static const char *const sides[] = {"left ", "right"};
     const PlayedRun *lead = player_lead(player);
     const Fault *fault = view_fault(player, lead);
     int rows = 0;
@@ -193,7 +192,7 @@ int paint_differing_lines(Area area, const Player *player) {
             listing.fault_label = fault_label(fault);
         }
         Area code = area;
-        put(cut_left(&code, 6), 0, 0, INK_FAINT, "%s", sides[i]);
+        put(cut_left(&code, 6), 0, 0, INK_FAINT, "%s", i == 0 ? "left" : "right");
         int needed = paint_line(code, &listing, number);
         cut_top(&area, needed);
         rows += needed;
