@@ -199,6 +199,10 @@ static bool ask_at_fault(const Quiz *quiz, const Fault *fault, Prediction *predi
     prediction->answer_step = fault->shown_step;
     prediction->board = fault->board;
     text_set(&prediction->question, "What happens next, and what should happen?");
+    if (fault->board != 0) {
+        text_set(&prediction->question, "What happens to board %d next, and what should happen?",
+                 fault->board);
+    }
     if (fault->step == quiz->run->count && recording_halt(quiz->run) == HALT_DRAWS) {
         text_set(&prediction->question, "This turn is over. What does the code do next?");
     }

@@ -1,9 +1,6 @@
 #include "replay/narrate.h"
 
-#include <string.h>
-
 #include "game/rules.h"
-#include "replay/facts.h"
 #include "replay/narrate_line.h"
 
 void narrate_lane(int side, int lane, Text *text) {
@@ -233,14 +230,4 @@ void narrate_answers(const State *state, Text *sentence) {
             text_add(sentence, "no answer.");
         }
     }
-}
-
-int narrate_variables(const State *state, Variable variables[MAX_VARIABLES]) {
-    StepFact facts[MAX_STEP_FACTS];
-    int count = step_facts(state, facts);
-    for (int k = 0; k < count; k++) {
-        variables[k].name = facts[k].label;
-        memcpy(variables[k].value, facts[k].value, sizeof variables[k].value);
-    }
-    return count;
 }

@@ -18,16 +18,4 @@ void narrate_answers(const State *state, Text *sentence);
 /** Adds a lane's name, such as "row 0" or "column 3". Rows and columns count as in the code. */
 void narrate_lane(int side, int lane, Text *text);
 
-/** The former form of ::StepFact. */
-typedef struct {
-    const char *name; /**< Its label. */
-    char value[24];   /**< Ready to show. */
-} Variable;
-
-/** The former name of `MAX_STEP_FACTS`. */
-enum { MAX_VARIABLES = 10 };
-
-/** The former form of step_facts(). */
-int narrate_variables(const State *state, Variable variables[MAX_VARIABLES]);
-
 #endif

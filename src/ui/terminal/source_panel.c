@@ -70,13 +70,20 @@ static int paint_line(Area area, const Listing *listing, int number) {
     const char *label = number == listing->at_fault ? listing->fault_label : "";
     Area code = area;
     cut_left(&code, digits + 2);
-    Area label_area = cut_right(&code, string_width(area, label));
-    int rows = paint_whole(cut_top(&code, 0), ink, line, indent);
+    int label_width = string_width(area, label);
+    Area beside_label = code;
+    cut_right(&beside_label, label_width);
+    int rows = paint_whole(cut_top(&beside_label, 0), ink, line, indent);
+    if (rows == 1) {
+        code = beside_label;
+    } else if (label_width > 0) {
+        rows = paint_whole(cut_top(&code, 0), ink, line, indent) + 1; /* The label goes below. */
+    }
     for (int y = 0; y < rows; y++) {
         put_run(area, 0, y, ink, " ", area.width);
     }
     put(area, 0, 0, ink, "%s%*d ", sign, digits, number);
-    put(label_area, 0, 0, ink, "%s", label);
+    put(area, area.width - label_width, rows - 1, ink, "%s", label);
     paint_whole(code, ink, line, indent);
     return rows;
 }
