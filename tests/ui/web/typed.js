@@ -120,5 +120,9 @@ export function testTyped(visitor, url) {
     await visitor.click("#restore");
     assert.equal(await visitor.text(".solver"), name);
     assert.equal(await visitor.text("#fault"), "First fault");
+    await page.selectOption("#sample", "tiny");
+    assert.match(await visitor.text("#status"), /recorded on another game/);
+    await page.selectOption("#sample", "classroom");
+    assert.equal(await visitor.text(".solver"), name);
   });
 }

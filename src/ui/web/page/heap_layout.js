@@ -1,5 +1,5 @@
 // Arranges heap blocks so that the arrows between them are short. A chain, such as a linked list,
-// runs downwards. Where a block leads to several, as in a tree, they stand in a column on its right.
+// runs downwards. Where a block leads to several, as in a tree, they stand on its right.
 import { make } from "./dom.js";
 
 /**

@@ -107,7 +107,9 @@ export class Keys {
       this.#fieldIsUntouched = false;
       return false;
     }
-    event.preventDefault();
+    if (event.key.length === 1) {
+      event.preventDefault();
+    }
     field.blur();
     return true;
   }
@@ -131,7 +133,12 @@ export class Keys {
       down: () => run.moveInPane(1),
       pane: () => setText(find("#notice"), run.nextPane()),
       open: () => run.memory.toggleChosen(),
-      history: () => run.inspector.list.focus(),
+      history: () => {
+        if (run.inspector.root.hidden) {
+          setText(find("#notice"), "Click a value, or choose one with Up and Down.");
+        }
+        run.inspector.list.focus();
+      },
       askStep: () => ask("#step"),
       askTurn: () => ask("#turn"),
       askBoard: () => ask("#follow"),
@@ -150,10 +157,14 @@ export class Keys {
 
   #showHelp() {
     const bindings = this.playback.engine.keys().filter((binding) => binding.isOfUse);
-    const rows = bindings.flatMap(({ label, meaning }) => [
-      make("dt", "", ...label.split(", ").flatMap((key) => [make("kbd", "", key), " "])),
-      make("dd", "", meaning),
-    ]);
+    const rows = bindings.flatMap(({ label, meaning }) => {
+      // In a page, Tab moves the focus, and there is nothing to quit.
+      const keys = label.split(", ").filter((key) => key !== "Tab");
+      return [
+        make("dt", "", ...keys.flatMap((key) => [make("kbd", "", key), " "])),
+        make("dd", "", label === "q" ? "pause, and stop presenting" : meaning),
+      ];
+    });
     find("#key-list").replaceChildren(...rows);
     findAs("#help", HTMLDialogElement).showModal();
   }

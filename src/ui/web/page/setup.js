@@ -39,8 +39,8 @@ export class Setup {
     this.games = new GameMenu((game) => this.#onPickGame(game));
     this.menus = new SolverMenus(solvers, {
       // At the end of a run, another solver opens at its end too, to compare the answers.
-      solver: () => this.#startFromForm(playback.isAtEnd ? Infinity : 0),
-      against: () => this.#startFromForm(playback.status.step),
+      solver: (value) => this.#onPickRun(value, playback.isAtEnd ? Infinity : 0),
+      against: (value) => this.#onPickRun(value, playback.status.step),
     });
     this.#offer(data.game, data.runs, false);
     this.#setGame(data.game);
@@ -170,7 +170,9 @@ export class Setup {
   /** @param {GameText} game */
   #onPickGame(game) {
     this.#setGame(game);
-    if (!this.#isRecordedGame()) {
+    if (this.#isRecordedGame()) {
+      this.menus.restoreStoredRun();
+    } else {
       this.menus.replayKitRuns();
       const dropped = this.menus.dropStoredRuns();
       if (dropped) {
@@ -178,6 +180,18 @@ export class Setup {
       }
     }
     this.#startFromForm(0);
+  }
+
+  /**
+   * A stored run brings its game with it. The user's own text stays in the menu of games.
+   * @param {string} value
+   * @param {number} step
+   */
+  #onPickRun(value, step) {
+    if (this.menus.storedRun(value) && !this.#isRecordedGame()) {
+      this.#setGame(this.#recorded.game);
+    }
+    this.#startFromForm(step);
   }
 
   /** @param {boolean} isAnother */

@@ -30,10 +30,12 @@ export class SolverMenus {
   storedRuns = [];
   /** The menus that the user has set, and not a link or the page. @type {Set<HTMLElement>} */
   #chosen = new Set();
+  /** The stored run that was being stepped until another game was picked, or "". */
+  #droppedRun = "";
 
   /**
    * @param {Solver[]} solvers
-   * @param {{solver: () => void, against: () => void}} onPick
+   * @param {Record<"solver" | "against", (value: string) => void>} onPick
    */
   constructor(solvers, onPick) {
     this.solvers = solvers;
@@ -42,7 +44,8 @@ export class SolverMenus {
     for (const name of /** @type {const} */ (["solver", "against"])) {
       this[name].onchange = () => {
         this.#chosen.add(this[name]);
-        onPick[name]();
+        this.#droppedRun = "";
+        onPick[name](this[name].value);
       };
     }
   }
@@ -73,6 +76,7 @@ export class SolverMenus {
    */
   set(solver, against) {
     this.#chosen.clear();
+    this.#droppedRun = "";
     this.#setOne(this.solver, solver || this.solvers[0].name);
     this.#setOne(this.against, against);
   }
@@ -103,6 +107,9 @@ export class SolverMenus {
 
   /** Takes out the stored runs. Returns the name of one, if any went. */
   dropStoredRuns() {
+    if (this.storedRun(this.solver.value)) {
+      this.#droppedRun = this.solver.value;
+    }
     let dropped = "";
     for (const menu of [this.against, this.solver]) {
       const stored = this.storedRun(menu.value);
@@ -112,6 +119,14 @@ export class SolverMenus {
       }
     }
     return dropped;
+  }
+
+  /** Puts that run back, now that its game is back. */
+  restoreStoredRun() {
+    if (this.#droppedRun) {
+      this.solver.value = this.#droppedRun;
+      this.#droppedRun = "";
+    }
   }
 
   /** @param {string} value Gives undefined for a run of the learner's own code. */
