@@ -14,7 +14,7 @@ if(BINGO_HAS_WASM)
     OUTPUT template.html
     COMMAND "${CMAKE_COMMAND}" "-DOUTPUT=${CMAKE_CURRENT_BINARY_DIR}/template.html"
             "-DSTYLES=${styles}" -P Join.cmake
-    DEPENDS Join.cmake page/page.html ${scripts} ${styles}
+    DEPENDS Join.cmake JoinScript.cmake page/page.html ${scripts} ${styles}
     WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}"
     COMMENT "Joining the page"
     VERBATIM)

@@ -52,17 +52,18 @@ function(collect_sources target)
   set(paths "${paths}" PARENT_SCOPE)
 endfunction()
 
-# add_wasm_module(FILE SOURCES FILE... TARGETS TARGET... WITHOUT FILE) compiles the sources, and
-# those of the native targets but one, into one module.
+# add_wasm_module(FILE SOURCES FILE... TARGETS TARGET... WITHOUT FILE...) compiles the sources, and
+# those of the native targets but for the files after WITHOUT, into one module.
 function(add_wasm_module output)
-  cmake_parse_arguments(ARG "" WITHOUT "SOURCES;TARGETS" ${ARGN})
+  cmake_parse_arguments(ARG "" "" "SOURCES;TARGETS;WITHOUT" ${ARGN})
   list(TRANSFORM ARG_SOURCES PREPEND "${CMAKE_CURRENT_SOURCE_DIR}/" OUTPUT_VARIABLE paths)
   file(GLOB_RECURSE headers "${CMAKE_CURRENT_SOURCE_DIR}/*.h")
   set(own ${paths} ${headers})
   foreach(target IN LISTS ARG_TARGETS)
     collect_sources(${target})
   endforeach()
-  list(REMOVE_ITEM paths "${PROJECT_SOURCE_DIR}/${ARG_WITHOUT}")
+  list(TRANSFORM ARG_WITHOUT PREPEND "${PROJECT_SOURCE_DIR}/")
+  list(REMOVE_ITEM paths ${ARG_WITHOUT})
   # A native library is rebuilt when any of its sources or headers changes, and so is the module.
   add_custom_command(
     OUTPUT ${output}

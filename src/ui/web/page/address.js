@@ -8,7 +8,7 @@ import { Refusal } from "./wasm.js";
 /** @import {GameText, PageData} from "./types.js" */
 
 const DRAFT = "#draft";
-const CONSOLE_KEYS = ["sql", "exercise"];
+const CONSOLE_KEYS = ["sql", "exercise", "runs"];
 
 /**
  * Changes the address, and adds nothing to the history.

@@ -48,11 +48,15 @@ export class WasmModule {
   /** Keys are string literals, so each address is decoded once. @type {Map<number, string>} */
   #keys = new Map();
 
-  /** @param {BufferSource} bytes The module. */
-  async start(bytes) {
+  /**
+   * @param {BufferSource} bytes The module.
+   * @param {WebAssembly.Imports} moreImports What it needs beyond host.h and reply.h.
+   */
+  async start(bytes, moreImports = {}) {
     const { instance } = await WebAssembly.instantiate(bytes, {
       host: { ...this.#replyImports(), ...this.#hostImports() },
       wasi_snapshot_preview1: new Proxy({}, { get: () => () => NOT_SUPPORTED }),
+      ...moreImports,
     });
     this.#memory = /** @type {WebAssembly.Memory} */ (instance.exports.memory);
     this.functions = /** @type {typeof this.functions} */ (instance.exports);
