@@ -1,6 +1,7 @@
 /* Random small games are played by the pitfall and judged by the referee, so nothing here knows one
  * pitfall from another. The first game that is good in every way is taken. Some pitfalls have none:
- * no-reset changes an answer only if just one board ever wins. Then the best of all the tries is. */
+ * no-reset changes an answer only if just one board ever wins. Then the best of all the tries is.
+ */
 #include "exercises/pitfall_game.h"
 
 #include <stdlib.h>
@@ -78,7 +79,8 @@ static bool changes_answer(const Recording *run, const Winner *ranking, int coun
     return right < 2;
 }
 
-/* The merit of a game, or SHOWS_NOTHING as soon as it is clear that it is no more than `to_beat`. */
+/* The merit of a game, or SHOWS_NOTHING as soon as it is clear that it is no more than `to_beat`.
+ */
 static Merit merit_of_run(const Game *game, const Recording *run, const Winner *ranking, int count,
                           Merit to_beat) {
     Merit merit = SHOWS_FAULT;
@@ -88,9 +90,13 @@ static Merit merit_of_run(const Game *game, const Recording *run, const Winner *
     if (merit <= to_beat || run->count < MIN_PAPER_STEPS) {
         return SHOWS_NOTHING;
     }
-    Fault fault;
-    referee_judge(game, run, &fault);
-    return fault.kind == FAULT_NONE ? SHOWS_NOTHING : merit;
+    Findings findings = {0};
+    referee_find_all(game, run, &findings);
+    if (findings.count == 0) {
+        merit = SHOWS_NOTHING;
+    }
+    findings_free(&findings);
+    return merit;
 }
 
 static Merit merit_of(const Solver *pitfall, const SmallGame *small, Merit to_beat) {

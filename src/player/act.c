@@ -3,22 +3,22 @@
 #include "player/navigate.h"
 #include "player/program_moves.h"
 
-static void move(Player *player, Stride stride, bool forward) {
+static void move(Player *player, Stride stride, Direction direction) {
     const State *state = lead_state(player);
     const Prediction *open = questions_open_at(&player->questions, state->step);
-    if (player->predicts && open && forward && stride != BY_STEP) {
+    if (player->predicts && open && direction == FORWARD && stride != BY_STEP) {
         pause_at(player, open->answer_step);
         return;
     }
-    int to = navigate(state->recording, state->step, stride, forward, player->followed);
+    int to = navigate(state->recording, state->step, stride, direction, player->followed);
     if (to == state->step && (stride == BY_MARK || stride == BY_WIN)) {
-        text_set(&player->notice, "There is no %s %s.", forward ? "later" : "earlier",
+        text_set(&player->notice, "There is no %s %s.", direction_name(direction),
                  stride == BY_MARK ? "mark" : "win");
     }
     move_to(player, to);
 }
 
-static void move_by_line(Player *player, bool forward) {
+static void move_by_line(Player *player, Direction direction) {
     const State *state = lead_state(player);
     int file = player->chosen_file;
     int line = player->chosen_line;
@@ -26,22 +26,22 @@ static void move_by_line(Player *player, bool forward) {
         file = state->event->file;
         line = state->event->line;
     }
-    int to = navigate_to_line(state->recording, state->step, file, line, forward);
+    int to = navigate_to_line(state->recording, state->step, file, line, direction);
     if (line == 0) {
         text_set(&player->notice, "Choose a line first.");
     } else if (to == state->step) {
-        text_set(&player->notice, "No %s step is on line %d.", forward ? "later" : "earlier", line);
+        text_set(&player->notice, "No %s step is on line %d.", direction_name(direction), line);
     } else {
         move_to(player, to);
     }
 }
 
-static void move_by_turn(Player *player, bool forward) {
+static void move_by_turn(Player *player, Direction direction) {
     bool has_question = player->predicts && player->questions.count > 0;
     if (lead_state(player)->has_boards || has_question) {
-        move(player, BY_TURN, forward);
+        move(player, BY_TURN, direction);
     } else {
-        act_on_memory(player, forward ? ACTION_OVER : ACTION_OVER_BACK);
+        act_on_memory(player, direction == FORWARD ? ACTION_OVER : ACTION_OVER_BACK);
     }
 }
 
@@ -75,23 +75,23 @@ bool player_act(Player *player, Action action) {
     switch (action) {
     case ACTION_STEP:
     case ACTION_STEP_BACK:
-        move(player, BY_STEP, action == ACTION_STEP);
+        move(player, BY_STEP, action_direction(action));
         break;
     case ACTION_TURN:
     case ACTION_TURN_BACK:
-        move_by_turn(player, action == ACTION_TURN);
+        move_by_turn(player, action_direction(action));
         break;
     case ACTION_MARK:
     case ACTION_MARK_BACK:
-        move(player, BY_MARK, action == ACTION_MARK);
+        move(player, BY_MARK, action_direction(action));
         break;
     case ACTION_WIN:
     case ACTION_WIN_BACK:
-        move(player, BY_WIN, action == ACTION_WIN);
+        move(player, BY_WIN, action_direction(action));
         break;
     case ACTION_LINE:
     case ACTION_LINE_BACK:
-        move_by_line(player, action == ACTION_LINE);
+        move_by_line(player, action_direction(action));
         break;
     case ACTION_OVER:
     case ACTION_OVER_BACK:
@@ -147,7 +147,7 @@ void player_wait(Player *player, int milliseconds) {
     int to = from;
     player->steps_due += milliseconds * player_rate(player) / 1000;
     while (player->steps_due >= 1 && to < recording->count) {
-        to = navigate(recording, to, BY_STEP, true, player->followed);
+        to = navigate(recording, to, BY_STEP, FORWARD, player->followed);
         player->steps_due--;
     }
     to = stop_on_the_way(player, from, to);

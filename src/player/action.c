@@ -32,7 +32,7 @@ const KeyBinding KEY_BINDINGS[] = {
      "v", "choose in the next pane", KEY_FOR_MEMORY, false},
     {{"Enter"}, {ACTION_OPEN},
      "Enter", "open, fold the value", KEY_FOR_MEMORY, false},
-    {{"Home", "End"}, {ACTION_START, ACTION_END},
+    {{"End", "Home"}, {ACTION_END, ACTION_START},
      "Home, End", "the start, the end", KEY_FOR_ANY_RUN, true},
     {{"g"}, {ACTION_ASK_STEP},
      "g", "go to a step", KEY_FOR_ANY_RUN, false},
@@ -80,4 +80,13 @@ Action action_of_key(const char *key) {
         }
     }
     return ACTION_NONE;
+}
+
+Direction action_direction(Action action) {
+    for (const KeyBinding *binding = KEY_BINDINGS; binding->label; binding++) {
+        if (binding->actions[1] == action) {
+            return BACKWARD;
+        }
+    }
+    return FORWARD;
 }

@@ -54,6 +54,12 @@ typedef enum {
     ACTION_QUIT       /**< Leave. */
 } Action;
 
+/** Which way a move goes. It can be added to a step or a row. */
+typedef enum { BACKWARD = -1, FORWARD = 1 } Direction;
+
+/** Which way an action goes: backward if it is the second of a pair of opposite keys. */
+Direction action_direction(Action action);
+
 /** Which runs a key is of use in. */
 typedef enum {
     KEY_FOR_ANY_RUN, /**< All. */

@@ -3,6 +3,10 @@
 #include "base/minmax.h"
 #include "replay/state.h"
 
+const char *direction_name(Direction direction) {
+    return direction == FORWARD ? "later" : "earlier";
+}
+
 static bool is_stop(const Recording *recording, int step, Stride stride, int board) {
     const Event *event = &recording->events[step - 1];
     if (stride == BY_TURN) {
@@ -17,8 +21,7 @@ static bool is_stop(const Recording *recording, int step, Stride stride, int boa
     return stride == BY_STEP || event->kind == EVENT_WIN;
 }
 
-int navigate(const Recording *recording, int step, Stride stride, bool forward, int board) {
-    int direction = forward ? 1 : -1;
+int navigate(const Recording *recording, int step, Stride stride, Direction direction, int board) {
     for (int at = step + direction; at >= 1 && at <= recording->count; at += direction) {
         if (is_stop(recording, at, stride, board)) {
             return at;
@@ -27,7 +30,7 @@ int navigate(const Recording *recording, int step, Stride stride, bool forward, 
     if (stride == BY_MARK || stride == BY_WIN) {
         return step;
     }
-    return forward ? recording->count : 0;
+    return direction == FORWARD ? recording->count : 0;
 }
 
 int navigate_to_turn(const Recording *recording, int turn, int pass) {
@@ -57,8 +60,8 @@ int navigate_last_turn(const Recording *recording) {
     return last;
 }
 
-int navigate_to_line(const Recording *recording, int step, int file, int line, bool forward) {
-    int direction = forward ? 1 : -1;
+int navigate_to_line(const Recording *recording, int step, int file, int line,
+                     Direction direction) {
     for (int at = step + direction; at >= 1 && at <= recording->count; at += direction) {
         const Event *event = &recording->events[at - 1];
         if (event->line == line && event->file == file) {

@@ -2,23 +2,27 @@
 
 #include "base/minmax.h"
 #include "memory/history.h"
+#include "player/navigate.h"
 
 /* How many calls are under way at a step: 1 in main, and 0 outside it. */
 static int depth_at(const Memory *memory, int step) {
     int call = memory_call_at(memory, step);
-    return call == NO_ID ? 0 : memory->calls[call].depth;
+    if (call == NO_ID) {
+        return 0;
+    }
+    return memory->calls[call].depth;
 }
 
 /* The next or the previous step at which at most `depth` calls are under way, or that end. */
-static int step_within_depth(const Recording *recording, int step, int depth, bool forward) {
+static int step_within_depth(const Recording *recording, int step, int depth, Direction direction) {
     const Memory *memory = recording->memory;
-    step += forward ? 1 : -1;
+    step += direction;
     while (step >= 1 && step <= recording->count && depth_at(memory, step) > depth) {
         const MemoryCall *call = &memory->calls[memory_call_at(memory, step)];
         while (call->depth > depth + 1 && call->caller != NO_ID) {
             call = &memory->calls[call->caller];
         }
-        if (forward) {
+        if (direction == FORWARD) {
             step = clamp_int(call->last_step, step, recording->count) + 1;
         } else {
             step = min_int(call->step, step) - 1;
@@ -27,8 +31,9 @@ static int step_within_depth(const Recording *recording, int step, int depth, bo
     return clamp_int(step, 0, recording->count);
 }
 
-static int change_in_object(const Memory *memory, MemoryPlace place, int step, bool forward) {
-    if (forward) {
+static int change_in_object(const Memory *memory, MemoryPlace place, int step,
+                            Direction direction) {
+    if (direction == FORWARD) {
         return history_next_change(memory, place, step);
     }
     return history_previous_change(memory, place, step);
@@ -36,22 +41,23 @@ static int change_in_object(const Memory *memory, MemoryPlace place, int step, b
 
 /* The next or the previous write that changes a place, or NO_ID. If a local variable does not
  * change again in its own call, the same variable is tried in other calls, and `*place` moves. */
-static int change_of_place(const Memory *memory, MemoryPlace *place, int step, bool forward) {
-    int write = change_in_object(memory, *place, step, forward);
+static int change_of_place(const Memory *memory, MemoryPlace *place, int step,
+                           Direction direction) {
+    int write = change_in_object(memory, *place, step, direction);
     const MemoryObject *own = &memory->objects[place->object];
     if (write != NO_ID || own->kind != OBJECT_LOCAL || own->variable == NO_ID) {
         return write;
     }
-    int direction = forward ? 1 : -1;
     MemoryPlace other = *place;
     for (other.object += direction; other.object >= 0 && other.object < memory->object_count;
          other.object += direction) {
         const MemoryObject *object = &memory->objects[other.object];
-        bool is_on_the_way = forward ? object->died > step : object->born < step;
+        bool is_on_the_way = (direction == FORWARD && object->died > step) ||
+                             (direction == BACKWARD && object->born < step);
         if (object->variable != own->variable || object->type != own->type || !is_on_the_way) {
             continue;
         }
-        write = change_in_object(memory, other, step, forward);
+        write = change_in_object(memory, other, step, direction);
         if (write != NO_ID) {
             *place = other;
             break;
@@ -60,7 +66,7 @@ static int change_of_place(const Memory *memory, MemoryPlace *place, int step, b
     return write;
 }
 
-static void move_by_depth(Player *player, bool leaves_call, bool forward) {
+static void move_by_depth(Player *player, bool leaves_call, Direction direction) {
     const State *state = lead_state(player);
     int depth = max_int(1, depth_at(state->recording->memory, state->step));
     if (leaves_call && depth == 1) {
@@ -70,7 +76,7 @@ static void move_by_depth(Player *player, bool leaves_call, bool forward) {
     if (leaves_call) {
         depth--;
     }
-    move_to(player, step_within_depth(state->recording, state->step, depth, forward));
+    move_to(player, step_within_depth(state->recording, state->step, depth, direction));
 }
 
 /* Goes to the step of a write. A solver's step covers many lines, so the line is chosen too. */
@@ -82,15 +88,15 @@ static void go_to_write(Player *player, int index) {
     }
 }
 
-static void move_to_change(Player *player, bool forward) {
+static void move_to_change(Player *player, Direction direction) {
     const State *state = lead_state(player);
     int write =
-        change_of_place(state->recording->memory, &player->chosen_place, state->step, forward);
+        change_of_place(state->recording->memory, &player->chosen_place, state->step, direction);
     if (write != NO_ID) {
         go_to_write(player, write);
         return;
     }
-    text_set(&player->notice, "There is no %s change of `", forward ? "later" : "earlier");
+    text_set(&player->notice, "There is no %s change of `", direction_name(direction));
     place_name(&state->memory, player->chosen_place, &player->notice);
     text_add(&player->notice, "`.");
 }
@@ -134,7 +140,7 @@ static void move_by_value(Player *player, Action action) {
         /* This step's own writes are on the screen, so asking again leads further back. */
         go_to_writer(player, state->step - 1);
     } else {
-        move_to_change(player, action == ACTION_CHANGE);
+        move_to_change(player, action_direction(action));
     }
 }
 
@@ -143,11 +149,10 @@ void act_on_memory(Player *player, Action action) {
         return;
     }
     if (action == ACTION_OVER || action == ACTION_OVER_BACK) {
-        move_by_depth(player, false, action == ACTION_OVER);
+        move_by_depth(player, false, action_direction(action));
     } else if (action == ACTION_OUT || action == ACTION_OUT_BACK) {
-        move_by_depth(player, true, action == ACTION_OUT);
+        move_by_depth(player, true, action_direction(action));
     } else {
         move_by_value(player, action);
     }
 }
-

@@ -89,11 +89,18 @@ LinePair source_difference(const State *own, const State *other, int line) {
     int start = min_int(other->step + 1, theirs->count);
     for (int k = 0; k < theirs->count; k++) {
         /* Back from just after its step to its first, and then on from there to its last. */
-        const Event *event = &theirs->events[k < start ? start - 1 - k : k];
+        const Event *event = &theirs->events[k];
+        if (k < start) {
+            event = &theirs->events[start - 1 - k];
+        }
         bool is_known = event->file == 0 && event->line >= 1 && event->line <= theirs->line_count;
         if (is_known && event->kind != EVENT_ANSWER && matches.of_other[event->line] == 0) {
             int facing = facing_line(matches.of_other, matches.of_own, event->line);
-            return (LinePair){facing != 0 ? facing : line, event->line};
+            if (facing != 0) {
+                pair.own = facing;
+            }
+            pair.other = event->line;
+            break;
         }
     }
     return pair;

@@ -41,7 +41,8 @@ const Fault *view_fault(const Player *player, const PlayedRun *run) {
     return findings_at(&run->findings, run->state.step);
 }
 
-/* The board that the turn has last worked on or, if it has only just begun, that it will start with. */
+/* The board that the turn has last worked on or, if it has only just begun, that it will start
+ * with. */
 static int board_in_hand(const State *state) {
     const Recording *run = state->recording;
     int step = state->step;
@@ -51,7 +52,10 @@ static int board_in_hand(const State *state) {
     while (step > 0 && step < run->count && run->events[step - 1].board == 0) {
         step++;
     }
-    return step > 0 ? max_int(1, run->events[step - 1].board) : 1;
+    if (step == 0) {
+        return 1;
+    }
+    return max_int(1, run->events[step - 1].board);
 }
 
 int view_board(const Player *player) {
@@ -189,8 +193,7 @@ static void add_fault(NoteList *notes, const Player *player, int index, bool has
     Text label;
     text_set(&label, "Fault");
     if (findings->count > 1 && has_story) {
-        text_add(&label, " %d of %d", index + 1,
-                 findings->count + findings->unlisted);
+        text_add(&label, " %d of %d", index + 1, findings->count + findings->unlisted);
     }
     if (player->run_count == 2) {
         text_add(&label, " in %.20s", player_lead(player)->state.recording->author.solver);

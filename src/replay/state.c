@@ -3,15 +3,14 @@
  * carries its own pass, turn and board, so of its millions of steps only the marks are folded. */
 #include "replay/state.h"
 
-#include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/allocate.h"
 #include "base/minmax.h"
-#include "base/text.h"
 #include "game/rules.h"
+#include "replay/index_name.h"
 
 /* Work that a seek puts off to its end, so that it is done once and not once an event. */
 typedef struct {
@@ -166,33 +165,12 @@ static void rank_winners(State *state, int newcomers) {
     }
 }
 
-static bool is_name_character(char c) {
-    return isalnum((unsigned char)c) || c == '_';
-}
-
-/* Takes the index's name from the line of a visit: the k of "TRACE_VISIT(run, k, ...)". */
 static void name_index(State *state, int visit_line) {
-    state->visit_line = visit_line;
-    state->index_is_named = false;
-    snprintf(state->index_name, sizeof state->index_name, "the index");
     SourceLine line = recording_line(state->recording, visit_line);
-    Text code;
-    text_set(&code, "%.*s", line.length, line.text);
-    const char *call = strstr(code.chars, "TRACE_VISIT");
-    if (!call || !strchr(call, ',')) {
-        return;
-    }
-    const char *name = strchr(call, ',') + 1;
-    name += strspn(name, " \t");
-    int length = 0;
-    while (is_name_character(name[length])) {
-        length++;
-    }
-    bool is_alone = name[length + strspn(name + length, " \t")] == ',';
-    bool fits = length > 0 && length < (int)sizeof state->index_name;
-    if (is_alone && fits && !isdigit((unsigned char)name[0])) {
-        state->index_is_named = true;
-        snprintf(state->index_name, sizeof state->index_name, "%.*s", length, name);
+    state->visit_line = visit_line;
+    state->index_is_named = index_name_in(line, state->index_name, sizeof state->index_name);
+    if (!state->index_is_named) {
+        snprintf(state->index_name, sizeof state->index_name, "the index");
     }
 }
 

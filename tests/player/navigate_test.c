@@ -13,22 +13,22 @@ static void moves_find_turns_marks_and_wins(void **state) {
     int step = 0;
     for (int turn = 1; turn <= 7; turn++) {
         int before = step;
-        step = navigate(&run, step, BY_TURN, true, 0);
+        step = navigate(&run, step, BY_TURN, FORWARD, 0);
         assert_int_equal(run.events[step - 1].kind, EVENT_DRAW);
         assert_int_equal(run.events[step - 1].turn, turn);
-        assert_int_equal(navigate(&run, step, BY_TURN, false, 0), before);
+        assert_int_equal(navigate(&run, step, BY_TURN, BACKWARD, 0), before);
     }
-    assert_int_equal(navigate(&run, step, BY_TURN, true, 0), run.count);
-    assert_int_equal(navigate(&run, run.count, BY_STEP, true, 0), run.count);
-    assert_int_equal(navigate(&run, 5, BY_STEP, false, 0), 4);
-    assert_int_equal(run.events[navigate(&run, 0, BY_WIN, true, 0) - 1].value, 84);
-    step = navigate(&run, 0, BY_WIN, true, 3);
+    assert_int_equal(navigate(&run, step, BY_TURN, FORWARD, 0), run.count);
+    assert_int_equal(navigate(&run, run.count, BY_STEP, FORWARD, 0), run.count);
+    assert_int_equal(navigate(&run, 5, BY_STEP, BACKWARD, 0), 4);
+    assert_int_equal(run.events[navigate(&run, 0, BY_WIN, FORWARD, 0) - 1].value, 84);
+    step = navigate(&run, 0, BY_WIN, FORWARD, 3);
     assert_int_equal(run.events[step - 1].value, 29);
-    assert_int_equal(navigate(&run, step, BY_WIN, true, 0), step);
-    assert_int_equal(run.events[navigate(&run, 0, BY_MARK, true, 0) - 1].board, 2);
-    assert_int_equal(run.events[navigate(&run, 0, BY_MARK, true, 1) - 1].turn, 2);
-    assert_int_equal(run.events[navigate(&run, 0, BY_STEP, true, 4) - 1].board, 4);
-    assert_int_equal(navigate(&run, 3, BY_MARK, false, 0), 3);
+    assert_int_equal(navigate(&run, step, BY_WIN, FORWARD, 0), step);
+    assert_int_equal(run.events[navigate(&run, 0, BY_MARK, FORWARD, 0) - 1].board, 2);
+    assert_int_equal(run.events[navigate(&run, 0, BY_MARK, FORWARD, 1) - 1].turn, 2);
+    assert_int_equal(run.events[navigate(&run, 0, BY_STEP, FORWARD, 4) - 1].board, 4);
+    assert_int_equal(navigate(&run, 3, BY_MARK, BACKWARD, 0), 3);
     recording_free(&run);
     game_free(&game);
 }

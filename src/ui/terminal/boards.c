@@ -62,12 +62,12 @@ int boards_rows(Area area, const RunPicture *picture) {
 /* What stands out on one board at this step. */
 typedef struct {
     int board;
-    bool is_current; /* The step works on it. */
-    int cell;        /* Under test, or NO_PLACE. */
-    int lane;        /* Under test, or winning at this very step; or NO_PLACE. */
-    bool is_at_fault;  /* The fault happens to this board, */
-    int fault_cell; /* and to this cell or NO_PLACE. */
-    int top, left;   /* The first row and column shown. */
+    bool is_current;  /* The step works on it. */
+    int cell;         /* Under test, or NO_PLACE. */
+    int lane;         /* Under test, or winning at this very step; or NO_PLACE. */
+    bool is_at_fault; /* The fault happens to this board, */
+    int fault_cell;   /* and to this cell or NO_PLACE. */
+    int top, left;    /* The first row and column shown. */
 } Highlights;
 
 /* The lane of a board that this step tests, or that wins at it; or NO_PLACE. */
@@ -78,7 +78,10 @@ static int acting_lane(const State *state, int board) {
             return lane;
         }
     }
-    return board == state->board ? state_lane(state) : NO_PLACE;
+    if (board != state->board) {
+        return NO_PLACE;
+    }
+    return state_lane(state);
 }
 
 int cell_to_show(const Player *player, int board) {
@@ -161,8 +164,8 @@ static CellLook cell_look(const RunPicture *picture, const Highlights *lit, int 
     return look;
 }
 
-static void paint_cell(Area area, const RunPicture *picture, const BoardGrid *grid, const Highlights *lit,
-                       int cell) {
+static void paint_cell(Area area, const RunPicture *picture, const BoardGrid *grid,
+                       const Highlights *lit, int cell) {
     const State *state = picture->state;
     CellLook look = cell_look(picture, lit, cell);
     int middle = min_int(grid->zoom, 1);
@@ -211,7 +214,8 @@ static void paint_frame(Area area, const State *state, const Highlights *lit) {
     put_run(area, right, bottom, ink, frame.bottom_right, 1);
 }
 
-static void paint_name(Area row, const RunPicture *picture, const BoardGrid *grid, const Highlights *lit) {
+static void paint_name(Area row, const RunPicture *picture, const BoardGrid *grid,
+                       const Highlights *lit) {
     const Game *game = picture->state->game;
     Text name;
     text_set(&name, "Board %d", lit->board);
@@ -221,8 +225,8 @@ static void paint_name(Area row, const RunPicture *picture, const BoardGrid *gri
     }
     int x = put(row, 0, 0, board_ink(lit, INK_PLAIN), " %s ", name.chars);
     if (!is_whole(grid, game)) {
-        put(row, x, 0, INK_FAINT, "rows %d-%d, columns %d-%d ", lit->top,
-            lit->top + grid->rows - 1, lit->left, lit->left + grid->columns - 1);
+        put(row, x, 0, INK_FAINT, "rows %d-%d, columns %d-%d ", lit->top, lit->top + grid->rows - 1,
+            lit->left, lit->left + grid->columns - 1);
     }
 }
 

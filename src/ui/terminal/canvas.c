@@ -67,7 +67,10 @@ static wchar_t next_char(const Canvas *canvas, const char **string) {
 }
 
 static int char_width(wchar_t c, int column) {
-    return c == L'\t' ? TAB_WIDTH - column % TAB_WIDTH : wcwidth(c);
+    if (c == L'\t') {
+        return TAB_WIDTH - column % TAB_WIDTH;
+    }
+    return wcwidth(c);
 }
 
 int number_width(long long number) {
@@ -84,7 +87,10 @@ int string_width(Area area, const char *string) {
 
 const char *path_to_fit(Area area, const char *path, int columns) {
     const char *slash = strrchr(path, '/');
-    return slash && string_width(area, path) > columns ? slash + 1 : path;
+    if (slash && string_width(area, path) > columns) {
+        return slash + 1;
+    }
+    return path;
 }
 
 static Glyph *glyph_at(Area area, int x, int y) {
@@ -123,7 +129,10 @@ int put(Area area, int x, int y, Ink ink, const char *format, ...) {
     va_end(arguments);
 
     int end = x + string_width(area, text.chars);
-    int limit = end > area.width ? area.width - 1 : end;
+    int limit = end;
+    if (end > area.width) {
+        limit = area.width - 1; /* The last column is for the ellipsis. */
+    }
     int at = x;
     for (const char *string = text.chars; *string;) {
         wchar_t c = next_char(area.canvas, &string);

@@ -32,8 +32,11 @@ int loop_columns(const State *state) {
     if (state->has_bits) {
         return LABEL_WIDTH + side * (side + 1);
     }
+    if (!state->has_list) {
+        return 0;
+    }
     int slots = min_int(state->game->board_count, 1000) + 2;
-    return state->has_list ? LABEL_WIDTH + slots * slot_width(state) : 0;
+    return LABEL_WIDTH + slots * slot_width(state);
 }
 
 /* The latest removal of this turn, or NULL. */
@@ -136,7 +139,8 @@ static void paint_slots(Area area, const RunPicture *picture) {
     SlotRows rows;
     rows.pointer = cut_bottom(&area, 1);
     rows.boards = cut_bottom(&area, 1);
-    rows.before = cut_bottom(&area, removal && area.height > 1 ? 1 : 0);
+    bool shows_before = removal && area.height > 1;
+    rows.before = cut_bottom(&area, shows_before ? 1 : 0);
     rows.numbers = cut_bottom(&area, 1);
     put(rows.numbers, 0, 0, INK_FAINT, "slot");
     put(rows.before, 0, 0, INK_FAINT, "was");
@@ -144,10 +148,16 @@ static void paint_slots(Area area, const RunPicture *picture) {
 
     /* The slots come in pages that overlap, so that it is the boards that are seen to move. */
     int shown = max_int(1, (area.width - LABEL_WIDTH - 1) / slot_width(state));
-    int margin = shown < 3 ? 0 : max_int(1, shown / 4);
+    int margin = 0;
+    if (shown >= 3) {
+        margin = max_int(1, shown / 4);
+    }
     int page = shown - 2 * margin;
     int index = clamp_int(state->index, 0, state->slot_count);
-    int first = state->game->board_count <= shown ? 0 : max_int(0, index / page * page - margin);
+    int first = 0;
+    if (state->game->board_count > shown) {
+        first = max_int(0, index / page * page - margin);
+    }
     for (int k = 0; k < shown; k++) {
         paint_slot(&rows, LABEL_WIDTH + k * slot_width(state), picture, removal, first + k);
     }

@@ -97,7 +97,10 @@ void paint_variables(Area area, const RunPicture *picture) {
         variable_rows(view, &picture->player->folds, &rows);
     }
     Area heading = cut_top(&area, 1);
-    int chosen = picture->leads ? screen_chosen_row(picture->screen, &rows) : -1;
+    int chosen = -1;
+    if (picture->leads) {
+        chosen = screen_chosen_row(picture->screen, &rows);
+    }
     MemoryPlace place = picture->player->chosen_place;
     if (picture->leads && chosen < 0 && place.object != NO_ID &&
         memory_view_has(view, place.object)) {
@@ -107,7 +110,10 @@ void paint_variables(Area area, const RunPicture *picture) {
     if (chosen < 0 && changed > 0 && changed >= area.height) {
         pin_row(&area, view, &rows.items[changed], INK_WIN);
     }
-    int first = chosen < area.height ? 0 : window_start(chosen, area.height, rows.count);
+    int first = 0;
+    if (chosen >= area.height) {
+        first = window_start(chosen, area.height, rows.count);
+    }
     Text name;
     text_set(&name, "variables");
     if (rows.count > area.height) {

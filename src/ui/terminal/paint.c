@@ -13,11 +13,13 @@ enum {
     COLUMN_WIDTH = 160, /* The source has a column of its own. */
     SOURCE_WIDTH = 80,
     FACTS_WIDTH = 36,
-    SPLIT_WIDTH = 70,   /* The variables stand beside the source, and not below it. */
-    STACKED_ROWS = 8,   /* In fewer rows there is no room for them below it. */
-    CODE_ROWS = 7,      /* What source and variables need to be of use. */
+    SPLIT_WIDTH = 70, /* The variables stand beside the source, and not below it. */
+    STACKED_ROWS = 8, /* In fewer rows there is no room for them below it. */
+    CODE_ROWS = 7,    /* What source and variables need to be of use. */
     USUAL_BOARD_ROWS = 7,
-    WORDS_ROWS = 8, /* Enough for most sentences with their stories. */
+    OTHER_ROWS = 14, /* What all but the boards need, */
+    BLANK_ROWS = 6,  /* and what a roomy window adds to that. */
+    WORDS_ROWS = 8,  /* Enough for most sentences with their stories. */
     GAP = 3
 };
 
@@ -52,7 +54,10 @@ static Area run_column(Area area, const Player *player, int index) {
     if (player->run_count == 1) {
         return area;
     }
-    return index == 0 ? cut_left(&area, half) : cut_right(&area, half);
+    if (index == 0) {
+        return cut_left(&area, half);
+    }
+    return cut_right(&area, half);
 }
 
 /* Whether the facts fit beside the slots. */
@@ -67,7 +72,10 @@ static bool shares_rows(Area column, const State *state) {
 /* The boards have a share of the window, and more if that makes one of them whole. */
 static int rows_for_boards(int height, int side) {
     int share = USUAL_BOARD_ROWS + max_int(0, (height - USUAL_HEIGHT) * 3 / 5);
-    int spare = height - (height >= ROOMY_HEIGHT ? 20 : 14);
+    int spare = height - OTHER_ROWS;
+    if (height >= ROOMY_HEIGHT) {
+        spare -= BLANK_ROWS;
+    }
     if (side + 2 <= spare) {
         return max_int(share, side + 2);
     }
@@ -168,16 +176,19 @@ static void paint_code(Area area, const RunPicture *picture) {
         return;
     }
     bool is_split = area.width >= SPLIT_WIDTH;
-    Area variables;
+    Area variables = cut_top(&area, 0);
     if (is_split) {
         variables = cut_right(&area, max_int(area.width * 9 / 20, area.width - SOURCE_WIDTH - GAP));
         cut_right(&area, 1);
     }
     bool chooses_output = picture->leads && picture->screen->pane == PANE_OUTPUT;
-    int output_lines = chooses_output ? area.height / 2 : (area.height - 3) / 4;
+    int output_lines = (area.height - 3) / 4;
+    if (chooses_output) {
+        output_lines = area.height / 2;
+    }
     Area output = cut_bottom(&area, output_rows(picture->state, output_lines));
-    if (!is_split) {
-        variables = cut_bottom(&area, area.height >= STACKED_ROWS ? area.height / 2 + 1 : 0);
+    if (!is_split && area.height >= STACKED_ROWS) {
+        variables = cut_bottom(&area, area.height / 2 + 1);
     }
     paint_source(area, picture);
     paint_output(output, picture);

@@ -57,7 +57,10 @@ static void act_on_variables(Screen *screen, Action action) {
     variable_rows(&shown_state(screen)->memory, &player->folds, &rows);
     int index = screen_chosen_row(screen, &rows);
     if (rows.count > 0 && (action == ACTION_UP || action == ACTION_DOWN)) {
-        int next = index < 0 ? 1 : index + (action == ACTION_UP ? -1 : 1);
+        int next = index + action_direction(action);
+        if (index < 0) {
+            next = 1; /* The first variable, under its frame's heading. */
+        }
         index = clamp_int(next, 0, rows.count - 1);
         screen->chosen_key = rows.items[index].key;
     }
@@ -73,7 +76,7 @@ static void act_on_variables(Screen *screen, Action action) {
 }
 
 static void scroll(Screen *screen, Action action) {
-    int direction = action == ACTION_UP ? -1 : 1;
+    Direction direction = action_direction(action);
     if (screen->pane == PANE_VARIABLES) {
         act_on_variables(screen, action);
     } else if (screen->pane == PANE_OUTPUT) {
@@ -92,7 +95,7 @@ static void go_to_next_pane(Screen *screen) {
     } else if (screen->pane == PANE_VARIABLES && state->memory.output_count > 0) {
         screen->pane = PANE_OUTPUT;
         screen->chosen_key = 0;
-        choose_next_output(player, -1);
+        choose_next_output(player, BACKWARD);
     } else {
         screen->pane = PANE_SOURCE;
         player->chosen_output = NO_ID;
@@ -129,9 +132,9 @@ static void press_in_history(Screen *screen, Action action) {
     int last = (int)screen->history.count - 1;
     int row = screen->history_row;
     if (action == ACTION_UP || action == ACTION_DOWN) {
-        row += action == ACTION_UP ? -1 : 1;
+        row += action_direction(action);
     } else if (action == ACTION_TURN_BACK || action == ACTION_TURN) {
-        row += action == ACTION_TURN_BACK ? -HISTORY_PAGE : HISTORY_PAGE;
+        row += action_direction(action) * HISTORY_PAGE;
     } else if (action == ACTION_START || action == ACTION_END) {
         row = action == ACTION_START ? 0 : last;
     } else {

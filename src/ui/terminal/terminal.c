@@ -16,7 +16,10 @@ enum { TICK_MS = 50 };
 
 /* The keys come from standard input, unless that brought the game. */
 static FILE *open_keys(void) {
-    return isatty(STDIN_FILENO) ? stdin : fopen("/dev/tty", "r");
+    if (isatty(STDIN_FILENO)) {
+        return stdin;
+    }
+    return fopen("/dev/tty", "r");
 }
 
 static void close_keys(FILE *keys) {
@@ -82,8 +85,8 @@ static bool take_terminal(Screen *screen, bool ascii, Text *error) {
     Display display;
     signals_hold(&signals);
     FILE *keys = open_keys();
-    bool ok = keys && display_open(&display, keys);
-    if (ok) {
+    bool ok = false;
+    if (keys && display_open(&display, keys)) {
         Canvas canvas = {.ascii = ascii};
         signals_on_crash(leave_and_crash);
         ok = take_keys(screen, &display, &signals, keys, &canvas, error);
