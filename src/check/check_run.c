@@ -231,7 +231,15 @@ bool check_run(const RunCheck *check, CheckResult *result, Recording *recording,
         return false;
     }
     report_progress(check->program, "Recording the run", 0, 0);
-    if (c_program_build_recorded(check->source, why) != BUILD_DONE) {
+    if (result->failure.symptom == SYMPTOM_NO_MEMORY) {
+        return FAIL(why, "recording it would take yet more memory");
+    }
+    Build build = c_program_build_recorded(check->source, why);
+    if (build == BUILD_REJECTED) {
+        return FAIL(why,
+                    "clang, which records it, does not accept it; 'bingo trace --source' says why");
+    }
+    if (build != BUILD_DONE) {
         return false;
     }
     RunSearch search = {.check = check, .result = result, .why = why};

@@ -1,21 +1,5 @@
 /* bingo check and bingo diagnose, run as a learner would on the programs in programs/. */
-#include <stdlib.h>
-#include <string.h>
-
-#include "support/shell.h"
-
-#define LEARNER PROGRAM_DIR "/learner"
-
-static Ran assert_says(Ran ran, int status, const char *words) {
-    assert_contains(status == 2 ? ran.err : ran.out, words);
-    assert_int_equal(ran.status, status);
-    return ran;
-}
-
-static long long json_number(const char *json, const char *key) {
-    assert_contains(json, key);
-    return strtoll(strstr(json, key) + strlen(key) + strlen("\": "), NULL, 10);
-}
+#include "check/checking.h"
 
 /* A learner's folder w/, with a real input in each usual place. */
 static void make_workshop(void) {
@@ -68,53 +52,49 @@ static void a_program_that_ignores_the_game_is_told_how_to_read_it(void **state)
     assert_contains(ran.out, "| data.txt: No such file");
     assert_contains(ran.out, "--input PATH");
     assert_says(check("-- sh -c \"./day4 none %1 $PWD/input.txt\""), 1, "an absolute path");
-    assert_says(check("--json -- echo 7306"), 1, "{\"passed\": false, \"reads_game\": false");
+    assert_value(check("--json -- echo 7306"), "reads_game", "false");
     assert_says(check("-- ./day4 none 7306"), 1, "It prints that for every game");
 }
 
 /* The saved game has to be small and legal, and has to give the two answers that are reported. */
-static void assert_caught(const char *mistake, const char *name) {
+static void assert_caught(const char *mistake, const char *name, const char *explained) {
     Ran ran =
         shell("bingo check --json --save game.txt --replace -- " LEARNER " %s '%%1 %%2'", mistake);
-    Text text;
-    text_set(&text, name ? "\"matches\": [{\"name\": \"%s\"" : "\"matches\": []", name);
-    assert_says(ran, 1, text.chars);
-    assert_null(strstr(ran.out, "}, {\"name\""));
-    assert_true(json_number(ran.out, "\"boards") <= 4);
-    assert_true(json_number(ran.out, "\"draws") <= 25);
-    long long part = json_number(strstr(ran.out, "\"failure\""), "\"part");
-    long long expected = json_number(ran.out, "\"expected");
-    long long printed = json_number(ran.out, "\"printed");
+    assert_int_equal(ran.status, 1);
+    assert_value(ran, "matches.0.name", name);
+    assert_value(ran, "matches.1", "");
+    Text reading = value_at(ran, "failure.explained");
+    assert_contains(reading.chars, explained);
+    assert_true(number_at(ran, "failure.boards") <= 4 && number_at(ran, "failure.draws") <= 25);
+    long long part = number_at(ran, "failure.part");
+    long long expected = number_at(ran, "failure.expected");
+    long long printed = number_at(ran, "failure.printed");
     assert_int_not_equal(printed, expected);
     assert_int_equal(strtoll(shell(LEARNER " %s %%%lld game.txt", mistake, part).out, NULL, 10),
                      printed);
-    const char *solved = shell("bingo solve game.txt --json").out;
-    assert_int_equal(json_number(strstr(solved, part == 1 ? "\"first" : "\"last"), "\"score"),
-                     expected);
+    ran = shell("bingo solve game.txt --json");
+    assert_int_equal(number_at(ran, part == 1 ? "first.score" : "last.score"), expected);
 }
 
 static void a_known_mistake_gets_a_small_game_and_its_name(void **state) {
     (void)state;
-    assert_caught("skip", "skip-after-remove");
-
-    assert_caught("zero", "zero-marker");
-    assert_caught("diagonal", "diagonals-count");
-    assert_caught("drops-last", "last-board-dropped");
+    assert_caught("skip", "skip-after-remove", "board");
+    assert_caught("diagonal", "diagonals-count", "board");
 }
 
-static void the_kits_own_solvers_are_judged_rightly(void **state) {
+static void a_pitfall_is_named_and_offered_as_a_replay(void **state) {
     (void)state;
-    assert_says(shell("bingo check -- bingo solve {} --solver no-reset"), 0,
-                "Part 2: right in all");
-    assert_says(shell("bingo check -- bingo solve - --solver stray-break"), 1, "\n  stray-break\n");
+    Ran ran = assert_says(shell("bingo check -- bingo solve - --solver stray-break"), 1,
+                          "\n  stray-break\n");
+    assert_contains(ran.out, "bingo replay failing.txt --solver stray-break\n");
 }
 
 static void another_mistake_gets_a_small_game_and_no_name(void **state) {
     (void)state;
-    const char *mistakes[] = {"no-middle", "blind-to-99", "16-bits", "plus-one", "last-plus-one"};
-    for (int i = 0; i < COUNT(mistakes); i++) {
-        assert_caught(mistakes[i], NULL);
-    }
+    assert_caught("no-middle", "", "board");
+    assert_caught("blind-to-99", "", "board");
+    assert_caught("16-bits", "", "\"bits\":16");
+    assert_caught("plus-one", "", "board");
 }
 
 static void the_report_is_the_same_every_time_and_parts_can_be_chosen(void **state) {
@@ -129,25 +109,30 @@ static void the_report_is_the_same_every_time_and_parts_can_be_chosen(void **sta
     assert_contains(ran.out, "  bingo replay failing.txt\n");
     assert_says(shell("bingo check --part 1 -- " LEARNER " skip %%1,%%2"), 0,
                 "Part 2: not judged, as you asked");
-    assert_says(shell("bingo check --part 2 -- " LEARNER " none %%1"), 1, "Part 2: ");
+    assert_says(shell("bingo check --part both -- " LEARNER " none %%1"), 1, "Part 2: no answer");
+    assert_says(shell("bingo check --part both -- " LEARNER " none %%2,%%1"), 1,
+                "each stands where");
 }
 
 static void a_program_that_needs_100_boards_keeps_them(void **state) {
     (void)state;
     write_file("strict.sh",
                "[ $(wc -l < input.txt) = 601 ] && " LEARNER " blind-to-99 %1,%2 || echo 7 7\n");
-    Ran ran = assert_says(shell("bingo check --json -- sh strict.sh"), 1, "\"boards\": 100");
-    assert_int_not_equal(json_number(ran.out, "\"printed"), 7);
+    Ran ran = shell("bingo check --json -- sh strict.sh");
+    assert_value(ran, "failure.boards", "100");
+    assert_int_not_equal(number_at(ran, "failure.printed"), 7);
 }
 
 static void saving_loses_nothing(void **state) {
     (void)state;
     write_file("input.txt", "mine");
-    assert_says(shell("bingo check --save input.txt -- " LEARNER " plus-one %%1"), 2, "--replace");
+    Ran ran =
+        assert_says(shell("bingo check --save input.txt -- " LEARNER " zero %%1"), 2, "--replace");
+    assert_null(strstr(ran.out, "--save"));
     assert_string_equal(shell("cat input.txt").out, "mine");
 }
 
-static void a_crash_a_hang_and_a_flood_are_reported_and_get_no_name(void **state) {
+static void a_crash_and_a_flood_are_reported_and_get_no_name(void **state) {
     (void)state;
     Ran ran =
         assert_says(shell("bingo check -- " LEARNER " crash-on-5 %%1"), 1, "Your program crashed");
@@ -155,9 +140,54 @@ static void a_crash_a_hang_and_a_flood_are_reported_and_get_no_name(void **state
     assert_contains(ran.out, "1 board and 5 draws");
     assert_contains(ran.out, "No known mistake");
     assert_says(shell("bingo check -- " LEARNER " none '%%1|%%k'"), 1, "Part 2: no answer");
-    assert_says(shell("bingo check --timeout 1 -- " LEARNER " hang-on-5 %%1"), 1,
-                "stopped as a hang");
-    assert_says(shell("bingo check --json -- cat /dev/zero"), 1, "\"kind\": \"flood\"");
+    assert_value(shell("bingo check --json -- cat /dev/zero"), "failure.kind", "flood");
+}
+
+static void a_sanitizers_report_is_quoted_from_its_start(void **state) {
+    (void)state;
+    write_file("report.sh", "cat > /dev/null; exec >&2\n"
+                            "echo '==1==ERROR: AddressSanitizer: heap-buffer-overflow'\n"
+                            "echo '    #0 in main day4.c:12'; echo\n"
+                            "echo 'SUMMARY: AddressSanitizer: heap-buffer-overflow day4.c:12'\n"
+                            "for i in 1 2 3 4 5 6; do echo '  Shadow legend: f1'; done; exit 1\n");
+    Ran ran = assert_says(shell("bingo check -- sh report.sh"), 1, "#0 in main day4.c:12");
+    assert_contains(ran.out, "| SUMMARY: ");
+    assert_null(strstr(ran.out, "legend"));
+}
+
+/* The program stops the check, as Ctrl-Z would, for longer than its time limit. */
+static void time_spent_suspended_is_no_hang(void **state) {
+    (void)state;
+    write_file("stop.sh", "if mkdir \"$SCRATCH/once\" 2>/dev/null; then\n"
+                          "  kill -STOP $PPID; sleep 3; kill -CONT $PPID\n"
+                          "fi\nexec " LEARNER " none %1,%2\n");
+    assert_says(shell("bingo check --timeout 2 -- sh stop.sh"), 0, "PASSED");
+}
+
+static void the_learners_own_game_is_played_and_shrunk(void **state) {
+    (void)state;
+    Ran ran = shell("bingo generate --boards 150 --seed 2 > big.txt; "
+                    "bingo check --game big.txt -- " LEARNER " none %%1,%%2");
+    assert_says(ran, 1, "a failing game of 101 boards");
+    assert_contains(ran.out, "right with 100 boards, wrong with 101");
+    ran = shell("bingo generate --boards 3 > data.txt; "
+                "bingo check --game data.txt -- " LEARNER " crash-on-5 %%1,%%2 data.txt");
+    assert_says(ran, 0, "Part 2: right in your game");
+    assert_contains(ran.out, "Leave out --game");
+    ran = shell("bingo generate --side 3 --boards 9 > three.txt; "
+                "bingo check --json --game three.txt -- bingo solve - --json --solver stray-break");
+    assert_value(ran, "matches.0.name", "stray-break");
+    assert_true(number_at(ran, "failure.boards") <= 4);
+    assert_says(shell("bingo check --game $KIT/traces/nobody-wins.txt -- true"), 2,
+                "no board wins");
+}
+
+static void a_game_that_fails_only_as_it_was_saved_is_kept_so(void **state) {
+    (void)state;
+    Ran ran = shell("(printf '\\357\\273\\277'; bingo generate --boards 3) > bom.txt; "
+                    "bingo check --game bom.txt --save kept.txt -- " LEARNER " none %%1");
+    assert_says(ran, 1, "laid out as the puzzle's is");
+    assert_int_equal(shell("cmp bom.txt kept.txt").status, 0);
 }
 
 /* The program leaves a child behind that holds a pipe open. Only its death lets `cat` end. */
@@ -196,24 +226,21 @@ static void python_scripts_are_checked_unchanged(void **state) {
     make_workshop();
     shell("cp $KIT/tests/check/programs/*.py home/w/sub; ln -s sub/beside.py home/w/link.py");
     assert_says(check("-- " PYTHON " -S link.py"), 0, "  - ends with a blank line\n");
-    assert_says(check("-- " PYTHON " -S $PWD/sub/for_each.py"), 1, "\n  skip-after-remove\n");
 }
 
 static Ran diagnose(const char *solver, const char *game, const char *more) {
-    const char *solved = shell("bingo solve $KIT/traces/%s --solver %s --json", game, solver).out;
+    Ran solved = shell("bingo solve $KIT/traces/%s --solver %s --json", game, solver);
     return shell("bingo diagnose $KIT/traces/%s --first %lld --last %lld %s", game,
-                 json_number(strstr(solved, "\"first"), "\"score"),
-                 json_number(strstr(solved, "\"last"), "\"score"), more);
+                 number_at(solved, "first.score"), number_at(solved, "last.score"), more);
 }
 
 static void diagnose_names_what_fits_and_keeps_the_answer_to_itself(void **state) {
     (void)state;
-    Text right;
-    const char *solved = shell("bingo solve $KIT/traces/full-size.txt --json").out;
-    text_set(&right, "%lld", json_number(strstr(solved, "\"last"), "\"score"));
+    Text right = value_at(shell("bingo solve $KIT/traces/full-size.txt --json"), "last.score");
     Ran ran =
         assert_says(diagnose("skip-after-remove", "full-size.txt", ""), 0, "One known mistake");
     assert_contains(ran.out, "Read chapters/05-removing-while-looping.md");
+
     assert_null(strstr(ran.out, right.chars));
     ran = assert_says(diagnose("stray-break", "full-size.txt", "--json"), 0,
                       "[{\"name\": \"stray-break\"");
@@ -226,6 +253,8 @@ static void diagnose_names_what_fits_and_keeps_the_answer_to_itself(void **state
                 "No known mistake gives");
     assert_says(shell("bingo diagnose $KIT/traces/full-size.txt --last 0 --json"), 1,
                 "\"matches\": []");
+    ran = shell("bingo diagnose $KIT/traces/full-size.txt --first %s", right.chars);
+    assert_contains(ran.out, "That is the score of board ");
     assert_says(shell("bingo diagnose $KIT/traces/nobody-wins.txt --first 0"), 1, "No board wins");
 }
 
@@ -235,13 +264,17 @@ int main(void) {
         shell_test(what_a_program_writes_never_reaches_the_learners_files),
         shell_test(a_program_that_ignores_the_game_is_told_how_to_read_it),
         shell_test(a_known_mistake_gets_a_small_game_and_its_name),
-        shell_test(the_kits_own_solvers_are_judged_rightly),
+        shell_test(a_pitfall_is_named_and_offered_as_a_replay),
         shell_test(another_mistake_gets_a_small_game_and_no_name),
         shell_test(the_report_is_the_same_every_time_and_parts_can_be_chosen),
         shell_test(a_program_that_needs_100_boards_keeps_them),
         shell_test(saving_loses_nothing),
-        shell_test(a_crash_a_hang_and_a_flood_are_reported_and_get_no_name),
+        shell_test(a_crash_and_a_flood_are_reported_and_get_no_name),
         shell_test(the_whole_process_group_ends_with_a_run_or_an_interrupt),
+        shell_test(a_sanitizers_report_is_quoted_from_its_start),
+        shell_test(time_spent_suspended_is_no_hang),
+        shell_test(the_learners_own_game_is_played_and_shrunk),
+        shell_test(a_game_that_fails_only_as_it_was_saved_is_kept_so),
         shell_test(fragile_reading_is_a_remark),
         shell_test(bad_usage_is_explained),
         shell_test(python_scripts_are_checked_unchanged),

@@ -159,6 +159,7 @@ static void debug_output_is_not_taken_for_another_part(void **state) {
         "Part 1 of 2, day 4, 2021: %1|",
         "%d%1|%d",
         "%s * last = %1|",
+        "last %n, sum %s, score %1|",
         "%b %s %1|",
         "%b %s|%1|",
         "%1|took 12.345|",
@@ -213,6 +214,7 @@ static void debug_output_does_not_outvote_the_stated_answer(void **state) {
     assert_judged(*state, "%wFirst winner: %1|Last winner: %4|", "+ 50");
     assert_judged(*state, "%wFirst winner: %3|Last winner: %2|", "50 +");
     assert_judged(*state, "%wFirst winner: %1|Last winner: 0|", "+ 50");
+    assert_judged(*state, "%wFirst winner: board %b, score %3|Last winner: score %2|", "50 +");
     assert_judged(*state, "%w%1|%4|", "+ 50");
     assert_judged(*state, "%wAnswer: %4|", "+ 50");
     assert_judged(*state, "debug %2|answer %5|", "- 25");

@@ -92,6 +92,8 @@ static void each_switch_does_what_it_says(void **state) {
         {{.ending = TIMES_END}, PART_LAST, 40 * 7},
         {{.removal = STAY_AND_REWIN}, PART_LAST, (7 + 12) * 11},
         {{.removal = STAY_UNTIL_MARKED}, PART_LAST, 7 * 12},
+        {{.removal = STAY_UNTIL_MARKED, .plays_to_end = true}, PART_LAST, 0},
+        {{.removal = STAY_AND_BLOCK}, PART_LAST, 9 * 2},
         {{.zero = ZERO_IS_THE_END}, PART_FIRST, NO_ANSWER},
         {{.zero = ZERO_IS_UNMARKED, .reading = LOSE_FIRST_BOARD}, PART_FIRST, 7 * 12},
         {{.zero = ZERO_BOARD_LOSES}, PART_FIRST, (7 + 12) * 11},

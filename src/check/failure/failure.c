@@ -6,7 +6,7 @@
 
 #include "check/games/shrink.h"
 
-enum { SMALL_ENOUGH = 3, MAX_SOURCES = 4, MAX_CONTROLS = 5 };
+enum { SMALL_ENOUGH = 4, MAX_SOURCES = 4, MAX_CONTROLS = 5 };
 
 /* Effort is counted in runs, weighted by their size, so that the result is the same every time.
  * The clock only steps in for a program that is slow even on small games. */
@@ -23,7 +23,7 @@ typedef struct {
     bool strict;      /* The wrong answer itself has to stay. */
     bool lenient;     /* A wrong number will do in place of a 0. */
     int effort;       /* What is left of it. */
-    int stopped;      /* How many runs have taken a whole deadline. */
+    int stopped;      /* The trial_slowness() of the runs so far. */
     double deadline;
 } FailureSearch;
 
@@ -120,7 +120,7 @@ static bool still_fails(void *context, const Game *smaller) {
     Trial trial = trial_run(search->program, smaller, (TrialOptions){.is_hurried = true});
     int effort = 1 + smaller->board_count / 20;
     search->effort -= effort < MAX_RUN_EFFORT ? effort : MAX_RUN_EFFORT;
-    search->stopped += trial_was_stopped(&trial);
+    search->stopped += trial_slowness(&trial);
     bool alike = fails_alike(search, &trial);
     if (alike) {
         failure_set_trial(failure, trial, search->clues->places);
@@ -153,7 +153,8 @@ static bool passes_control(const FailureSearch *search, const Game *game, bool c
     return passed;
 }
 
-/* The controls are passed if half of them are, since the fault itself may strike in some. */
+/* The fault itself may strike in some controls, so half of them will do. For draws one will, since
+ * a program that needs all 100 gets no game with fewer right by luck. */
 static ControlResult run_controls(const FailureSearch *search, bool cuts_boards, bool cuts_draws) {
     const TrialSet *set = search->clues->set;
     int tried = 0;
@@ -171,7 +172,8 @@ static ControlResult run_controls(const FailureSearch *search, bool cuts_boards,
     if (tried == 0) {
         return CONTROLS_MISSING;
     }
-    return 2 * passed >= tried ? CONTROLS_PASSED : CONTROLS_FAILED;
+    bool enough = cuts_draws ? passed > 0 : 2 * passed >= tried;
+    return enough ? CONTROLS_PASSED : CONTROLS_FAILED;
 }
 
 static void shrink_failure(FailureSearch *search, CutItems items, bool is_trusted) {
@@ -246,7 +248,9 @@ static Failure with_fewest_boards(FailureSearch *search, bool is_trusted) {
         } else {
             failure_free(&attempt);
         }
-        tries = best.trial.game.board_count <= SMALL_ENOUGH ? 0 : tries - 1;
+        /* With a known mistake few runs are wasted, so it pays to try for one board fewer. */
+        int enough = has_mistake(search) ? SMALL_ENOUGH - 1 : SMALL_ENOUGH;
+        tries = best.trial.game.board_count <= enough ? 0 : tries - 1;
     }
     return best;
 }

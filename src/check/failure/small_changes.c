@@ -6,9 +6,9 @@
 #include "base/allocate.h"
 #include "check/games/cut.h"
 
-/* With fewer spare boards or draws than this, a fault more likely needs one of them in particular
- * than a certain number of them. */
-enum { LEAST_SPARE_BOARDS = 2, LEAST_SPARE_DRAWS = 8 };
+/* With fewer spare boards or draws than this, a wrong answer more likely needs those in particular
+ * than a certain number of them. A crash is a sign of a limit in itself. */
+enum { LEAST_SPARES = 8, LEAST_SPARES_FOR_A_CRASH = 2 };
 
 typedef struct {
     CheckedProgram *program;
@@ -34,7 +34,8 @@ static bool is_right_on(const ChangeSearch *search, Game game) {
 
 /* Looks for a count of spare boards or draws with which the program is right, while with one more
  * it is wrong. Returns that count, or -1. */
-static int find_limit(const ChangeSearch *search, CutItems items, int least) {
+static int find_limit(const ChangeSearch *search, CutItems items) {
+    int least = search->failure->trial.crashed ? LEAST_SPARES_FOR_A_CRASH : LEAST_SPARES;
     const Game *game = &search->failure->trial.game;
     int right = 0;
     int wrong = cut_spare_count(game, items);
@@ -63,11 +64,11 @@ static int find_limit(const ChangeSearch *search, CutItems items, int least) {
 
 static void find_limits(const ChangeSearch *search, SmallChanges *changes) {
     const Game *game = &search->failure->trial.game;
-    int spares = find_limit(search, CUT_BOARDS, LEAST_SPARE_BOARDS);
+    int spares = find_limit(search, CUT_BOARDS);
     if (spares >= 0) {
         changes->right_boards = game->board_count - cut_spare_count(game, CUT_BOARDS) + spares;
     }
-    spares = find_limit(search, CUT_DRAWS, LEAST_SPARE_DRAWS);
+    spares = find_limit(search, CUT_DRAWS);
     if (spares >= 0) {
         Game wrong = cut_spares(game, CUT_DRAWS, 0, spares + 1);
         char *text = test_game_text(&wrong, SPELT_AS_USUAL);

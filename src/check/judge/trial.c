@@ -9,7 +9,7 @@
 /* The numbers in a flood are read only from its start. */
 enum { FLOOD_BYTES_READ = 1 << 16 };
 
-enum { MAX_FILE_WRITTEN = 256 << 20 };
+enum { MAX_FILE_WRITTEN = 256 << 20, SLOWNESS_OF_NO_MEMORY = 8 };
 
 static const char TYPED_FILE[] = "bingo-typed.txt";
 
@@ -80,14 +80,14 @@ Trial trial_run(CheckedProgram *program, const Game *game, TrialOptions options)
     ProcessEnd end = trial.process.end;
     bool died = end == PROCESS_CRASHED || end == PROCESS_TIMED_OUT ||
                 (trial.process.code != 0 && sanitizer_report_start(&trial.process));
-    if (died && !program->on_terminal) {
+    trial.used_up_memory = program->max_memory > 0 && trial.process.code != 0 &&
+                           trial.process.peak_memory > program->max_memory / 3;
+    if (died && !program->on_terminal && !trial.used_up_memory) {
         repeat_on_terminal(program, &trial, options);
     }
     if (program->workdir.broken) {
         return trial;
     }
-    trial.used_up_memory = program->max_memory > 0 && trial.process.code != 0 &&
-                           trial.process.peak_memory > program->max_memory / 3;
     if (!trial_was_stopped(&trial) && trial.process.seconds > program->slowest) {
         program->slowest = trial.process.seconds;
     }
@@ -140,6 +140,13 @@ void trial_free(Trial *trial) {
 bool trial_was_stopped(const Trial *trial) {
     return trial->process.end == PROCESS_TIMED_OUT || trial->process.end == PROCESS_FLOODED ||
            trial->used_up_memory;
+}
+
+int trial_slowness(const Trial *trial) {
+    if (trial->used_up_memory) {
+        return SLOWNESS_OF_NO_MEMORY;
+    }
+    return trial_was_stopped(trial) ? 1 : 0;
 }
 
 long long trial_answer(const Trial *trial, OutputPlace place) {

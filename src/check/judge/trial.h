@@ -82,6 +82,9 @@ void trial_free(Trial *trial);
 /** Whether the program came to a limit of time, output or memory. Such a run is slow. */
 bool trial_was_stopped(const Trial *trial);
 
+/** What such a run counts against a budget: 1, or more if it also weighed on the machine. Or 0. */
+int trial_slowness(const Trial *trial);
+
 /** The number at a place, or ::NO_ANSWER. */
 long long trial_answer(const Trial *trial, OutputPlace place);
 

@@ -40,7 +40,7 @@ static void choose_spelling(TrialSet *set, CheckedProgram *program) {
     Game game = edge_game(EDGE_NONE);
     Trial best = trial_run(program, &game, (TrialOptions){0});
     for (Spelling spelling = SPELT_WITHOUT_END; spelling < SPELLING_COUNT; spelling++) {
-        if (trial_right_answer_count(&best) == 2) {
+        if (trial_right_answer_count(&best) == 2 || best.used_up_memory) {
             break;
         }
         report_progress(program, "Trying line endings", spelling, SPELLING_COUNT);
@@ -166,7 +166,7 @@ void trial_set_add_small(TrialSet *set, CheckedProgram *program) {
     for (int number = 0; number < SMALL_GAME_COUNT && stopped < MAX_STOPPED_SMALL_GAMES; number++) {
         report_progress(program, "Playing small games", number, SMALL_GAME_COUNT);
         play(set, program, small_game(number), true);
-        stopped += trial_was_stopped(&set->trials[set->count - 1]);
+        stopped += trial_slowness(&set->trials[set->count - 1]);
     }
 }
 

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/allocate.h"
+#include "base/minmax.h"
 #include "game/rules.h"
 
 /* The bits of a cell's mark: made in this pass, and in the earlier one. */
@@ -16,6 +17,7 @@ typedef struct {
     bool *has_line;       /* For every board. */
     int *list;            /* The boards in play. */
     int count;            /* How many those are. */
+    int reach;            /* The loop over them stops at this slot, from the next turn on. */
     int wins;             /* How many wins this pass has counted. */
     int winner;           /* The board of the latest. */
     int winning_turn;     /* Its turn, counted from 0. */
@@ -197,6 +199,10 @@ static bool overlooks_win(const FaultySolver *solver, int slot, int turn) {
 /* Deals with the winner in a slot. Returns the slot that the loop visits next. */
 static int after_win(FaultySolver *solver, int slot) {
     WinnerRemoval removal = solver->switches->removal;
+    if (removal == STAY_AND_BLOCK) {
+        solver->reach = min_int(solver->reach, slot);
+        return slot + 1;
+    }
     if (removal == STAY_AND_REWIN || removal == STAY_UNTIL_MARKED) {
         return slot + 1;
     }
@@ -220,8 +226,9 @@ static void play_turn(FaultySolver *solver, int turn, int wanted_wins) {
     for (int slot = 0; switches->marks_apart && slot < solver->count; slot++) {
         mark(solver, solver->list[slot], number);
     }
+    int reach = solver->reach;
     int slot = 0;
-    while (slot < solver->count && solver->wins < wanted_wins) {
+    while (slot < solver->count && slot < reach && solver->wins < wanted_wins) {
         int board = solver->list[slot];
         bool marked = mark(solver, board, number);
         bool tested = marked || !needs_mark;
@@ -243,6 +250,7 @@ static void start_pass(FaultySolver *solver) {
     int end = switches->reading == LOSE_LAST_BOARD ? game->board_count - 1 : game->board_count;
     solver->count = 0;
     solver->wins = 0;
+    solver->reach = game->board_count;
     for (int board = start; board < end; board++) {
         unsigned char *marks = marks_of(solver, board);
         for (int cell = 0; cell < game_area(game); cell++) {
@@ -280,6 +288,9 @@ static long long play_pass(FaultySolver *solver, Part part) {
     LastScoring ending = part == PART_LAST ? switches->ending : AT_ITS_WIN;
     start_pass(solver);
     int wanted_wins = part == PART_FIRST ? 1 : solver->count;
+    if (part == PART_LAST && switches->plays_to_end) {
+        wanted_wins = INT_MAX;
+    }
     long long answer = NO_ANSWER;
     int first_turn = switches->reading == LOSE_FIRST_DRAW ? 1 : 0;
     for (int turn = first_turn; turn < game->draw_count && solver->wins < wanted_wins; turn++) {

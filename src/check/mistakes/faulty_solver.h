@@ -32,6 +32,7 @@ typedef enum {
     REMOVE_AND_SKIP,  /**< The board that slides into its slot is missed. */
     REMOVE_AND_BREAK, /**< All later boards are missed. */
     SWAP_AND_SKIP,    /**< The last board takes its slot, and is missed. */
+    STAY_AND_BLOCK,   /**< It stays, and on later turns the loop stops at it. */
     STAY_AND_REWIN,   /**< It stays, and counts as a winner on every later turn. */
     STAY_UNTIL_MARKED /**< It stays, and counts again whenever it gets a mark. */
 } WinnerRemoval;
@@ -111,6 +112,7 @@ typedef struct {
     bool tests_on_mark;    /**< A board is tested only on a turn that marks it. */
     int diagonals;         /**< How many diagonals win: 0, 1 (the falling one) or 2. */
     WinnerRemoval removal; /**< What becomes of a winner. */
+    bool plays_to_end;     /**< Part 2 plays every draw, instead of counting wins. */
     bool marks_apart;      /**< A loop of its own marks every board before any is tested. */
     LastScoring ending;    /**< When the last board is scored. */
     ZeroMeaning zero;      /**< What 0 is taken for. */

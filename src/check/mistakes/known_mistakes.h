@@ -8,7 +8,7 @@
 #include "check/mistakes/faulty_solver.h"
 
 /** How many mistakes are known, and in how many ways each may be written. */
-enum { MISTAKE_COUNT = 35, MAX_VARIANTS = 3 };
+enum { MISTAKE_COUNT = 36, MAX_VARIANTS = 4 };
 
 /** One mistake. */
 typedef struct {

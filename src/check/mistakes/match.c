@@ -97,6 +97,7 @@ static bool combine(const Switches *a, const Switches *b, Switches *both) {
     both->tests_on_mark = a->tests_on_mark || b->tests_on_mark;
     both->diagonals = either(a->diagonals, b->diagonals, &agree);
     both->removal = either(a->removal, b->removal, &agree);
+    both->plays_to_end = a->plays_to_end || b->plays_to_end;
     both->marks_apart = a->marks_apart || b->marks_apart;
     both->ending = either(a->ending, b->ending, &agree);
     both->zero = either(a->zero, b->zero, &agree);

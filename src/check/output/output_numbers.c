@@ -21,6 +21,8 @@ static const char FIRSTS[] = " first ";
 static const char LASTS[] = " last second loser losing worst ";
 static const char DRAWS[] = " number num draw drawn call called ball ";
 
+static const char SCORES[] = " score answer result ";
+
 /* What is known of a line before its numbers are filed. */
 typedef struct {
     TokenLine text;
@@ -36,6 +38,7 @@ typedef struct {
 typedef struct {
     int label;        /* The part that the latest label names, or NO_PART. */
     int hint;         /* The part that a word such as "last" suggests, or NO_PART. */
+    int earlier_hint; /* The hint that an earlier number of the line had, or NO_PART. */
     uint64_t word;    /* A hash of the latest word. */
     bool is_measure;  /* One of MEASURES has come since the latest number. */
     bool is_quoted;   /* "Expected" or "right answer" has come. */
@@ -161,6 +164,8 @@ static void pass_word(WordsBefore *before, const Token *token) {
         before->hint = PART_LAST;
     } else if (token_among(token, DRAWS)) {
         before->hint = NO_PART; /* "Last number" says nothing of the last winner. */
+    } else if (token_among(token, SCORES) && before->hint == NO_PART) {
+        before->hint = before->earlier_hint; /* "Last winner: board 7, score 1924" */
     }
 }
 
@@ -188,6 +193,9 @@ static void file_line(OutputNumbers *numbers, const char *output, const OutputLi
             PrintedNumber number = {token.value, (uint32_t)(token.start - output),
                                     before.is_measure, before.is_quoted};
             file_number(numbers, line, &before, number);
+        }
+        if (before.hint != NO_PART) {
+            before.earlier_hint = before.hint;
         }
         before.hint = NO_PART;
         before.is_measure = false;

@@ -37,11 +37,25 @@ static void print_game(const Game *game, int deciding_board) {
     }
 }
 
+/* A lane by its ordinal, such as "second row", since figures count rows from 0 elsewhere. */
+static Text lane_words(int side, int lane) {
+    static const char *const ordinals[] = {"first", "second", "third", "fourth", "fifth"};
+    const char *kind = lane < side ? "row" : "column";
+    size_t index = (size_t)(lane % side);
+    Text words;
+    if (index < sizeof ordinals / sizeof *ordinals) {
+        text_set(&words, "its %s %s", ordinals[index], kind);
+    } else {
+        text_set(&words, "%s %zu, counted from 0", kind, index);
+    }
+    return words;
+}
+
 static void print_win(const Game *game, const Timetable *table, Winner winner) {
-    int lane = test_game_winning_lane(game, winner);
+    Text lane = lane_words(game->side, test_game_winning_lane(game, winner));
     const int *cells = game_board(game, winner.board - 1);
-    printf("Turn %d draws %d: board %d wins with %s %d, for %lld x %d = %lld.\n", winner.turn,
-           winner.number, winner.board, lane < game->side ? "row" : "column", lane % game->side + 1,
+    printf("Turn %d draws %d: board %d wins with %s, for %lld x %d = %lld.\n", winner.turn,
+           winner.number, winner.board, lane.chars,
            rules_unmarked_sum(table, cells, game->side, winner.turn), winner.number, winner.score);
 }
 
@@ -65,8 +79,8 @@ static void print_answer(const CheckOutcome *outcome) {
     const AnswerPlace *where = &outcome->result.places[failure->part];
     const Process *process = &failure->trial.process;
     const PrintedNumber *number = output_numbers_at(&failure->trial.numbers, where->place);
-    printf("Your program printed %s%lld%s, in this line:\n",
-           style(failure->symptom == SYMPTOM_NONE ? GREEN : RED), failure->answer, style(PLAIN));
+    printf("Your program printed %s%lld%s, in this line:\n", style(RED), failure->answer,
+           style(PLAIN));
     quote_line_at(where->place.key.on_stderr ? &process->err : &process->out, number->offset,
                   &outcome->copy);
     Text text = reading_text(&outcome->result.reading, &failure->trial.game, failure->part);
@@ -111,10 +125,17 @@ void print_failing_game(const CheckOutcome *outcome, double seconds) {
         text_add(&text, "Games that it gets right with 100 boards went wrong with fewer, so all "
                         "100 are kept. ");
     }
-    print_paragraph("%sHere is a failing game of %d board%s and %d draws:", text.chars,
-                    game->board_count, plural(game->board_count), game->draw_count);
+    bool is_right = failure->symptom == SYMPTOM_NONE;
+    print_paragraph("%sHere is a %s of %d board%s and %d draws:", text.chars,
+                    is_right ? "game that shows it," : "failing game", game->board_count,
+                    plural(game->board_count), game->draw_count);
     print_game(game, right.board);
     print_wins(game, right.board);
+    if (is_right) {
+        printf("\nYour answer to part %d, %lld, is right here. The fault is in how it got there.\n",
+               failure->part, right.score);
+        return;
+    }
     printf("\nThe right answer to part %d is %s%lld%s.\n", failure->part, style(GREEN), right.score,
            style(PLAIN));
     print_symptom(outcome, seconds);

@@ -1,0 +1,1 @@
+add_cmocka_test(workdir bingo_workdir)
