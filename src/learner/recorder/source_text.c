@@ -83,21 +83,36 @@ bool spot_computes(SourceSpot spot) {
     return false;
 }
 
-bool spot_is_discarded(SourceSpot spot) {
-    Text before = {0};
-    for (const char *at = spot.start; at < spot.at; at++) {
-        if (!is_blank(*at) && *at != '(') {
-            text_add(&before, "%c", *at);
-        }
+/* Whether a statement is a macro in capitals with one name for its argument. Older compilers give
+ * the position of the macro, and newer ones that of the argument. */
+static bool is_lone_macro(SourceSpot spot) {
+    if (spot_before(spot) == '(') {
+        do {
+            spot.at--;
+        } while (spot.at > spot.start && (*spot.at == '(' || is_word_char(spot.at[-1])));
     }
-    size_t length = strlen("void)");
-    if (before.length >= length && strcmp(before.chars + before.length - length, "void)") == 0) {
-        return true;
-    }
-    /* A macro or a bare name that is a whole statement. */
     bool starts_statement = spot_before(spot) == '\0' || is_among(spot_before(spot), ";{}");
-    char after = spot_after_word(spot);
-    return starts_statement && spot_word_length(spot) > 0 && (after == '(' || after == ';');
+    const char *name = spot.at;
+    while (spot.at < spot.end && (isupper((unsigned char)*spot.at) || *spot.at == '_')) {
+        spot.at++;
+    }
+    if (!starts_statement || spot.at == name || !spot_skip(&spot, "(")) {
+        return false;
+    }
+    spot.at += spot_word_length(spot);
+    return spot_skip(&spot, ")") && spot_skip(&spot, ";");
+}
+
+static bool is_cast_to_void(SourceSpot spot) {
+    while (spot.at > spot.start && (is_blank(spot.at[-1]) || spot.at[-1] == '(')) {
+        spot.at--;
+    }
+    size_t length = strlen("(void)");
+    return (size_t)(spot.at - spot.start) >= length && memcmp(spot.at - length, "(void)", length) == 0;
+}
+
+bool spot_is_discarded(SourceSpot spot) {
+    return is_cast_to_void(spot) || is_lone_macro(spot);
 }
 
 bool spot_takes_address(SourceSpot spot) {
