@@ -17,8 +17,9 @@ add_fuzz_test(program_log LINK ${reader} bingo_trace bingo_memory bingo_game bin
               OPTIONS -max_len=600)
 
 if(BINGO_HAS_SQLITE)
-  add_fuzz_test(database LINK bingo_store bingo_player bingo_referee bingo_replay bingo_trace bingo_memory bingo_game bingo_os bingo_base "${SQLite3_LIBRARY}"
-                SEEDS "${PROJECT_SOURCE_DIR}/tests/store/format-1.db" RUNS 100)
+  add_fuzz_test(database LINK ../memory/read_all.c bingo_store bingo_player bingo_referee bingo_replay bingo_trace bingo_memory bingo_game bingo_os bingo_base "${SQLite3_LIBRARY}"
+                SEEDS "${PROJECT_SOURCE_DIR}/tests/store/format-1.db"
+                      "${PROJECT_SOURCE_DIR}/tests/store/format-2.db" RUNS 100)
 else()
   add_skipped_test(fuzz/database SQLite)
 endif()

@@ -1,4 +1,5 @@
 /* Wrappers of the functions that copy, fill, cut, sort and convert what is in memory. */
+#include <dlfcn.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
@@ -8,13 +9,13 @@
 /* NOLINTBEGIN(bugprone-reserved-identifier) */
 
 /* Defines the wrapper of a function like memcpy. Struct assignments call the sanitizer's. */
-#define WRAP_COPY(name)                                                            \
+#define WRAP_COPY(name)                                                                 \
     void *__real_##name(void *to, const void *from, size_t size) __attribute__((weak)); \
-    void *__wrap_##name(void *to, const void *from, size_t size) {                 \
-        LOG_LIBRARY_CALL();                                                        \
-        __real_##name(to, from, size);                                             \
-        bingo_log_bytes(LOG_COPY, to, size, from);                                 \
-        return to;                                                                 \
+    void *__wrap_##name(void *to, const void *from, size_t size) {                      \
+        LOG_LIBRARY_CALL();                                                             \
+        __real_##name(to, from, size);                                                  \
+        bingo_log_bytes(LOG_COPY, to, size, from);                                      \
+        return to;                                                                      \
     }
 
 WRAP_COPY(__asan_memcpy)
@@ -22,13 +23,13 @@ WRAP_COPY(__asan_memmove)
 WRAP_COPY(memcpy)
 WRAP_COPY(memmove)
 
-#define WRAP_FILL(name)                                                     \
+#define WRAP_FILL(name)                                                         \
     void *__real_##name(void *to, int byte, size_t size) __attribute__((weak)); \
-    void *__wrap_##name(void *to, int byte, size_t size) {                  \
-        LOG_LIBRARY_CALL();                                                 \
-        __real_##name(to, byte, size);                                      \
-        bingo_log(LOG_FILL, (unsigned char)byte, (uintptr_t)to, size);      \
-        return to;                                                          \
+    void *__wrap_##name(void *to, int byte, size_t size) {                      \
+        LOG_LIBRARY_CALL();                                                     \
+        __real_##name(to, byte, size);                                          \
+        bingo_log(LOG_FILL, (unsigned char)byte, (uintptr_t)to, size);          \
+        return to;                                                              \
     }
 
 WRAP_FILL(__asan_memset)
@@ -43,7 +44,6 @@ DECLARE_REAL(strtok_r);
 DECLARE_REAL(strsep);
 DECLARE_REAL(strcmp);
 DECLARE_REAL(strncmp);
-DECLARE_REAL(qsort);
 DECLARE_REAL(malloc);
 DECLARE_REAL(free);
 DECLARE_REAL(time);
@@ -132,16 +132,17 @@ static void log_number(const char *text, char *end, char **end_out, uint64_t val
 }
 
 /* Defines the wrapper of a function like strtol. From glibc 2.38 on it may have a second name. */
-#define WRAP_STRTO(Type, name)                                          \
-    DECLARE_REAL(name);                                                 \
-    Type __wrap_##name(const char *text, char **end_out, int base) {    \
-        LOG_LIBRARY_CALL();                                             \
-        char *end = (char *)text;                                       \
-        Type value = __real_##name(text, &end, base);                   \
-        log_number(text, end, end_out, (uint64_t)value);                \
-        return value;                                                   \
-    }                                                                   \
-    Type __wrap___isoc23_##name(const char *, char **, int) __attribute__((alias("__wrap_" #name)));
+#define WRAP_STRTO(Type, name)                                                        \
+    DECLARE_REAL(name);                                                               \
+    Type __wrap_##name(const char *text, char **end_out, int base) {                  \
+        LOG_LIBRARY_CALL();                                                           \
+        char *end = (char *)text;                                                     \
+        Type value = __real_##name(text, &end, base);                                 \
+        log_number(text, end, end_out, (uint64_t)value);                              \
+        return value;                                                                 \
+    }                                                                                 \
+    Type __wrap___isoc23_##name(const char *, char **, int) __attribute__((alias("__" \
+                                                                                 "wrap_" #name)));
 
 WRAP_STRTO(long, strtol)
 WRAP_STRTO(long long, strtoll)
@@ -181,6 +182,9 @@ time_t __wrap_time(time_t *out) {
     return now;
 }
 
+/* RTLD_NEXT, which <dlfcn.h> has only beside the GNU names of other functions. */
+#define NEXT_LIBRARY ((void *)-1) /* NOLINT(performance-no-int-to-ptr) */
+
 typedef int Comparison(const void *, const void *);
 
 /* The program's function, for the innermost qsort that is running. */
@@ -190,13 +194,22 @@ static int compare_through(const void *a, const void *b) {
     return comparison(*(const void *const *)a, *(const void *const *)b);
 }
 
+/* The sanitizer's qsort makes calls of its own to the program's function, so this is libc's. */
+static void sort(void *items, size_t count, size_t size, Comparison *compare) {
+    union {
+        void *address;
+        __typeof__(qsort) *function;
+    } found = {dlsym(NEXT_LIBRARY, "qsort")};
+    found.function(items, count, size, compare);
+}
+
 /* qsort moves items unseen between its calls of the program's function. So it sorts pointers to
  * them instead, and then the items move all at once. */
 void __wrap_qsort(void *items, size_t count, size_t size, Comparison *compare) {
     LOG_LIBRARY_CALL();
     char **order = bingo_is_recorded ? __real_malloc(count * (sizeof *order + size)) : NULL;
     if (!order) {
-        __real_qsort(items, count, size, compare);
+        sort(items, count, size, compare);
         return;
     }
     for (size_t i = 0; i < count; i++) {
@@ -204,7 +217,7 @@ void __wrap_qsort(void *items, size_t count, size_t size, Comparison *compare) {
     }
     Comparison *outer = comparison;
     comparison = compare;
-    __real_qsort(order, count, sizeof *order, compare_through);
+    sort(order, count, sizeof *order, compare_through);
     comparison = outer;
 
     LOG_LIBRARY_CALL();
