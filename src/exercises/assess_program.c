@@ -9,45 +9,45 @@
 #include "learner/sanitizer_log.h"
 #include "parse/parser.h"
 #include "recognise/recognise.h"
-#include "referee/referee.h"
 
 /* An endless loop need not be recorded for long, and no case comes near this. */
 enum { MOST_STEPS_A_BYTE = 200, MOST_STEPS_BESIDES = 100000 };
 
-/* Leaves the summary empty if the run passes. Returns where a sanitizer's report starts, if any. */
-static char *judge_process(Process *process, const char *wanted, Text *summary) {
-    char *report = strstr(process->err.chars, "ERROR: AddressSanitizer");
-    if (report == NULL) {
-        report = strstr(process->err.chars, ": runtime error: ");
+#define UNDEFINED_MARK ": runtime error: "
+
+/* Where a sanitizer's report starts in what a program printed on standard error, or NULL. */
+static char *find_report(char *errors) {
+    const char *const marks[] = {"AddressSanitizer:DEADLYSIGNAL",
+                                 "=======================\n==", "ERROR: AddressSanitizer",
+                                 UNDEFINED_MARK};
+    for (size_t i = 0; i < sizeof marks / sizeof *marks; i++) {
+        char *report = strstr(errors, marks[i]);
+        if (report) {
+            while (report > errors && report[-1] != '\n') {
+                report--;
+            }
+            return report;
+        }
     }
+    return NULL;
+}
+
+/* Leaves the summary empty if the run passes. */
+static void judge_process(const Process *process, const char *report, const char *wanted,
+                          Text *summary) {
     Text cause;
     if (process->end == PROCESS_TIMED_OUT) {
         text_set(summary, "Your program was still running after %d seconds.", SECONDS_A_CASE);
     } else if (process->end == PROCESS_FLOODED) {
         text_set(summary, "Your program printed so much that it was stopped.");
-    } else if (report && sanitizer_log_cause(process->err.chars, &cause)) {
+    } else if (report && strstr(report, UNDEFINED_MARK)) {
+        text_set(summary, "Your program was stopped at %.*s.", (int)strcspn(report, "\n"), report);
+    } else if (report && sanitizer_log_cause(report, &cause)) {
         text_set(summary, "Your program was stopped: %s.", cause.chars);
     } else if (report || process->end == PROCESS_CRASHED) {
         text_set(summary, "Your program crashed.");
     } else {
         outputs_match(wanted, process->out.chars, summary);
-    }
-    return report;
-}
-
-/* Cuts a sanitizer's report off what the program itself printed on standard error. */
-static void cut_report(char *errors, char *report) {
-    while (report > errors && report[-1] != '\n') {
-        report--;
-    }
-    *report = '\0';
-    const char *const banners[] = {"AddressSanitizer:DEADLYSIGNAL", "==========================="
-                                                                    "======================"};
-    for (size_t i = 0; i < sizeof banners / sizeof *banners; i++) {
-        char *banner = strstr(errors, banners[i]);
-        if (banner) {
-            *banner = '\0';
-        }
     }
 }
 
@@ -59,9 +59,13 @@ static bool try_case(Assessment *assessment, Workdir *workdir, const ExerciseCas
         return false;
     }
     assessment->games++;
-    char *report = judge_process(&process, one->wanted, &assessment->summary);
+    char *report = NULL;
+    if (process.code != 0) { /* A sanitizer that reports also ends the program. */
+        report = find_report(process.err.chars);
+    }
+    judge_process(&process, report, one->wanted, &assessment->summary);
     if (report) {
-        cut_report(process.err.chars, report);
+        *report = '\0'; /* What is left is what the program itself printed. */
     }
     if (assessment->summary.length > 0) {
         assessment->has_failure = true;
@@ -114,6 +118,27 @@ static int step_that_printed(const Memory *memory, size_t offset) {
         }
     }
     return 0;
+}
+
+/* For a run in which nothing else was found. The line that printed the first wrong word is shown,
+ * and not blamed. If output is only missing, the last line of the run is shown. */
+static void add_output_fault(Recording *recording, const char *wanted, const char *printed) {
+    Findings *findings = &recording->findings;
+    Fault fault = {.kind = FAULT_WRONG_ANSWER, .cell = NO_PLACE, .step = recording->count};
+    if (outputs_match(wanted, printed, &fault.story)) {
+        text_set(&findings->summary, "The check failed, but this run printed what was wanted.");
+        return;
+    }
+    text_set(&findings->summary, "What it printed is not what the exercise wants.");
+    size_t offset;
+    if (output_first_wrong_byte(wanted, printed, &offset)) {
+        fault.step = step_that_printed(recording->memory, offset);
+    }
+    if (fault.step > 0) {
+        fault.shown_step = fault.step;
+        fault.line = recording->events[fault.step - 1].line;
+        findings_add(findings, &fault);
+    }
 }
 
 /* Reads the number that follows "Part 1:" or "Part 2:". Returns false if there is none. */
@@ -173,11 +198,11 @@ static void record_failure(Assessment *assessment, CProgram *program) {
         run.recording = (Recording){0};
         assessment->run_count = 1;
         recording->memory->has_game = game != NULL;
-        referee_find_all(&assessment->game, recording, &assessment->findings);
-        size_t offset;
-        if (output_first_wrong_byte(assessment->wanted, run.out, &offset)) {
-            assessment->wrong_output_step = step_that_printed(recording->memory, offset);
+        if (recording->findings.count == 0) {
+            assessment->shows_output_only = true;
+            add_output_fault(recording, assessment->wanted, run.out);
         }
+        findings_copy(&assessment->findings, &recording->findings);
         /* A crash loses what printf still held, and the recorder does not. */
         if (strncmp(run.out, assessment->given, strlen(assessment->given)) == 0) {
             free(assessment->given);

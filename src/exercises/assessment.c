@@ -8,16 +8,7 @@ int assessment_step(const Assessment *assessment) {
     if (assessment->findings.count > 0) {
         return assessment->findings.faults[0].step;
     }
-    return assessment->wrong_output_step;
-}
-
-static bool store_run(Store *store, const Recording *run, Text *error) {
-    if (store_begin_run(store, &run->author, error) == 0) {
-        return false;
-    }
-    for (int i = 0; i < run->count && store_add_event(store, &run->events[i]); i++) {
-    }
-    return store_end_run(store, run->note ? run->note : "", error);
+    return 0;
 }
 
 bool assessment_store(const Assessment *assessment, const char *path, Text *error) {
@@ -27,7 +18,7 @@ bool assessment_store(const Assessment *assessment, const char *path, Text *erro
     }
     bool stored = true;
     for (int i = 0; stored && i < assessment->run_count; i++) {
-        stored = store_run(store, &assessment->runs[i], error);
+        stored = store_add_run(store, &assessment->runs[i], error) > 0;
     }
     if (stored) {
         stored = store_commit(store, error);

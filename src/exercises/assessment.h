@@ -36,7 +36,7 @@ typedef struct {
     int run_count;            /**< How many of those there are. */
     Text no_replay;           /**< Why a program has no run. */
     Findings findings;        /**< The faults of the learner's run. */
-    int wrong_output_step;    /**< The step that printed a program's first wrong line, or 0. */
+    bool shows_output_only;   /**< All that was found in a program's run is its wrong output. */
 } Assessment;
 
 /** The step at which a replay of the failure should open, or 0 for the start. */

@@ -94,7 +94,7 @@ static const Answer QUERY_ANSWERS[] = {
     {"09-work", "another order", {"ORDER BY run", "ORDER BY solver"}},
 };
 
-static const Answer STAGE_ANSWERS[] = {
+static const Answer PROGRAM_ANSWERS[] = {
     {"build-1-draws", "where it should print", {"getchar() != ','", "getchar() == EOF"}},
     {"build-1-draws", "was stopped", {"int draws[MAX_DRAWS]", "int draws[50]"}},
     {"build-1-draws", "where it should print", {"printf(\" %d\"", "printf(\"%d,\""}},
@@ -131,6 +131,15 @@ static const Answer STAGE_ANSWERS[] = {
     {"build-9-bitmask", "where it should print", {"row * SIDE + column", "column * SIDE + row"}},
     {"build-9-bitmask", "where it should print", {"unsigned long hits", "unsigned short hits",
                                                   "%07lx", "%07x"}},
+    {"14-readings", "should print", {"i--; /*", "break; /*"}},
+    {"14-readings", "should print", {"readings[i] < 0", "readings[i] <= 0"}},
+    {"14-hangman", "should print", {"break;", ""}},
+    {"14-hangman", "should print", {"shown[i] = guess;", "shown[i] = guess; return;"}},
+    {"14-streaks", "should print", {"int streak = 0;", "static int streak = 0;"}},
+    {"14-streaks", "should print", {"int longest = 0;", "static int longest = 0;"}},
+    {"14-laps", "should print", {"memcpy(sorted.times, race.times, race.count * sizeof(int));",
+                                 ""}},
+    {"14-laps", "should print", {"race.count * sizeof(int));", "race.count);"}},
 };
 /* clang-format on */
 
@@ -203,17 +212,17 @@ static void queries_are_judged_truly(void **state) {
     try_answers(QUERY_ANSWERS, COUNT(QUERY_ANSWERS));
 }
 
-static void stages_are_judged_truly_from_their_output(void **state) {
+static void programs_are_judged_truly_from_their_output(void **state) {
     (void)state;
     setenv("BINGO_CLANG", "no-such-clang", 1); /* The verdict needs no recording. */
-    try_answers(STAGE_ANSWERS, COUNT(STAGE_ANSWERS));
+    try_answers(PROGRAM_ANSWERS, COUNT(PROGRAM_ANSWERS));
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         shell_test(solvers_are_judged_truly),
         shell_test(queries_are_judged_truly),
-        shell_test(stages_are_judged_truly_from_their_output),
+        shell_test(programs_are_judged_truly_from_their_output),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

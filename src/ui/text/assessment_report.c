@@ -173,7 +173,10 @@ static void print_program_failure(const AssessmentReport *report) {
     if (!print_outputs_compared(assessment->wanted, assessment->given, quoted_lines(report))) {
         print_path_line("The whole of yours is in", report->printed_file);
     }
-    if (assessment->findings.count > 0) {
+    if (assessment->findings.count > 0 && assessment->shows_output_only) {
+        fputs("\nThe output goes wrong at ", stdout);
+        print_step_source(&assessment->runs[0], assessment_step(assessment), 0, SOURCE_WITH_MACROS);
+    } else if (assessment->findings.count > 0) {
         print_first_fault(report, "In the recording:");
     }
     if (assessment->game.board_count > 0) {

@@ -12,7 +12,6 @@
 enum {
     HALF_WIDTH = 36,       /* The columns of each side. */
     LINES_BEFORE = 3,      /* How many lines that agree lead up to the first that does not. */
-    MOST_ROWS_A_LINE = 4,  /* A line that needs more rows of the screen is cut. */
     MOST_VALUE_BYTES = 40, /* A longer value of a query is cut. */
     MOST_COLUMNS = 32
 };
@@ -86,7 +85,7 @@ bool print_outputs_compared(const char *wanted, const char *given, int most_line
     int first = output_first_difference(&left, &right) - LINES_BEFORE;
     first = clamp_int(first, 0, count - most_lines);
     int end = first + min_int(most_lines, count - first);
-    int most_rows = most_lines > 100 ? most_lines : MOST_ROWS_A_LINE;
+    int most_rows = most_lines / 2 + 1; /* For one line that has to be folded. */
 
     print_headings();
     if (first > 0) {

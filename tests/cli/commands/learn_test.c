@@ -196,7 +196,17 @@ static void a_failing_stage_is_replayed_with_its_own_variables(void **state) {
     if (strstr(shell("cat said").out, "There is no replay")) {
         skip(); /* This machine has no recorder. */
     }
-    expect(shell("eval \"$(tail -n 1 said) --json\""), 0, "\"my_total\": ", "");
+    expect(shell("eval \"$(tail -n 1 said) --json\""), 0, "\"frames\": ", "");
+    expect(
+        shell("bingo query work/replays/build-5-score.db 'SELECT DISTINCT variable FROM writes'"),
+        0, "my_total", "");
+
+    /* A stage that stops early on purpose is accused of nothing but what it printed. */
+    shell("sed 's/b + 1/b/' " SOLUTIONS "/build-3-mark.c > build-3-mark.c");
+    expect(shell("bingo learn build-3-mark.c"), 1, "The output goes wrong at build-3-mark.c:", "");
+    Ran explained = shell("bingo explain work/replays/build-3-mark.db --json");
+    expect(explained, 1, "\"kind\": \"wrong-answer\"", "");
+    expect(explained, 1, "\"blamed\": false", "");
 }
 
 static void write_class(void) {
