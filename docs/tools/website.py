@@ -25,15 +25,14 @@ from search import write_search
 
 TOP = Path(__file__).resolve().parents[2]
 LUNR = TOP / "node_modules/lunr/lunr.min.js"
-SOURCE_FOLDERS = [TOP / "src", TOP / "chapters"]
+BOOK_SOURCES = ["chapters/examples", "chapters/exercises", SOLUTIONS]
 SETTINGS = """
 @INCLUDE = Doxyfile
 OUTPUT_DIRECTORY = "{site.parent}"
 HTML_OUTPUT = "{site.name}"
-INPUT += "{stage}" chapters
+INPUT += "{stage}" {sources}
 FILE_PATTERNS += *.page
 EXTENSION_MAPPING = page=md
-EXCLUDE += chapters/probes {left_out}
 STRIP_FROM_PATH += "{stage}"
 USE_MDFILE_AS_MAINPAGE = "{stage}/index.page"
 GENERATE_TAGFILE = "{stage}/tags.xml"
@@ -119,7 +118,7 @@ class Site:
         label = "file-" + re.sub(r"\W", "-", str(name))
         if path in self.labels:
             return f"{self.labels[path]}.html"
-        if path.suffix in (".c", ".h") and any(map(path.is_relative_to, SOURCE_FOLDERS)):
+        if path.suffix in (".c", ".h") and any(map(name.is_relative_to, ["src", *BOOK_SOURCES])):
             return f"source:{name}"
         if path.suffix in (".svg", ".png"):
             shutil.copyfile(path, self.folder / f"{label}{path.suffix}")
@@ -189,8 +188,8 @@ def build(site: Site, bingo: Path, doxygen: str, lunr: Path = LUNR) -> list[str]
     with tempfile.TemporaryDirectory() as temporary:
         stage = Path(temporary).resolve()
         editions = site.stage(stage, bingo, has_search)
-        left_out = "" if site.with_solutions else SOLUTIONS
-        settings = SETTINGS.format(site=site.folder, stage=stage, left_out=left_out)
+        sources = [name for name in BOOK_SOURCES if not site.is_left_out(TOP / name)]
+        settings = SETTINGS.format(site=site.folder, stage=stage, sources=" ".join(sources))
         if subprocess.run([doxygen, "-"], input=settings.encode(), cwd=TOP, check=False).returncode:
             return ["Doxygen has warned"]
         symbols = read_symbols(stage / "tags.xml")

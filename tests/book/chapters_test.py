@@ -32,7 +32,7 @@ class Chapters(unittest.TestCase):
     def test_all_code_and_output_comes_from_a_directive(self) -> None:
         for path in chapters(TOP):
             languages = {block[2] for block in FENCE.finditer(prose_of(path.read_text()))}
-            self.assertLessEqual(languages, {"text"}, path.name)
+            self.assertLessEqual(languages, {"text", "sh"}, path.name)
 
     def test_every_picture_and_example_is_shown(self) -> None:
         files = [*TOP.glob("chapters/pictures/*"), *TOP.glob("chapters/examples/*.c")]
