@@ -1,3 +1,7 @@
+/* A program does much the same each time round a loop. So each activity is stored as its difference
+ * from the one that followed the same instruction last time: a byte with a bit for each field that
+ * differs, and then those differences in as few bytes as they need. The reader makes the same
+ * guesses as the writer did. The file is a row of chunks of one size. */
 #include "learner/activity.h"
 
 #include <errno.h>
@@ -8,13 +12,27 @@
 
 #include "base/allocate.h"
 
-enum { BATCH = 4096 };
+/* The fields, with those that differ most often first. */
+enum { VALUE, ADDRESS, OBJECT, STEPS_ON, SITE, KIND_AND_SIZE, FIELDS };
+enum { GUESSES = 4096, CHUNK_BYTES = 1 << 16, LONGEST_ACTIVITY = 1 + 10 * FIELDS, KIND_BITS = 4 };
+
+typedef struct {
+    uint64_t fields[GUESSES][FIELDS]; /* By the activity before. */
+    uint64_t *next;                   /* The guess for the activity to come. */
+    int step;                         /* That of the activity before. */
+} Guesses;
+
+typedef struct {
+    size_t size;
+    unsigned char bytes[CHUNK_BYTES];
+} Chunk;
 
 struct ActivityLog {
     int file;
     bool has_failed; /* A write did, so the file is incomplete. */
-    size_t count;    /* Of `latest`, which follow those in the file. */
-    Activity latest[BATCH];
+    int chunk_count; /* In the file. */
+    Chunk latest;    /* It follows those. */
+    Guesses guesses;
 };
 
 ActivityLog *activity_log_new(const char *path, Text *error) {
@@ -26,23 +44,86 @@ ActivityLog *activity_log_new(const char *path, Text *error) {
     unlink(path);
     ActivityLog *log = allocate(1, sizeof *log);
     log->file = file;
+    log->guesses.next = log->guesses.fields[0];
     return log;
 }
 
-void activity_log_add(ActivityLog *log, const Activity *activity) {
-    if (log->count == BATCH) {
-        if (write(log->file, log->latest, sizeof log->latest) != (ssize_t)sizeof log->latest) {
-            log->has_failed = true;
-        }
-        log->count = 0;
-    }
-    log->latest[log->count] = *activity;
-    log->count++;
+static void move_on(Guesses *guesses, const Activity *activity) {
+    guesses->next = guesses->fields[(activity->site + activity->kind) % GUESSES];
+    guesses->step = activity->step;
 }
 
-static bool tell(const Activity *batch, size_t count, ActivityListener *listener, void *context) {
-    for (size_t i = 0; i < count; i++) {
-        if (!listener(context, &batch[i])) {
+/* Seven bits a byte, the lowest first, with the sign moved to the lowest bit. */
+static unsigned char *put_difference(unsigned char *out, uint64_t difference) {
+    uint64_t bits = (difference << 1) ^ (0 - (difference >> 63));
+    for (; bits >= 0x80; bits >>= 7) {
+        *out++ = (unsigned char)(bits | 0x80);
+    }
+    *out++ = (unsigned char)bits;
+    return out;
+}
+
+static const unsigned char *add_difference(const unsigned char *in, uint64_t *field) {
+    uint64_t bits = *in & 0x7F;
+    for (int shift = 7; *in++ & 0x80; shift += 7) {
+        bits |= (uint64_t)(*in & 0x7F) << shift;
+    }
+    *field += (bits >> 1) ^ (0 - (bits & 1));
+    return in;
+}
+
+void activity_log_add(ActivityLog *log, const Activity *activity) {
+    Chunk *chunk = &log->latest;
+    if (chunk->size > CHUNK_BYTES - LONGEST_ACTIVITY) {
+        if (write(log->file, chunk, sizeof *chunk) != (ssize_t)sizeof *chunk) {
+            log->has_failed = true;
+        }
+        log->chunk_count++;
+        chunk->size = 0;
+    }
+    const uint64_t fields[FIELDS] = {
+        [VALUE] = activity->value,
+        [ADDRESS] = activity->address,
+        [OBJECT] = (uint64_t)activity->object,
+        [STEPS_ON] = (uint64_t)(activity->step - log->guesses.step),
+        [SITE] = activity->site,
+        [KIND_AND_SIZE] = activity->kind | (uint64_t)activity->size << KIND_BITS,
+    };
+    uint64_t *guess = log->guesses.next;
+    unsigned char *start = chunk->bytes + chunk->size;
+    unsigned char *out = start + 1;
+    unsigned differing = 0;
+    for (int i = 0; i < FIELDS; i++) {
+        if (fields[i] != guess[i]) {
+            differing |= 1U << i;
+            out = put_difference(out, fields[i] - guess[i]);
+            guess[i] = fields[i];
+        }
+    }
+    *start = (unsigned char)differing;
+    chunk->size += (size_t)(out - start);
+    move_on(&log->guesses, activity);
+}
+
+/* Returns false once the listener wants no more. */
+static bool tell(const Chunk *chunk, Guesses *guesses, ActivityListener *listener, void *context) {
+    for (const unsigned char *in = chunk->bytes; in < chunk->bytes + chunk->size;) {
+        uint64_t *fields = guesses->next;
+        unsigned differing = *in++;
+        for (int i = 0; differing >> i != 0; i++) {
+            if (differing >> i & 1) {
+                in = add_difference(in, &fields[i]);
+            }
+        }
+        Activity activity = {.kind = fields[KIND_AND_SIZE] % (1 << KIND_BITS),
+                             .size = (unsigned)(fields[KIND_AND_SIZE] >> KIND_BITS),
+                             .step = guesses->step + (int)fields[STEPS_ON],
+                             .site = (uint32_t)fields[SITE],
+                             .object = (int)fields[OBJECT],
+                             .address = fields[ADDRESS],
+                             .value = fields[VALUE]};
+        move_on(guesses, &activity);
+        if (!listener(context, &activity)) {
             return false;
         }
     }
@@ -50,27 +131,24 @@ static bool tell(const Activity *batch, size_t count, ActivityListener *listener
 }
 
 bool activity_log_read(ActivityLog *log, ActivityListener *listener, void *context) {
-    if (log->has_failed) {
-        return false;
-    }
-    Activity *batch = allocate(BATCH, sizeof *batch);
+    Guesses *guesses = allocate(1, sizeof *guesses);
+    guesses->next = guesses->fields[0];
+    Chunk *chunk = allocate(1, sizeof *chunk);
+    bool is_whole = !log->has_failed;
     bool listens = true;
-    ssize_t size = 0;
-    for (off_t offset = 0; listens; offset += size) {
-        size = pread(log->file, batch, sizeof log->latest, offset);
-        if (size != (ssize_t)sizeof log->latest) {
-            break;
+    for (int i = 0; is_whole && listens && i < log->chunk_count; i++) {
+        off_t offset = (off_t)i * (off_t)sizeof *chunk;
+        is_whole = pread(log->file, chunk, sizeof *chunk, offset) == (ssize_t)sizeof *chunk;
+        if (is_whole) {
+            listens = tell(chunk, guesses, listener, context);
         }
-        listens = tell(batch, BATCH, listener, context);
     }
-    free(batch);
-    if (listens && size != 0) {
-        return false;
+    if (is_whole && listens) {
+        tell(&log->latest, guesses, listener, context);
     }
-    if (listens) {
-        tell(log->latest, log->count, listener, context);
-    }
-    return true;
+    free(chunk);
+    free(guesses);
+    return is_whole;
 }
 
 void activity_log_free(ActivityLog *log) {
