@@ -212,6 +212,24 @@ static Fault early_stop(const Inquiry *inquiry, int pass, int last_turn, Winner 
     return fault;
 }
 
+/* The last winner is often found by counting the winners, so any board that is out of play can keep
+ * it from being found. */
+static bool find_absent_board(const Inquiry *inquiry, int pass, Fault *fault) {
+    for (int board = 1; board <= inquiry->game->board_count; board++) {
+        Winner truth = inquiry_truth(inquiry, board);
+        if (truth.board == 0 || visits_first(&inquiry->seen->visits, pass, board, 1, NEVER)) {
+            continue;
+        }
+        if (find_misreading(inquiry, board, fault)) {
+            return true;
+        }
+        bool lane[MAX_AREA];
+        winning_cells(inquiry, board, lane);
+        return find_lost_mark(inquiry, pass, board, lane, truth.turn, fault);
+    }
+    return false;
+}
+
 /* What kept the board that should be the answer from being it. `scoring` may be none. */
 static Fault fault_of_true_winner(const Inquiry *inquiry, const WrongAnswer *answer, int pass,
                                   const Scoring *scoring) {
@@ -237,6 +255,10 @@ static Fault fault_of_true_winner(const Inquiry *inquiry, const WrongAnswer *ans
         return fault;
     }
     if (scoring->board == 0 && find_stranger(inquiry, &fault)) {
+        return fault;
+    }
+    if (answer->part == PART_LAST && scoring->board == 0 && seen->style == STYLE_COMPARES &&
+        find_absent_board(inquiry, pass, &fault)) {
         return fault;
     }
     if (last_turn < truth.turn && seen->style != STYLE_CELL_TABLE) {
@@ -282,6 +304,16 @@ static Scoring scoring_by_value(const Inquiry *inquiry, const WrongAnswer *answe
     return (Scoring){.board = reading.board, .pass = pass, .turn = reading.turn};
 }
 
+/* The pass that an answer comes from, if its sum is not found: the one that it was printed in, where
+ * another follows. Otherwise part 1 is taken to be played first. */
+static int likely_pass(const Inquiry *inquiry, const WrongAnswer *answer) {
+    int printed_pass = inquiry_event(inquiry, answer->printed_step)->pass;
+    if (printed_pass > 0 && printed_pass < inquiry->seen->pass_count) {
+        return printed_pass;
+    }
+    return answer->part == PART_FIRST ? 1 : inquiry->seen->pass_count;
+}
+
 Fault account_for(const Inquiry *inquiry, const WrongAnswer *answer) {
     if (inquiry->seen->style == STYLE_UNKNOWN) {
         Fault fault = wrong_answer(inquiry, answer);
@@ -289,7 +321,7 @@ Fault account_for(const Inquiry *inquiry, const WrongAnswer *answer) {
                                "cannot follow this further back.");
         return fault;
     }
-    int pass = answer->part == PART_FIRST ? 1 : inquiry->seen->pass_count;
+    int pass = likely_pass(inquiry, answer);
     Scoring scoring = {0};
     if (answer->given.is_printed) {
         scoring = scoring_find(inquiry, answer->given.number, answer->printed_step);

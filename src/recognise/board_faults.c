@@ -1,6 +1,7 @@
 #include "recognise/board_faults.h"
 
 #include "recognise/branches.h"
+#include "recognise/mark_writes.h"
 #include "recognise/moves.h"
 #include "recognise/places.h"
 #include "referee/lanes.h"
@@ -255,6 +256,7 @@ bool find_old_mark(const Inquiry *inquiry, int pass, int board, const bool *matt
                      inquiry_line(inquiry, old->mark_step).chars);
         }
         text_add(&fault->story, ".");
+        blame_short_reset(inquiry, old, fault);
         return true;
     }
     return false;
@@ -286,40 +288,6 @@ void winning_cells(const Inquiry *inquiry, int board, bool *matters) {
     }
 }
 
-/* Whether a mark was made on a local copy of its board that was then thrown away. If so, blames the
- * making of the copy. */
-static bool blame_copy(const Inquiry *inquiry, const Match *match, Fault *fault) {
-    const Memory *memory = inquiry->recording->memory;
-    int object = match->mark.object;
-    if (match->mark.step == 0 || match->was_copied || object != match->look.object ||
-        memory->objects[object].kind != OBJECT_LOCAL) {
-        return false;
-    }
-    /* Each visit of a copy fills it anew. A board at home was written once, before the play. */
-    int copy = access_last_write(inquiry->recording, match->look);
-    const BoardVisit *earlier =
-        visits_last(&inquiry->seen->visits, match->pass, fault->board, 1, match->turn - 1);
-    if (!earlier || copy <= earlier->last_step) {
-        return false;
-    }
-    const MemoryObject *local = &memory->objects[object];
-    Access whole = {match->mark.step, object, local->address, local->size};
-    if (local->size >= 2 * game_area(inquiry->game) * 16) {
-        return false;
-    }
-    *fault = inquiry_fault(inquiry, FAULT_MISSED_MARK, match->turn, fault->board, match->mark.step);
-    fault->cell = match->cell % game_area(inquiry->game);
-    inquiry_point_at(inquiry, fault, copy, true);
-    text_add(&fault->story,
-             "On turn %d, line %s marked %d on board %d by writing %s. But %s is a copy of the board, "
-             "made at line %s, and the mark was never copied back.",
-             match->turn, inquiry_line(inquiry, match->mark.step).chars,
-             inquiry->game->cells[match->cell], fault->board,
-             access_name(inquiry->recording, match->mark).chars,
-             access_name(inquiry->recording, whole).chars, inquiry_line(inquiry, copy).chars);
-    return true;
-}
-
 /* Looks for what kept a board from being tested after the mark that made it win. */
 static void find_why_untested(const Inquiry *inquiry, int mark_step, Fault *fault) {
     const Sightings *seen = inquiry->seen;
@@ -349,7 +317,7 @@ Fault unnoticed_win(const Inquiry *inquiry, int pass, Winner truth, FaultKind ki
     for (int k = 0; k < game->side; k++) {
         int cell = inquiry_cell(inquiry, truth.board, lane_cell(game->side, lane, k));
         const Match *match = sightings_match(inquiry->seen, pass, cell);
-        if (match && match->turn < truth.turn && blame_copy(inquiry, match, &fault)) {
+        if (match && match->turn < truth.turn && blame_marking_a_copy(inquiry, match, &fault)) {
             return fault;
         }
         if (match && match->turn == truth.turn) {

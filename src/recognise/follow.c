@@ -55,7 +55,7 @@ static ValueOrigin origin_of(const Operands *operands, const Activity *store) {
     ValueOrigin origin = VALUE_FRESH;
     for (int k = operands->first; k < operands->end; k++) {
         const Operand *operand = &operands->items[k];
-        if (operand->access.address == store->address && operand->value + 1 == store->value) {
+        if (operand->access.address == store->address && signed_value(store->value - operand->value, store->size) == 1) {
             return VALUE_COUNTED;
         }
         if (operand->value == store->value) {

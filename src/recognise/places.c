@@ -9,6 +9,25 @@ static MemoryPlace place_of(const Memory *memory, Access access) {
     return place_at(memory, access.object, offset, access.size);
 }
 
+/* The largest place that an access covers exactly: `cards[2]`, and not its only member. */
+static MemoryPlace outermost_place_of(const Memory *memory, Access access) {
+    MemoryPlace wanted = place_of(memory, access);
+    MemoryPlace place = place_of_object(memory, access.object);
+    int index = 0;
+    while (place_size(memory, place) > place_size(memory, wanted)) {
+        if (index == place_child_count(memory, place)) {
+            return wanted;
+        }
+        MemoryPlace child = place_child(memory, place, index);
+        index++;
+        if (child.offset <= wanted.offset && wanted.offset < child.offset + place_size(memory, child)) {
+            place = child;
+            index = 0;
+        }
+    }
+    return place.offset == wanted.offset && access.size > WORD_SIZE ? place : wanted;
+}
+
 /* Whether an access lies wholly within its object. */
 static bool has_place(const Memory *memory, Access access) {
     if (access.object == NO_ID) {
@@ -31,7 +50,7 @@ static Text describe(const Recording *recording, Access access, bool by_value) {
     if (by_value) {
         place_text(&view, place_of(recording->memory, access), 24, &text);
     } else {
-        place_name(&view, place_of(recording->memory, access), &text);
+        place_name(&view, outermost_place_of(recording->memory, access), &text);
     }
     memory_view_free(&view);
     return text;

@@ -163,14 +163,17 @@ static void score_in_order(const Game *game, ReaderSite *site, uint64_t value) {
 }
 
 static void score_loosely(const Game *game, ReaderSite *site, uint64_t value) {
-    int starts[] = {site->loose_next, game->draw_count, 0};
-    for (int k = 0; k < 3; k++) {
-        int position = find_near(game, starts[k], value);
-        if (position != NOWHERE) {
-            site->loose_next = position + 1;
-            site->loose_hits++;
-            return;
-        }
+    int position = find_near(game, site->loose_next, value);
+    if (position == NOWHERE && site->loose_next < game->draw_count) {
+        position = find_near(game, game->draw_count, value);
+    }
+    bool may_start_over = site->loose_next + game_area(game) >= number_count(game);
+    if (position == NOWHERE && may_start_over) {
+        position = find_near(game, game->draw_count, value);
+    }
+    if (position != NOWHERE) {
+        site->loose_next = position + 1;
+        site->loose_hits++;
     }
 }
 

@@ -100,8 +100,24 @@ static void place_faults(Recording *recording) {
     }
 }
 
-static void sum_up_recognition(PlayStyle style, Text *summary) {
-    if (style == STYLE_UNKNOWN) {
+/* Whether the game was seen to be played; or to be read, by a run that a fault stopped too soon for
+ * that. */
+static bool is_recognised(const Recording *recording, const Game *game, const Sightings *seen) {
+    if (seen->style != STYLE_UNKNOWN) {
+        return true;
+    }
+    bool was_read = recording_halt(recording) == HALT_FAULT;
+    for (int cell = 0; cell < game_area(game); cell++) {
+        was_read = was_read && seen->cells[cell].read_step != 0;
+    }
+    for (int draw = 0; draw < game->side && draw < game->draw_count; draw++) {
+        was_read = was_read && seen->draws[draw].read_step != 0;
+    }
+    return was_read;
+}
+
+static void sum_up_recognition(bool recognised, PlayStyle style, Text *summary) {
+    if (!recognised) {
         text_add(summary, "The boards and draws were not recognised in the program's memory, so its "
                           "replay has no turns or boards. It still goes line by line.");
     } else if (style == STYLE_TIMES) {
@@ -116,9 +132,9 @@ void recognise_run(RecordedRun *run, const Game *game, const GivenAnswers *given
     Recording *recording = &run->recording;
     Findings *findings = &recording->findings;
     Sightings seen = follow_game(run, game);
-    findings->recognised = seen.style != STYLE_UNKNOWN;
+    findings->recognised = is_recognised(recording, game, &seen);
     text_clear(&findings->summary);
-    sum_up_recognition(seen.style, &findings->summary);
+    sum_up_recognition(findings->recognised, seen.style, &findings->summary);
     if (findings->recognised) {
         annotate_steps(recording, game, &seen);
     }

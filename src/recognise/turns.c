@@ -68,12 +68,11 @@ static void refine_style(Turns *turns, int cell, int turn) {
         bool first_cell_meets_all = turns->looks == turns->turns_of_cell && turns->looks >= 2;
         if (first_cell_meets_all && is_same_cell && turn > turns->last_turn) {
             seen->style = STYLE_TIMES;
-        } else if (!is_same_cell && turns->turns_of_cell >= 2 && turn == 1 &&
-                   turns->last_turn == turns->turns_of_cell && turns->turns_of_cell <= 2 * turns->game->side) {
+        } else if (turn == 1 && turns->last_turn >= 2 && turns->last_turn == turns->turns_of_cell) {
             seen->style = STYLE_SCANS_DRAWS;
         }
     }
-    if (!is_same_cell) {
+    if (!is_same_cell || turn < turns->last_turn) {
         turns->turns_of_cell = 1;
     } else if (turn != turns->last_turn) {
         turns->turns_of_cell++;

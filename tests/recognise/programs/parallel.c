@@ -66,7 +66,7 @@ static int play(int wins_wanted) {
                 continue;
             }
             mark(b, number);
-            if (mistake == 9 && t < 30) { /* CAUSE 9 */
+            if (mistake == 9 && t < 70) { /* CAUSE 9 */
                 continue;
             }
             if (has_line(b)) {
@@ -79,7 +79,7 @@ static int play(int wins_wanted) {
             }
         }
     }
-    return score;
+    return wins == wins_wanted ? score : 0;
 }
 
 int main(int argc, char **argv) {
@@ -95,13 +95,21 @@ int main(int argc, char **argv) {
         n++;
     }
     board_count = n / 25;
-    printf("Part 1: %d\n", play(1));
-    if (mistake != 13) {
-        memset(marked, 0, sizeof marked);
+    if (mistake >= 14) {
+        printf("Part 2: %d\n", play(board_count));
+    } else {
+        printf("Part 1: %d\n", play(1));
     }
     if (mistake != 14) {
+        memset(marked, 0, mistake == 15 ? 25 : sizeof marked); /* CAUSE 15 */
+    }
+    if (mistake != 13) {
         memset(won, 0, sizeof won);
     }
-    printf("Part 2: %d\n", play(board_count));
+    if (mistake >= 14) {
+        printf("Part 1: %d\n", play(1));
+    } else {
+        printf("Part 2: %d\n", play(board_count));
+    }
     return 0;
 }

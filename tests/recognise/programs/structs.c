@@ -24,6 +24,10 @@ static void mark(Card *card, int number) {
     }
 }
 
+static void mark_a_copy(Card card, int number) { /* CAUSE 4 */
+    mark(&card, number);
+}
+
 static bool has_line(Card card) {
     for (int i = 0; i < 5; i++) {
         bool across = true;
@@ -79,7 +83,11 @@ int main(int argc, char **argv) {
     for (char *word = strtok(order, ","); word; word = strtok(NULL, ",")) {
         int number = atoi(word);
         for (int k = 0; k < count; k++) {
-            mark(&cards[k], number);
+            if (mistake == 4) {
+                mark_a_copy(cards[k], number); /* CAUSE 4 */
+            } else {
+                mark(&cards[k], number);
+            }
             if (!has_line(cards[k])) {
                 continue;
             }

@@ -1,0 +1,5 @@
+if(BINGO_HAS_RECORDER)
+  add_cmocka_test(programs bingo_recognise)
+else()
+  add_skipped_test(recognise/programs "the recorder")
+endif()
