@@ -268,7 +268,8 @@ static Fault fault_of_true_winner(const Inquiry *inquiry, const WrongAnswer *ans
     bool sums_every_turn = scoring_first_sum(inquiry, pass, truth.board, 1, truth.turn - 1, &turn);
     int sum_step = scoring_first_sum(inquiry, pass, truth.board, truth.turn, truth.turn, &turn);
     bool was_scored = sum_step != 0 && !sums_every_turn;
-    if (!was_scored && !ends_in_a_tie && seen->style != STYLE_TIMES) {
+    bool is_played_on = visits_first(&seen->visits, pass, truth.board, truth.turn + 1, NEVER) != NULL;
+    if (is_played_on && !was_scored && !ends_in_a_tie) {
         fault = unnoticed_win(inquiry, pass, truth, FAULT_MISSED_WIN);
         if (fault.kind == FAULT_MISSED_WIN) {
             text_add(&fault.story, " Its score, %lld, is the answer, but your program did not give it.",

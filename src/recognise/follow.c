@@ -72,7 +72,7 @@ static void survey_text(Follower *follower, const Activity *activity) {
         long long number = text_number(follower, activity, &address);
         if (number >= 0) {
             ValueOrigin origin = activity->kind == ACTIVITY_BYTES ? VALUE_FRESH : VALUE_COPIED;
-            readers_survey(&follower->readers, activity->site, (uint64_t)number, origin);
+            readers_survey(&follower->readers, activity, (uint64_t)number, origin);
         }
     }
 }
@@ -89,9 +89,9 @@ static bool survey(void *context, const Activity *activity) {
         operands_add(&follower->operands, activity, (Label){0});
     } else if (activity->kind == ACTIVITY_NUMBER) {
         operands_add(&follower->operands, activity, (Label){0});
-        readers_survey(&follower->readers, activity->site, activity->value, VALUE_FRESH);
+        readers_survey(&follower->readers, activity, activity->value, VALUE_FRESH);
     } else if (activity->kind == ACTIVITY_STORE) {
-        readers_survey(&follower->readers, activity->site, activity->value,
+        readers_survey(&follower->readers, activity, activity->value,
                        origin_of(&follower->operands, activity));
     } else if (activity->kind == ACTIVITY_STRCMP) {
         follower->string_comparisons++;
@@ -113,7 +113,7 @@ static NumberFate *fate_of(const Follower *follower, Label label) {
 static Label label_value(Follower *follower, uint64_t value, Label inherited) {
     const Activity *activity = follower->activity;
     bool is_read = false;
-    Label label = readers_label(&follower->readers, activity->site, value, inherited, &is_read);
+    Label label = readers_label(&follower->readers, activity, value, inherited, &is_read);
     if (!is_read) {
         return label;
     }
@@ -146,7 +146,7 @@ static void note_arrival(void *context, Label label, uint64_t address) {
 }
 
 /* Whether an operand's label stands for this value. */
-static bool stands_for(const Follower *follower, const Operand *operand, uint64_t value) {
+static bool stands_for(const Follower *follower, const Operand *operand, const Activity *store) {
     if (operand->label.kind == LABEL_DRAW_ENTRY || operand->label.kind == LABEL_CELL_ENTRY) {
         return false;
     }
@@ -154,16 +154,17 @@ static bool stands_for(const Follower *follower, const Operand *operand, uint64_
     if (operand->label.kind == LABEL_NONE || (operand->label.kind == LABEL_MARK && cell < 0)) {
         return false;
     }
-    return operand->value == value || (cell >= 0 && (uint64_t)follower->game->cells[cell] == value);
+    return operand_has_value(operand, store->value, store->size) ||
+           (cell >= 0 && (uint64_t)follower->game->cells[cell] == store->value);
 }
 
 /* The label of the operand that a store copies. Parameters take equal arguments in their order. */
-static Label inherited_label(Follower *follower, uint64_t value) {
+static Label inherited_label(Follower *follower, const Activity *store) {
     Operands *operands = &follower->operands;
     Label label = {0};
     for (int k = operands->first; k < operands->end; k++) {
         Operand *operand = &operands->items[k];
-        if (!stands_for(follower, operand, value) || (operand->is_taken && label.kind != LABEL_NONE)) {
+        if (!stands_for(follower, operand, store) || (operand->is_taken && label.kind != LABEL_NONE)) {
             continue;
         }
         label = operand->label;
@@ -173,8 +174,8 @@ static Label inherited_label(Follower *follower, uint64_t value) {
         }
     }
     int cell = label_cell(&follower->seen, label);
-    if (label.kind == LABEL_MARK && (uint64_t)follower->game->cells[cell] == value) {
-        return label_of(LABEL_CELL, cell);
+    if (label.kind == LABEL_MARK && (uint64_t)follower->game->cells[cell] == store->value) {
+ return label_of(LABEL_CELL, cell);
     }
     return label;
 }
@@ -212,7 +213,7 @@ static Label label_of_store(Follower *follower, const Activity *store) {
     if (sum.kind == LABEL_SUM) {
         return sum;
     }
-    Label label = inherited_label(follower, store->value);
+    Label label = inherited_label(follower, store);
     if (!follower->as_text) {
         label = label_value(follower, store->value, label);
     }

@@ -39,12 +39,6 @@ static void note_stranger(const Looks *looks, const Operand *operand) {
     }
 }
 
-/* Whether a compared value of `size` bytes is an operand as it was loaded, widened or not. */
-static bool is_value_of(const Operand *operand, uint64_t value, int size) {
-    return value == operand->value ||
-           signed_value(value, size) == signed_value(operand->value, operand->access.size);
-}
-
 /* Looks for the cell that a comparison holds against the draw of a turn. `other` is its value. */
 static bool find_compared_cell(Looks *looks, const Operands *operands, const Activity *compare,
                                int turn, uint64_t other) {
@@ -53,7 +47,7 @@ static bool find_compared_cell(Looks *looks, const Operands *operands, const Act
         const Operand *operand = &operands->items[k];
         int cell = label_cell(looks->turns->seen, operand->label);
         if (cell >= 0 &&
-            (other == (uint64_t)game->cells[cell] || is_value_of(operand, other, compare->size))) {
+            (other == (uint64_t)game->cells[cell] || operand_has_value(operand, other, compare->size))) {
             Access look = operand->access;
             look.step = compare->step;
             add_look(looks, compare->site, STYLE_COMPARES, cell, turn,
@@ -64,7 +58,7 @@ static bool find_compared_cell(Looks *looks, const Operands *operands, const Act
     /* Later on, a program may well overwrite the cells of a board that has won. */
     if (turn <= 2 && looks->turns->seen->pass_count == 1 && is_look_site(looks, compare->site)) {
         for (int k = operands->end - 1; k >= operands->first; k--) {
-            if (is_value_of(&operands->items[k], other, compare->size)) {
+            if (operand_has_value(&operands->items[k], other, compare->size)) {
                 note_stranger(looks, &operands->items[k]);
             }
         }

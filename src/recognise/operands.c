@@ -80,6 +80,11 @@ const Operand *operands_from(const Operands *operands, uint64_t address) {
     return NULL;
 }
 
+bool operand_has_value(const Operand *operand, uint64_t value, int size) {
+    return value == operand->value ||
+           signed_value(value, size) == signed_value(operand->value, operand->access.size);
+}
+
 long long signed_value(uint64_t value, int size) {
     switch (size) {
     case 1:

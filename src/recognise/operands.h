@@ -44,6 +44,9 @@ void operands_add(Operands *operands, const Activity *activity, Label label);
 /** The statement's latest load from an address, or NULL. */
 const Operand *operands_from(const Operands *operands, uint64_t address);
 
+/** Whether a value of `size` bytes is the one that an operand has, widened or not. */
+bool operand_has_value(const Operand *operand, uint64_t value, int size);
+
 /** A value of `size` bytes, taken as signed. */
 long long signed_value(uint64_t value, int size);
 

@@ -127,7 +127,13 @@ static int carry_on(const Game *game, const ReaderSite *site, uint64_t value) {
     return found;
 }
 
-static ReaderSite *site_at(Readers *readers, uint32_t site) {
+/* One `scanf` may store numbers and the commas between them, so each width of store counts as an
+ * instruction of its own. */
+static ReaderSite *site_of(Readers *readers, const Activity *activity) {
+    uint64_t site = activity->site;
+    if (activity->kind == ACTIVITY_STORE) {
+        site |= (uint64_t)activity->size << 32;
+    }
     int index = id_map_get(&readers->site_numbers, site);
     if (index < 0) {
         index = readers->site_count;
@@ -177,8 +183,8 @@ static void score_loosely(const Game *game, ReaderSite *site, uint64_t value) {
     }
 }
 
-void readers_survey(Readers *readers, uint32_t site_address, uint64_t value, ValueOrigin origin) {
-    ReaderSite *site = site_at(readers, site_address);
+void readers_survey(Readers *readers, const Activity *activity, uint64_t value, ValueOrigin origin) {
+    ReaderSite *site = site_of(readers, activity);
     site->always_copies &= origin == VALUE_COPIED;
     site->always_counts &= origin == VALUE_COUNTED;
     site->varies |= site->count > 0 && value != site->last_value;
@@ -268,13 +274,13 @@ static int follow_main_reader(const Readers *readers, ReaderSite *site, uint64_t
     return site->guess;
 }
 
-Label readers_label(Readers *readers, uint32_t site_address, uint64_t value, Label inherited,
+Label readers_label(Readers *readers, const Activity *activity, uint64_t value, Label inherited,
                     bool *is_read) {
     *is_read = false;
     if (value > MAX_NUMBER) {
         return inherited;
     }
-    ReaderSite *site = site_at(readers, site_address);
+    ReaderSite *site = site_of(readers, activity);
     bool trusts_itself = site->role == ROLE_MAIN && !site->always_copies;
     if (site->role == ROLE_NONE || (inherited.kind != LABEL_NONE && !trusts_itself)) {
         return inherited;

@@ -11,6 +11,7 @@
 #include <stdbool.h>
 
 #include "game/game.h"
+#include "learner/activity.h"
 #include "recognise/labels.h"
 
 /** What is known of one instruction. Private to readers.c. */
@@ -19,7 +20,7 @@ typedef struct ReaderSite ReaderSite;
 /** The scores of a program's instructions, and how far the file has been read. */
 typedef struct {
     const Game *game;     /**< Borrowed. */
-    IdMap site_numbers;   /**< From Activity::site to an index in `sites`. */
+    IdMap site_numbers;   /**< From an instruction to an index in `sites`. */
     ReaderSite *sites;    /**< The instructions seen. */
     int site_count;       /**< How many there are. */
     size_t site_capacity; /**< How many there is room for. */
@@ -37,18 +38,18 @@ typedef enum {
 /** Starts with no instruction known. */
 void readers_init(Readers *readers, const Game *game);
 
-/** In the first reading: scores a value that the instruction at `site` produced. */
-void readers_survey(Readers *readers, uint32_t site, uint64_t value, ValueOrigin origin);
+/** In the first reading: scores a value that an activity produced. */
+void readers_survey(Readers *readers, const Activity *activity, uint64_t value, ValueOrigin origin);
 
 /** Ends the first reading. */
 void readers_decide(Readers *readers);
 
 /**
- * In the second reading: the label of a value that the instruction at `site` produced. `inherited`
+ * In the second reading: the label of a value that an activity produced. `inherited`
  * is the label of what it seems to be a copy of, or none. `is_read` is set to whether the value is
  * a number that is being read from the file just now.
  */
-Label readers_label(Readers *readers, uint32_t site, uint64_t value, Label inherited, bool *is_read);
+Label readers_label(Readers *readers, const Activity *activity, uint64_t value, Label inherited, bool *is_read);
 
 /** Frees the scores. */
 void readers_free(Readers *readers);

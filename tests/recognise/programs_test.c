@@ -72,7 +72,7 @@ static RecordedRun record(const CProgram *program, const Game *game, int mistake
     Text argument;
     text_set(&argument, "%d", mistake);
     char *text = format_game(game);
-    RecordPlan plan = {.game = text, .arguments = (const char *[]){argument.chars, NULL}};
+    RecordPlan plan = {.game = text, .is_alone = true, .arguments = (const char *[]){argument.chars, NULL}};
     RecordedRun run;
     Text error;
     if (!record_and_recognise(program, &plan, game, NULL, &run, &error)) {
