@@ -6,97 +6,82 @@
 #include "base/minmax.h"
 #include "game/readings.h"
 #include "recognise/board_faults.h"
-#include "recognise/places.h"
-#include "recognise/scoring.h"
+#include "recognise/branches.h"
+#include "recognise/loop_range.h"
+#include "recognise/misreading.h"
+#include "recognise/wrong_score.h"
 #include "referee/lanes.h"
-
-/* The cells on which a sum and the rules disagree, as of the sum's own turn. */
-typedef struct {
-    bool extra[MAX_AREA];   /* Drawn, and in the sum. */
-    bool missing[MAX_AREA]; /* Not drawn, and not in it. */
-    int first_extra;        /* Or -1. */
-    int first_missing;      /* Or -1. */
-} SumErrors;
-
-static SumErrors compare_sum(const Inquiry *inquiry, const Scoring *scoring, int turn) {
-    SumErrors errors = {.first_extra = -1, .first_missing = -1};
-    for (int cell = game_area(inquiry->game) - 1; cell >= 0; cell--) {
-        int index = inquiry_cell(inquiry, scoring->board, cell);
-        if (inquiry_turn_due(inquiry, index) <= turn && scoring->amounts[cell] != 0) {
-            errors.extra[cell] = true;
-            errors.first_extra = cell;
-        } else if (inquiry_turn_due(inquiry, index) > turn &&
-                   scoring->amounts[cell] != inquiry->game->cells[index]) {
-            errors.missing[cell] = true;
-            errors.first_missing = cell;
-        }
-    }
-    return errors;
-}
 
 /* The board was scored before it had won. */
 static Fault false_win(const Inquiry *inquiry, const Scoring *scoring) {
     const Game *game = inquiry->game;
-    int step = inquiry_event(inquiry, scoring->first_step)->turn == scoring->turn ? scoring->first_step
-                                                                                  : scoring->read_step;
+    const BoardVisit *test = visits_last(&inquiry->seen->tests, scoring->pass, scoring->board,
+                                         scoring->turn, scoring->turn);
+    int step = scoring->first_step;
+    if (inquiry_event(inquiry, step)->turn != scoring->turn) {
+        step = scoring->read_step;
+    }
     Fault fault = inquiry_fault(inquiry, FAULT_FALSE_WIN, scoring->turn, scoring->board, step);
-    text_add(&fault.story,
-             "On turn %d, board %d has no full row or column. Yet line %s added it up for the answer.",
-             scoring->turn, scoring->board, inquiry_line(inquiry, step).chars);
-    tell_of_lookalike(&inquiry->table, game_board(game, scoring->board - 1), game->side, scoring->turn,
-                      &fault.story);
+    text_add(
+        &fault.story,
+        "On turn %d, board %d has no full row or column, yet line %s added it up for the answer.",
+        scoring->turn, scoring->board, inquiry_line(inquiry, step).chars);
+    if (test && test->first_step < step &&
+        inquiry_event(inquiry, test->first_step)->line != fault.line) {
+        inquiry_point_at(inquiry, &fault, test->first_step, false);
+        text_add(&fault.story, " Before that, line %s had looked at its marks.",
+                 inquiry_line(inquiry, fault.step).chars);
+    }
+    tell_of_lookalike(&inquiry->table, game_board(game, scoring->board - 1), game->side,
+                      scoring->turn, &fault.story);
     return fault;
+}
+
+/* A board was added up when it won and again later, by a program that does not add up on every
+ * turn. */
+static bool find_double_win(const Inquiry *inquiry, int pass, Winner own, Fault *fault) {
+    int turn = 0;
+    if (own.board == 0 ||
+        scoring_first_sum(inquiry, pass, own.board, 1, own.turn - 1, &turn) != 0 ||
+        scoring_first_sum(inquiry, pass, own.board, own.turn, own.turn, &turn) == 0) {
+        return false;
+    }
+    int again = scoring_first_sum(inquiry, pass, own.board, own.turn + 1, NEVER, &turn);
+    if (again == 0) {
+        return false;
+    }
+    *fault = inquiry_fault(inquiry, FAULT_DOUBLE_WIN, turn, own.board, again);
+    text_add(&fault->story,
+             "Board %d won on turn %d, and was added up then. But it stayed in play, and line %s "
+             "used a new sum of it on turn %d.",
+             own.board, own.turn, inquiry_line(inquiry, again).chars, turn);
+    return true;
+}
+
+/* The earliest of the boards' double wins. */
+static bool find_any_double_win(const Inquiry *inquiry, int pass, Fault *fault) {
+    bool found = false;
+    for (int board = 1; board <= inquiry->game->board_count; board++) {
+        Fault own;
+        if (find_double_win(inquiry, pass, inquiry_truth(inquiry, board), &own) &&
+            (!found || own.step < fault->step)) {
+            *fault = own;
+            found = true;
+        }
+    }
+    return found;
 }
 
 /* The board was scored on a later turn than that of its win. */
 static Fault late_score(const Inquiry *inquiry, const Scoring *scoring, Winner own) {
-    int turn = 0;
-    bool sums_every_turn = scoring_first_sum(inquiry, scoring->pass, own.board, 1, own.turn - 1, &turn);
-    int on_time = scoring_first_sum(inquiry, scoring->pass, own.board, own.turn, own.turn, &turn);
-    if (on_time != 0 && !sums_every_turn) {
-        Fault fault = inquiry_fault(inquiry, FAULT_DOUBLE_WIN, scoring->turn, own.board, scoring->read_step);
-        text_add(&fault.story,
-                 "Board %d won on turn %d, and was added up then. But it stayed in play, and line %s "
-                 "used its sum again on turn %d.",
-                 own.board, own.turn, inquiry_line(inquiry, scoring->read_step).chars, scoring->turn);
-        return fault;
+    Fault double_win;
+    if (find_double_win(inquiry, scoring->pass, own, &double_win)) {
+        return double_win;
     }
     Fault fault = unnoticed_win(inquiry, scoring->pass, own, FAULT_LATE_WIN);
-    text_add(&fault.story, " Your program played the board on, and scored it as of turn %d.", scoring->turn);
+    text_add(&fault.story, " Your program played the board on, and scored it as of turn %d.",
+             scoring->turn);
     return fault;
-}
-
-/* The board's marks are right, and the sum or the factor is not. Returns false if they are. */
-static bool find_wrong_score(const Inquiry *inquiry, const Scoring *scoring, const SumErrors *errors,
-                                 Winner own, Fault *fault) {
-    const int *cells = game_board(inquiry->game, own.board - 1);
-    int extra = errors->first_extra;
-    int missing = errors->first_missing;
-    *fault = inquiry_fault(inquiry, FAULT_WRONG_SCORE, own.turn, own.board, scoring->read_step);
-    text_add(&fault->story, "Board %d wins on turn %d, and should score %lld x %d.", own.board, own.turn,
-             rules_unmarked_sum(&inquiry->table, cells, inquiry->game->side, own.turn), own.number);
-    if (scoring->leftover != 0) {
-        inquiry_point_at(inquiry, fault, scoring->first_step, false);
-        text_add(&fault->story, " But the sum already held %lld when line %s added its first cell.",
-                 scoring->leftover, inquiry_line(inquiry, fault->step).chars);
-    } else if (extra >= 0) {
-        fault->cell = extra;
-        inquiry_point_at(inquiry, fault, scoring->term_steps[extra], false);
-        text_add(&fault->story, " But line %s added %d for the cell of %d, which was drawn on turn %d.",
-                 inquiry_line(inquiry, fault->step).chars, scoring->amounts[extra], cells[extra],
-                 timetable_turn(&inquiry->table, cells[extra]));
-    } else if (missing >= 0) {
-        fault->cell = missing;
-        inquiry_point_at(inquiry, fault, scoring->last_step, false);
-        text_add(&fault->story, " But the sum that line %s made, %lld, lacks the %d, which had not been drawn.",
-                 inquiry_line(inquiry, fault->step).chars, scoring->sum, cells[missing]);
-    } else if (scoring->factor != own.number) {
-        text_add(&fault->story, " Line %s used that sum, but the number printed is %lld x %lld.",
-                 inquiry_line(inquiry, fault->step).chars, scoring->sum, scoring->factor);
-    } else {
-        return false;
-    }
-    return true;
 }
 
 /* The score that was printed is not what its board really scores. */
@@ -107,7 +92,7 @@ static bool find_score_fault(const Inquiry *inquiry, const Scoring *scoring, Fau
     Winner own = inquiry_truth(inquiry, board);
     SumErrors errors = compare_sum(inquiry, scoring, turn);
     bool is_early = own.board == 0 || turn < own.turn;
-    if (find_misreading(inquiry, board, fault) ||
+    if (find_misread_board(inquiry, board, fault) ||
         find_old_mark(inquiry, pass, board, errors.missing, turn, fault)) {
         return true;
     }
@@ -130,13 +115,7 @@ static bool find_score_fault(const Inquiry *inquiry, const Scoring *scoring, Fau
     if (find_lost_mark(inquiry, pass, board, errors.extra, own.turn, fault)) {
         return true;
     }
-    if (!find_wrong_score(inquiry, scoring, &errors, own, fault)) {
-        return false;
-    }
-    if (turn > own.turn && errors.first_missing >= 0) {
-        text_add(&fault->story, " The board went on being marked after its win, until turn %d.", turn);
-    }
-    return true;
+    return find_wrong_score(inquiry, scoring, own, fault);
 }
 
 static Fault wrong_answer(const Inquiry *inquiry, const WrongAnswer *answer) {
@@ -158,27 +137,6 @@ static Fault wrong_answer(const Inquiry *inquiry, const WrongAnswer *answer) {
     return fault;
 }
 
-/* Something was played as a cell that is on no board of the file. */
-static bool find_stranger(const Inquiry *inquiry, Fault *fault) {
-    Access stranger = inquiry->seen->stranger;
-    if (stranger.step == 0) {
-        return false;
-    }
-    *fault = inquiry_fault(inquiry, FAULT_MISREAD, inquiry_event(inquiry, stranger.step)->turn, 0,
-                           stranger.step);
-    text_add(&fault->story,
-             "Line %s played %s as a board's cell, but the %s in it was not seen to come from any "
-             "board of the file.",
-             inquiry_line(inquiry, stranger.step).chars, access_name(inquiry->recording, stranger).chars,
-             access_value(inquiry->recording, stranger).chars);
-    int write = access_last_write(inquiry->recording, stranger);
-    if (write != 0) {
-        inquiry_point_at(inquiry, fault, write, false);
-        text_add(&fault->story, " Line %s had put it there.", inquiry_line(inquiry, write).chars);
-    }
-    return true;
-}
-
 static int last_turn_of_pass(const Sightings *seen, int pass) {
     int last = 0;
     for (int k = 0; k < seen->visits.count; k++) {
@@ -197,18 +155,26 @@ static Fault early_stop(const Inquiry *inquiry, int pass, int last_turn, Winner 
     if (seen->draws[last_turn].read_step == 0 && last_read < seen->visits.items[0].first_step &&
         last_turn > 1) {
         Fault fault = inquiry_fault(inquiry, FAULT_MISREAD, last_turn + 1, truth.board, last_read);
-        text_add(&fault.story,
-                 "Board %d wins on turn %d, but your program played only %d draws. Line %s read the "
-                 "last of them, and the next, %d, was not seen to be read.",
-                 truth.board, truth.turn, last_turn, inquiry_line(inquiry, last_read).chars,
-                 inquiry->game->draws[last_turn]);
+        text_add(
+            &fault.story,
+            "Board %d wins on turn %d, but your program played only %d draws. Line %s read the "
+            "last of them, and the next, %d, was not seen to be read.",
+            truth.board, truth.turn, last_turn, inquiry_line(inquiry, last_read).chars,
+            inquiry->game->draws[last_turn]);
         return fault;
     }
-    Fault fault = inquiry_fault(inquiry, FAULT_MISSED_WIN, truth.turn, truth.board, last->last_step);
-    text_add(&fault.story,
-             "Board %d wins on turn %d, but your program played no further than turn %d. Line %s is "
-             "where it last held a board against a draw.",
-             truth.board, truth.turn, last_turn, inquiry_line(inquiry, last->last_step).chars);
+    Fault fault =
+        inquiry_fault(inquiry, FAULT_MISSED_WIN, last_turn + 1, truth.board, last->last_step);
+    text_add(
+        &fault.story,
+        "Board %d wins on turn %d, but your program held no board against a draw after turn %d.",
+        truth.board, truth.turn, last_turn);
+    if (seen->style == STYLE_COMPARES && blame_jump_out(inquiry, &seen->visits, &fault)) {
+        fault.kind = FAULT_MISSED_MARK;
+        return fault;
+    }
+    fault.turn = truth.turn;
+    blame_draw_range(inquiry, pass, last_turn + 1, &fault);
     return fault;
 }
 
@@ -220,7 +186,7 @@ static bool find_absent_board(const Inquiry *inquiry, int pass, Fault *fault) {
         if (truth.board == 0 || visits_first(&inquiry->seen->visits, pass, board, 1, NEVER)) {
             continue;
         }
-        if (find_misreading(inquiry, board, fault)) {
+        if (find_misread_board(inquiry, board, fault)) {
             return true;
         }
         bool lane[MAX_AREA];
@@ -236,10 +202,11 @@ static Fault fault_of_true_winner(const Inquiry *inquiry, const WrongAnswer *ans
     const Sightings *seen = inquiry->seen;
     Winner truth = answer->truth;
     Fault fault;
-    if (find_misreading(inquiry, truth.board, &fault)) {
+    if (find_misread_board(inquiry, truth.board, &fault)) {
         return fault;
     }
-    if (answer->part == PART_LAST && find_old_lane(inquiry, pass, truth.board, truth.turn - 1, &fault)) {
+    if (answer->part == PART_LAST &&
+        find_old_lane(inquiry, pass, truth.board, truth.turn - 1, &fault)) {
         return fault;
     }
     int last_turn = seen->style == STYLE_TIMES ? NEVER : last_turn_of_pass(seen, pass);
@@ -258,7 +225,7 @@ static Fault fault_of_true_winner(const Inquiry *inquiry, const WrongAnswer *ans
         return fault;
     }
     if (answer->part == PART_LAST && scoring->board == 0 && seen->style == STYLE_COMPARES &&
-        find_absent_board(inquiry, pass, &fault)) {
+        (find_absent_board(inquiry, pass, &fault) || find_any_double_win(inquiry, pass, &fault))) {
         return fault;
     }
     if (last_turn < truth.turn && seen->style != STYLE_CELL_TABLE) {
@@ -268,26 +235,36 @@ static Fault fault_of_true_winner(const Inquiry *inquiry, const WrongAnswer *ans
     bool sums_every_turn = scoring_first_sum(inquiry, pass, truth.board, 1, truth.turn - 1, &turn);
     int sum_step = scoring_first_sum(inquiry, pass, truth.board, truth.turn, truth.turn, &turn);
     bool was_scored = sum_step != 0 && !sums_every_turn;
-    bool is_played_on = visits_first(&seen->visits, pass, truth.board, truth.turn + 1, NEVER) != NULL;
+    bool is_played_on =
+        visits_first(&seen->visits, pass, truth.board, truth.turn + 1, NEVER) != NULL;
     if (is_played_on && !was_scored && !ends_in_a_tie) {
         fault = unnoticed_win(inquiry, pass, truth, FAULT_MISSED_WIN);
         if (fault.kind == FAULT_MISSED_WIN) {
-            text_add(&fault.story, " Its score, %lld, is the answer, but your program did not give it.",
+            text_add(&fault.story,
+                     " Its score, %lld, is the answer, but your program did not give it.",
                      truth.score);
         }
         return fault;
     }
     fault = wrong_answer(inquiry, answer);
+    if (scoring->board == 0 && answer->given.number > 0 && truth.number > 1 &&
+        answer->given.number % truth.number == 0) {
+        fault.kind = FAULT_WRONG_SCORE;
+        text_add(
+            &fault.story,
+            " That is the winning draw, %d, times %lld, where the unmarked numbers add up to %lld.",
+            truth.number, answer->given.number / truth.number, truth.score / truth.number);
+    }
     if (scoring->board != 0) {
-        text_add(&fault.story, " That is the score of board %d, which wins on turn %d.", scoring->board,
-                 scoring->turn);
+        text_add(&fault.story, " That is the score of board %d, which wins on turn %d.",
+                 scoring->board, scoring->turn);
     }
     if (ends_in_a_tie) {
         text_add(&fault.story, " Boards that win on one turn rank by their place in the file.");
     }
     if (was_scored) {
-        text_add(&fault.story, " Board %d had been added up on its own turn, for line %s.", truth.board,
-                 inquiry_line(inquiry, sum_step).chars);
+        text_add(&fault.story, " Board %d had been added up on its own turn, for line %s.",
+                 truth.board, inquiry_line(inquiry, sum_step).chars);
     }
     return fault;
 }
@@ -297,7 +274,8 @@ static Scoring scoring_by_value(const Inquiry *inquiry, const WrongAnswer *answe
     Reading reading = reading_find(inquiry->game, answer->truth, answer->given.number);
     const BoardVisit *visit = NULL;
     if (reading.kind == READING_SCORE) {
-        visit = visits_last(&inquiry->seen->visits, pass, reading.board, reading.turn, reading.turn);
+        visit =
+            visits_last(&inquiry->seen->visits, pass, reading.board, reading.turn, reading.turn);
     }
     if (!visit || (reading.turn != inquiry_truth(inquiry, reading.board).turn)) {
         return (Scoring){0};
@@ -305,8 +283,8 @@ static Scoring scoring_by_value(const Inquiry *inquiry, const WrongAnswer *answe
     return (Scoring){.board = reading.board, .pass = pass, .turn = reading.turn};
 }
 
-/* The pass that an answer comes from, if its sum is not found: the one that it was printed in, where
- * another follows. Otherwise part 1 is taken to be played first. */
+/* The pass that an answer comes from, if its sum is not found: the one that it was printed in,
+ * where another follows. Otherwise part 1 is taken to be played first. */
 static int likely_pass(const Inquiry *inquiry, const WrongAnswer *answer) {
     int printed_pass = inquiry_event(inquiry, answer->printed_step)->pass;
     if (printed_pass > 0 && printed_pass < inquiry->seen->pass_count) {
@@ -316,10 +294,15 @@ static int likely_pass(const Inquiry *inquiry, const WrongAnswer *answer) {
 }
 
 Fault account_for(const Inquiry *inquiry, const WrongAnswer *answer) {
+    Fault fault;
+    if (find_cut_off_draws(inquiry, &fault)) {
+        return fault;
+    }
     if (inquiry->seen->style == STYLE_UNKNOWN) {
-        Fault fault = wrong_answer(inquiry, answer);
-        text_add(&fault.story, " The boards and draws were not recognised in its memory, so the kit "
-                               "cannot follow this further back.");
+        fault = wrong_answer(inquiry, answer);
+        text_add(&fault.story,
+                 " The boards and draws were not recognised in its memory, so the kit "
+                 "cannot follow this further back.");
         return fault;
     }
     int pass = likely_pass(inquiry, answer);
@@ -327,7 +310,6 @@ Fault account_for(const Inquiry *inquiry, const WrongAnswer *answer) {
     if (answer->given.is_printed) {
         scoring = scoring_find(inquiry, answer->given.number, answer->printed_step);
     }
-    Fault fault;
     if (scoring.board != 0 && find_score_fault(inquiry, &scoring, &fault)) {
         return fault;
     }

@@ -1,82 +1,12 @@
 #include "recognise/board_faults.h"
 
 #include "recognise/branches.h"
+#include "recognise/loop_range.h"
 #include "recognise/mark_writes.h"
 #include "recognise/moves.h"
 #include "recognise/places.h"
 #include "referee/lanes.h"
 #include "replay/narrate.h"
-
-static bool was_ever_played(const Sightings *seen, int board) {
-    for (int k = 0; k < seen->visits.count; k++) {
-        if (seen->visits.items[k].board == board) {
-            return true;
-        }
-    }
-    return false;
-}
-
-/* The step that read the nearest cell before this one that was read, or else after it; or 0. */
-static int nearest_read(const Inquiry *inquiry, int cell) {
-    int cell_count = inquiry->game->board_count * game_area(inquiry->game);
-    for (int before = cell - 1; before >= 0; before--) {
-        if (inquiry->seen->cells[before].read_step != 0) {
-            return inquiry->seen->cells[before].read_step;
-        }
-    }
-    for (int after = cell + 1; after < cell_count; after++) {
-        if (inquiry->seen->cells[after].read_step != 0) {
-            return inquiry->seen->cells[after].read_step;
-        }
-    }
-    return 0;
-}
-
-/* A board that was read and never played: was it put wherever the played ones were? */
-static bool find_unstored_board(const Inquiry *inquiry, int board, Fault *fault) {
-    const Sightings *seen = inquiry->seen;
-    int last_cell = game_area(inquiry->game) - 1;
-    const NumberFate *own = &seen->cells[inquiry_cell(inquiry, board, last_cell)];
-    const NumberFate *played = &seen->cells[inquiry_cell(inquiry, seen->visits.items[0].board, last_cell)];
-    if (own->store_count >= played->store_count) {
-        return false;
-    }
-    *fault = inquiry_fault(inquiry, FAULT_MISREAD, 0, board, own->read_step);
-    text_add(&fault->story,
-             "Board %d was read, but never stored with the others, and never played. Line %s read "
-             "its last number. Line %s, which stored board %d, did not store this one.",
-             board, inquiry_line(inquiry, own->read_step).chars,
-             inquiry_line(inquiry, played->stored.step).chars, seen->visits.items[0].board);
-    return true;
-}
-
-bool find_misreading(const Inquiry *inquiry, int board, Fault *fault) {
-    int side = inquiry->game->side;
-    int unread = 0;
-    int first = 0;
-    for (int cell = side * side - 1; cell >= 0; cell--) {
-        if (inquiry->seen->cells[inquiry_cell(inquiry, board, cell)].read_step == 0) {
-            unread++;
-            first = cell;
-        }
-    }
-    if (unread == 0) {
-        return !was_ever_played(inquiry->seen, board) && find_unstored_board(inquiry, board, fault);
-    }
-    int step = nearest_read(inquiry, inquiry_cell(inquiry, board, first));
-    *fault = inquiry_fault(inquiry, FAULT_MISREAD, 0, board, step);
-    if (unread == side * side) {
-        text_add(&fault->story, "Board %d was not seen to be read from the file.", board);
-    } else {
-        fault->cell = first;
-        text_add(&fault->story,
-                 "Board %d has %d in row %d, column %d, but your program was not seen to read that.",
-                 board, game_board(inquiry->game, board - 1)[first], first / side, first % side);
-    }
-    text_add(&fault->story, " Line %s read the nearest number that it did read.",
-             inquiry_line(inquiry, step).chars);
-    return true;
-}
 
 /* No board was held against the draw of the fault's turn. */
 static void tell_of_lost_draw(const Inquiry *inquiry, Fault *fault) {
@@ -84,10 +14,11 @@ static void tell_of_lost_draw(const Inquiry *inquiry, Fault *fault) {
     int number = inquiry->game->draws[fault->turn - 1];
     if (seen->draws[fault->turn - 1].read_step == 0) {
         fault->kind = FAULT_MISREAD;
-        text_set(&fault->story,
-                 "The draw of turn %d is %d, but your program was not seen to read that, so board %d "
-                 "never marked it.",
-                 fault->turn, number, fault->board);
+        text_set(
+            &fault->story,
+            "The draw of turn %d is %d, but your program was not seen to read that, so board %d "
+            "never marked it.",
+            fault->turn, number, fault->board);
         int near = fault->turn > 1 ? fault->turn - 2 : fault->turn;
         if (near < inquiry->game->draw_count && seen->draws[near].read_step != 0) {
             fault->shown_step = 0;
@@ -98,10 +29,12 @@ static void tell_of_lost_draw(const Inquiry *inquiry, Fault *fault) {
         return;
     }
     fault->kind = FAULT_WRONG_DRAW;
-    text_set(&fault->story,
-             "Your program read the draw of turn %d, which is %d, but compared no board with it. So "
-             "board %d never marked it.",
-             fault->turn, number, fault->board);
+    text_set(
+        &fault->story,
+        "Your program read the draw of turn %d, which is %d, but compared no board with it. So "
+        "board %d never marked it.",
+        fault->turn, number, fault->board);
+    blame_draw_range(inquiry, fault->pass, fault->turn, fault);
 }
 
 /* The step at which a board that is absent from a turn would have been visited: after the board
@@ -136,17 +69,25 @@ static void tell_of_absence(const Inquiry *inquiry, Fault *fault) {
         return;
     }
     if (is_out_of_play) {
-        Fault flag = *fault;
-        flag.turn = before ? before->turn + 1 : 1;
-        if (find_early_flag(inquiry, before, &flag)) {
-            *fault = flag;
+        Fault first_missed = *fault;
+        first_missed.turn = before ? before->turn + 1 : 1;
+        if (find_early_flag(inquiry, before, &first_missed)) {
+            *fault = first_missed;
             return;
         }
-    }
-    if (blame_jump_out(inquiry, visits, fault)) {
+        if (before && blame_jump_out(inquiry, visits, &first_missed)) {
+            first_missed.turn = fault->turn;
+            *fault = first_missed;
+            return;
+        }
+        if (!before && blame_board_range(inquiry, fault)) {
+            return;
+        }
+    } else if (blame_jump_out(inquiry, visits, fault)) {
         return;
     }
-    if (after && before && before->turn == fault->turn - 1 && blame_move(inquiry, visits, before, fault)) {
+    if (after && before && before->turn == fault->turn - 1 &&
+        blame_move(inquiry, visits, before, fault)) {
         return;
     }
     if (is_out_of_play && before) {
@@ -159,8 +100,8 @@ static void tell_of_absence(const Inquiry *inquiry, Fault *fault) {
 }
 
 /* The fault's board was visited on its turn, and its cell was not marked. */
-static void tell_of_unmarked_cell(const Inquiry *inquiry, const BoardVisit *visit, const Match *match,
-                                  Fault *fault) {
+static void tell_of_unmarked_cell(const Inquiry *inquiry, const BoardVisit *visit,
+                                  const Match *match, Fault *fault) {
     int side = inquiry->game->side;
     text_add(&fault->story, "On turn %d, board %d should have marked the %d in row %d, column %d.",
              fault->turn, fault->board, inquiry->game->draws[fault->turn - 1], fault->cell / side,
@@ -168,19 +109,23 @@ static void tell_of_unmarked_cell(const Inquiry *inquiry, const BoardVisit *visi
     fault->shown_step = 0;
     if (match) {
         inquiry_point_at(inquiry, fault, match->look.step, false);
-        text_add(&fault->story,
-                 " Line %s found that cell equal to the draw, but no array or struct was written next.",
-                 inquiry_line(inquiry, fault->step).chars);
+        text_add(
+            &fault->story,
+            " Line %s found that cell equal to the draw, but no array or struct was written next.",
+            inquiry_line(inquiry, fault->step).chars);
         return;
     }
     inquiry_point_at(inquiry, fault, visit->last_step, false);
     Text line = inquiry_line(inquiry, fault->step);
     if (fault->cell < 64 && visit->looked >> fault->cell & 1) {
-        text_add(&fault->story, " Line %s compared that cell with the draw, but it no longer held the number.",
+        text_add(&fault->story,
+                 " Line %s compared that cell with the draw, but it no longer held the number.",
                  line.chars);
     } else {
-        text_add(&fault->story, " Line %s compared other cells of the board with the draw, but not that one.",
+        text_add(&fault->story,
+                 " Line %s compared other cells of the board with the draw, but not that one.",
                  line.chars);
+        blame_cell_range(inquiry, visit->first_step, fault->cell, fault);
     }
 }
 
@@ -192,7 +137,8 @@ static bool is_marked_by(const Inquiry *inquiry, int pass, int cell, int turn) {
 static bool was_marked_earlier(const Inquiry *inquiry, int pass, int cell) {
     for (int k = 0; k < inquiry->seen->match_count; k++) {
         const Match *match = &inquiry->seen->matches[k];
-        if (match->cell == cell && match->pass < pass && sightings_mark_step(inquiry->seen, match) != 0) {
+        if (match->cell == cell && match->pass < pass &&
+            sightings_mark_step(inquiry->seen, match) != 0) {
             return true;
         }
     }
@@ -225,7 +171,8 @@ bool find_lost_mark(const Inquiry *inquiry, int pass, int board, const bool *mat
     fault->cell = lost;
     const BoardVisit *visit = visits_last(&inquiry->seen->visits, pass, board, due, due);
     if (visit) {
-        const Match *match = sightings_match(inquiry->seen, pass, inquiry_cell(inquiry, board, lost));
+        const Match *match =
+            sightings_match(inquiry->seen, pass, inquiry_cell(inquiry, board, lost));
         tell_of_unmarked_cell(inquiry, visit, match && match->turn == due ? match : NULL, fault);
     } else {
         tell_of_absence(inquiry, fault);
@@ -242,15 +189,16 @@ bool find_old_mark(const Inquiry *inquiry, int pass, int board, const bool *matt
             !was_marked_earlier(inquiry, pass, index)) {
             continue;
         }
-        *fault = inquiry_fault(inquiry, FAULT_OLD_STATE, inquiry_event(inquiry, old->read.step)->turn,
-                               board, old->read.step);
+        *fault = inquiry_fault(inquiry, FAULT_OLD_STATE,
+                               inquiry_event(inquiry, old->read.step)->turn, board, old->read.step);
         fault->cell = cell;
-        text_add(&fault->story,
-                 "Your program started on the draws again, but board %d still had marks from before. "
-                 "Line %s found %s still %s",
-                 board, inquiry_line(inquiry, old->read.step).chars,
-                 access_name(inquiry->recording, old->read).chars,
-                 access_value(inquiry->recording, old->read).chars);
+        text_add(
+            &fault->story,
+            "Your program started on the draws again, but board %d still had marks from before. "
+            "Line %s found %s still %s",
+            board, inquiry_line(inquiry, old->read.step).chars,
+            access_name(inquiry->recording, old->read).chars,
+            access_value(inquiry->recording, old->read).chars);
         if (old->mark_step != 0) {
             text_add(&fault->story, ", as line %s had left it",
                      inquiry_line(inquiry, old->mark_step).chars);
@@ -271,7 +219,8 @@ bool find_old_lane(const Inquiry *inquiry, int pass, int board, int turn, Fault 
             int cell = lane_cell(side, lane, k);
             int index = inquiry_cell(inquiry, board, cell);
             matters[cell] = true;
-            filled += inquiry_turn_due(inquiry, index) <= turn || was_marked_earlier(inquiry, pass, index);
+            filled += inquiry_turn_due(inquiry, index) <= turn ||
+                      was_marked_earlier(inquiry, pass, index);
         }
         if (filled == side && find_old_mark(inquiry, pass, board, matters, turn, fault)) {
             return true;
@@ -291,11 +240,13 @@ void winning_cells(const Inquiry *inquiry, int board, bool *matters) {
 /* Looks for what kept a board from being tested after the mark that made it win. */
 static void find_why_untested(const Inquiry *inquiry, int mark_step, Fault *fault) {
     const Sightings *seen = inquiry->seen;
-    const BoardVisit *test = visits_last(&seen->tests, fault->pass, fault->board, fault->turn, fault->turn);
-    const BoardVisit *visit = visits_last(&seen->visits, fault->pass, fault->board, fault->turn, fault->turn);
+    const BoardVisit *test =
+        visits_last(&seen->tests, fault->pass, fault->board, fault->turn, fault->turn);
+    const BoardVisit *visit =
+        visits_last(&seen->visits, fault->pass, fault->board, fault->turn, fault->turn);
     if (test && test->last_step > mark_step) {
-        fault->shown_step = test->last_step;
-        text_add(&fault->story, " Line %s read marks of the board after that.",
+        inquiry_point_at(inquiry, fault, test->last_step, false);
+        text_add(&fault->story, " The board's marks were then looked at, last by line %s.",
                  inquiry_line(inquiry, test->last_step).chars);
         return;
     }
@@ -331,7 +282,8 @@ Fault unnoticed_win(const Inquiry *inquiry, int pass, Winner truth, FaultKind ki
     if (mark_step != 0) {
         fault.shown_step = 0;
         inquiry_point_at(inquiry, &fault, mark_step, false);
-        text_add(&fault.story, " Line %s made the winning mark.", inquiry_line(inquiry, mark_step).chars);
+        text_add(&fault.story, " Line %s made the winning mark.",
+                 inquiry_line(inquiry, mark_step).chars);
         find_why_untested(inquiry, mark_step, &fault);
     }
     return fault;

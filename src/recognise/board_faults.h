@@ -8,14 +8,13 @@
 
 #include "recognise/inquiry.h"
 
-/** The board, or one of its numbers, was not read from the file or not stored. */
-bool find_misreading(const Inquiry *inquiry, int board, Fault *fault);
-
-/** Of the cells of the board that `matters` names, one that is due by `turn` got no mark in a pass. */
+/** Of the cells of the board that `matters` names, one that is due by `turn` got no mark in a pass.
+ */
 bool find_lost_mark(const Inquiry *inquiry, int pass, int board, const bool *matters, int turn,
                     Fault *fault);
 
-/** The board still had marks from an earlier pass, on a cell that `matters` and is not due by `turn`. */
+/** The board still had marks from an earlier pass, on a cell that `matters` and is not due by
+ * `turn`. */
 bool find_old_mark(const Inquiry *inquiry, int pass, int board, const bool *matters, int turn,
                    Fault *fault);
 

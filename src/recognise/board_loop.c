@@ -19,8 +19,9 @@ static bool is_name_character(char character) {
     return isalnum((unsigned char)character) || character == '_';
 }
 
-/* Whether a word stands on a line, before any comment. */
-static bool line_has_word(SourceLine line, const char *word) {
+bool step_has_word(const Inquiry *inquiry, int step, const char *word) {
+    const Event *event = inquiry_event(inquiry, step);
+    SourceLine line = recording_file_line(inquiry->recording, event->file, event->line);
     int length = (int)strlen(word);
     for (int at = 0; at + length <= line.length; at++) {
         if (line.text[at] == '/' && (line.text[at + 1] == '/' || line.text[at + 1] == '*')) {
@@ -33,6 +34,10 @@ static bool line_has_word(SourceLine line, const char *word) {
         }
     }
     return false;
+}
+
+bool step_starts_a_loop(const Inquiry *inquiry, int step) {
+    return step_has_word(inquiry, step, "for") || step_has_word(inquiry, step, "while");
 }
 
 /* The last character of the comment, string or character constant at `text`; or else `text`. */
@@ -76,7 +81,8 @@ static int last_line_of_statement(const SourceFile *file, int first_line) {
     return 0;
 }
 
-static BoardLoop loop_between(const Inquiry *inquiry, const BoardVisit *one, const BoardVisit *next) {
+static BoardLoop loop_between(const Inquiry *inquiry, const BoardVisit *one,
+                              const BoardVisit *next) {
     int head = one->last_step;
     int least_depth = depth_at(inquiry, head);
     for (int step = head + 1; step <= next->first_step; step++) {
@@ -88,8 +94,7 @@ static BoardLoop loop_between(const Inquiry *inquiry, const BoardVisit *one, con
         }
     }
     const Event *event = inquiry_event(inquiry, head);
-    SourceLine line = recording_file_line(inquiry->recording, event->file, event->line);
-    if (!line_has_word(line, "for") && !line_has_word(line, "while")) {
+    if (!step_starts_a_loop(inquiry, head)) {
         return (BoardLoop){0};
     }
     SourceFile file = recording_file(inquiry->recording, event->file);
@@ -116,51 +121,58 @@ static bool is_head(BoardLoop loop, const Event *event) {
     return event->file == loop.file && event->line == loop.first_line;
 }
 
-int board_loop_start(const Inquiry *inquiry, BoardLoop loop, const BoardVisit *visit) {
-    for (int step = visit->first_step; step >= 1 && step > visit->first_step - LONGEST_LEAD_IN;
+/* The latest step up to `from` at the head of a loop, or 0 if there is none nearby. */
+static int head_before(const Inquiry *inquiry, BoardLoop loop, int from) {
+    for (int step = from; step >= 1 && step > from - LONGEST_LEAD_IN && loop.first_line != 0;
          step--) {
-        if (loop.first_line != 0 && is_head(loop, inquiry_event(inquiry, step))) {
+        if (is_head(loop, inquiry_event(inquiry, step))) {
             return step;
         }
     }
-    return visit->first_step;
+    return 0;
+}
+
+int board_loop_start(const Inquiry *inquiry, BoardLoop loop, const BoardVisit *visit) {
+    int head = head_before(inquiry, loop, visit->first_step);
+    return head != 0 ? head : visit->first_step;
 }
 
 static bool is_jump(const Inquiry *inquiry, int step) {
-    const Event *event = inquiry_event(inquiry, step);
-    SourceLine line = recording_file_line(inquiry->recording, event->file, event->line);
-    return line_has_word(line, "break") || line_has_word(line, "return") ||
-           line_has_word(line, "goto");
+    return step_has_word(inquiry, step, "break") || step_has_word(inquiry, step, "return") ||
+           step_has_word(inquiry, step, "goto");
 }
 
-static bool only_closes_a_block(const Inquiry *inquiry, int step) {
-    const Event *event = inquiry_event(inquiry, step);
-    SourceLine line = recording_file_line(inquiry->recording, event->file, event->line);
-    return (int)strspn(line.text, " \t}") >= line.length;
-}
-
-int board_loop_jump(const Inquiry *inquiry, BoardLoop loop, const BoardVisit *visit) {
-    int start = board_loop_start(inquiry, loop, visit);
-    if (loop.last_line == 0 || !is_head(loop, inquiry_event(inquiry, start))) {
-        return 0;
+static int next_entry(const Inquiry *inquiry, BoardLoop loop, int from) {
+    for (int step = from; step <= inquiry->recording->count; step++) {
+        if (is_head(loop, inquiry_event(inquiry, step))) {
+            return step;
+        }
     }
-    int loop_depth = depth_at(inquiry, start);
-    int latest = 0; /* The latest step in the loop's own body. */
-    for (int step = visit->first_step; step <= inquiry->recording->count; step++) {
+    return 0;
+}
+
+LoopExit board_loop_exit(const Inquiry *inquiry, BoardLoop loop, int from) {
+    LoopExit exit = {0};
+    int latest = head_before(inquiry, loop, from); /* The latest step in the loop's own function. */
+    if (loop.last_line == 0 || latest == 0) {
+        return exit;
+    }
+    int loop_depth = depth_at(inquiry, latest);
+    for (int step = latest + 1; step <= inquiry->recording->count; step++) {
         const Event *event = inquiry_event(inquiry, step);
         int depth = depth_at(inquiry, step);
         if (depth > loop_depth) {
             continue;
         }
-        if (depth == loop_depth && is_head(loop, event)) {
-            return 0;
-        }
         if (depth < loop_depth || event->line < loop.first_line || event->line > loop.last_line) {
-            return latest != 0 && is_jump(inquiry, latest) ? latest : 0;
+            if (!is_head(loop, inquiry_event(inquiry, latest)) && is_jump(inquiry, latest)) {
+                exit.jump = latest;
+            }
+            exit.next_entry = next_entry(inquiry, loop, step);
+            break;
         }
-        if (!only_closes_a_block(inquiry, step)) {
-            latest = step;
-        }
+        exit.rounds += is_head(loop, event);
+        latest = step;
     }
-    return 0;
+    return exit;
 }

@@ -20,7 +20,20 @@ BoardLoop board_loop_find(const Inquiry *inquiry, const VisitList *list, int pas
 /** The step at which a loop turned to the board of a visit; or else the visit's first step. */
 int board_loop_start(const Inquiry *inquiry, BoardLoop loop, const BoardVisit *visit);
 
-/** The `break`, `return` or `goto` that left a loop after a visit, or 0 if it went round again. */
-int board_loop_jump(const Inquiry *inquiry, BoardLoop loop, const BoardVisit *visit);
+/** How one run of a loop ended. */
+typedef struct {
+    int jump;       /**< The `break`, `return` or `goto` that left it, or 0. */
+    int rounds;     /**< How often it came round to its head before that. */
+    int next_entry; /**< The step at which it was next started, or 0. */
+} LoopExit;
+
+/** Follows a loop, which is under way at `step`, to its end. Gives all zeros if it is not. */
+LoopExit board_loop_exit(const Inquiry *inquiry, BoardLoop loop, int step);
+
+/** Whether a word stands on a step's line, before any comment. */
+bool step_has_word(const Inquiry *inquiry, int step, const char *word);
+
+/** Whether a step's line has the head of a `for` or a `while`. */
+bool step_starts_a_loop(const Inquiry *inquiry, int step);
 
 #endif

@@ -14,37 +14,81 @@ enum { LONGEST_TURN = 100000 };
 static bool comes_after(const Inquiry *inquiry, const Fault *fault, int other) {
     const VisitList *visits = &inquiry->seen->visits;
     const BoardVisit *own = visits_last(visits, fault->pass, fault->board, 1, fault->turn);
-    const BoardVisit *others = own ? visits_first(visits, fault->pass, other, own->turn, own->turn) : NULL;
+    const BoardVisit *others =
+        own ? visits_first(visits, fault->pass, other, own->turn, own->turn) : NULL;
     return others && others < own;
+}
+
+/* Whether a jump was taken on reading a flag that a board's true win had set, where `continue` was
+ * meant. A flag is one of many: on the first turn, the same instruction read another address. */
+static bool jumps_at_a_winners_flag(const Inquiry *inquiry, BoardLoop loop, int pass, int jump) {
+    const VisitList *visits = &inquiry->seen->visits;
+    const BoardVisit *first = visits_first(visits, pass, 0, 1, NEVER);
+    const BoardVisit *last = visits_last(visits, pass, 0, first->turn, first->turn);
+    ActivityList before_jump = inquiry_activities(inquiry, jump - 1, jump);
+    Activity flag = {0};
+    for (int k = 0; k < before_jump.count; k++) {
+        if (before_jump.items[k].kind == ACTIVITY_LOAD) {
+            flag = before_jump.items[k];
+        }
+    }
+    free(before_jump.items);
+    int write = flag.step != 0 ? access_last_write(inquiry->recording, access_of(&flag)) : 0;
+    const Event *win = write != 0 ? inquiry_event(inquiry, write) : NULL;
+    if (!win || win->board == 0 || win->pass != pass ||
+        inquiry_truth(inquiry, win->board).turn != win->turn ||
+        board_loop_exit(inquiry, loop, last->first_step).jump != 0) {
+        return false;
+    }
+    ActivityList first_turn =
+        inquiry_activities(inquiry, board_loop_start(inquiry, loop, first), last->last_step);
+    bool is_one_of_many = false;
+    for (int k = 0; k < first_turn.count; k++) {
+        const Activity *load = &first_turn.items[k];
+        is_one_of_many |=
+            load->kind == ACTIVITY_LOAD && load->site == flag.site && load->address != flag.address;
+    }
+    free(first_turn.items);
+    return is_one_of_many;
 }
 
 bool blame_jump_out(const Inquiry *inquiry, const VisitList *list, Fault *fault) {
     const BoardVisit *last = visits_last(list, fault->pass, 0, fault->turn, fault->turn);
-    bool plays_on = visits_first(&inquiry->seen->visits, fault->pass, fault->board, fault->turn + 1, NEVER);
-    if (!last || !plays_on || !comes_after(inquiry, fault, last->board)) {
+    const BoardVisit *previous =
+        visits_last(list, fault->pass, 0, fault->turn - 1, fault->turn - 1);
+    if (last ? !comes_after(inquiry, fault, last->board) : !previous) {
         return false;
     }
-    int jump = board_loop_jump(inquiry, board_loop_find(inquiry, list, fault->pass, fault->turn), last);
-    if (jump == 0) {
+    BoardLoop loop = board_loop_find(inquiry, list, fault->pass, fault->turn);
+    LoopExit before =
+        previous ? board_loop_exit(inquiry, loop, previous->first_step) : (LoopExit){0};
+    LoopExit exit = board_loop_exit(inquiry, loop, last ? last->first_step : before.next_entry);
+    /* A loop that is not entered again in this pass may have been meant to stop. */
+    if (exit.jump == 0 || exit.next_entry == 0 ||
+        inquiry_event(inquiry, exit.next_entry)->pass != fault->pass) {
+        return false;
+    }
+    const BoardVisit *next = visits_first(&inquiry->seen->visits, fault->pass + 1, 0, 1, NEVER);
+    if (next && !visits_first(&inquiry->seen->visits, fault->pass, 0, fault->turn + 1, NEVER)) {
         return false;
     }
     /* After a win that is none, the jump only follows from whatever took it for one. */
-    Winner winner = inquiry_truth(inquiry, last->board);
-    fault->shown_step = 0;
-    inquiry_point_at(inquiry, fault, jump, winner.board != 0 && winner.turn <= fault->turn);
-    text_add(&fault->story, " Line %s left the loop after board %d, before it came to board %d.",
-             inquiry_line(inquiry, jump).chars, last->board, fault->board);
-    return true;
-}
-
-/* The block that was entered next after an activity, which tells which way its branch went. */
-static uint32_t branch_after(ActivityList list, int index) {
-    for (int k = index + 1; k < list.count; k++) {
-        if (list.items[k].kind == ACTIVITY_BLOCK) {
-            return list.items[k].site;
-        }
+    bool is_to_blame = false;
+    if (last && exit.rounds == 0) {
+        Winner winner = inquiry_truth(inquiry, last->board);
+        is_to_blame = winner.board != 0 && winner.turn <= fault->turn;
+    } else {
+        is_to_blame = jumps_at_a_winners_flag(inquiry, loop, fault->pass, exit.jump);
     }
-    return 0;
+    fault->shown_step = 0;
+    inquiry_point_at(inquiry, fault, exit.jump, is_to_blame);
+    text_add(&fault->story, " Line %s had left the loop over the boards",
+             inquiry_line(inquiry, exit.jump).chars);
+    if (last) {
+        text_add(&fault->story, " after board %d,", last->board);
+    }
+    text_add(&fault->story, " before it came to board %d.", fault->board);
+    return true;
 }
 
 /* If the comparison at `last` is of the turn's number with a constant, and went the other way every
@@ -95,7 +139,8 @@ bool blame_turn_guard(const Inquiry *inquiry, int mark_step, Fault *fault) {
         return false;
     }
     inquiry_point_at(inquiry, fault, step, true);
-    text_add(&fault->story, " The condition at line %s kept every board from being tested until turn %d.",
+    text_add(&fault->story,
+             " The condition at line %s kept every board from being tested until turn %d.",
              inquiry_line(inquiry, step).chars, test->turn);
     return true;
 }
@@ -139,15 +184,18 @@ static void tell_of_flag(const Inquiry *inquiry, Access read, int write_step, Fa
              "that %s was %s.",
              first_missed, board, inquiry_line(inquiry, read.step).chars, name.chars, value.chars);
     if (write->pass < pass) {
-        text_add(&fault->story, " Line %s had set that in an earlier pass over the draws, and it was "
-                                "not written since.", write_line.chars);
+        text_add(&fault->story,
+                 " Line %s had set that in an earlier pass over the draws, and it was "
+                 "not written since.",
+                 write_line.chars);
     } else if (is_for_a_winner) {
         inquiry_point_at(inquiry, fault, write_step, ran_once_for_each_winner(inquiry, write_step));
         text_add(&fault->story, " Line %s had set that on turn %d, when it was board %d that won.",
                  write_line.chars, write->turn, write->board);
     } else {
         inquiry_point_at(inquiry, fault, write_step, false);
-        text_add(&fault->story, " Line %s had set that on turn %d, when it had no full row or column.",
+        text_add(&fault->story,
+                 " Line %s had set that on turn %d, when it had no full row or column.",
                  write_line.chars, write->turn);
         tell_of_lookalike(&inquiry->table, game_board(game, board - 1), game->side, write->turn,
                           &fault->story);
@@ -181,7 +229,8 @@ static bool find_flag_read(const Inquiry *inquiry, ActivityList way_in, int inde
 bool find_early_flag(const Inquiry *inquiry, const BoardVisit *last, Fault *fault) {
     const VisitList *visits = &inquiry->seen->visits;
     const BoardVisit *model = last ? last : visits_first(visits, fault->pass, 0, 1, NEVER);
-    int start = board_loop_start(inquiry, board_loop_find(inquiry, visits, fault->pass, fault->turn), model);
+    int start = board_loop_start(inquiry,
+                                 board_loop_find(inquiry, visits, fault->pass, fault->turn), model);
     const BoardVisit *later = visits_first(visits, fault->pass, 0, fault->turn + 2, NEVER);
     int end = later ? later->first_step : model->last_step + LONGEST_TURN;
     ActivityList way_in = inquiry_activities(inquiry, start, model->first_step - 1);
@@ -189,7 +238,8 @@ bool find_early_flag(const Inquiry *inquiry, const BoardVisit *last, Fault *faul
     bool found = false;
     for (int k = 0; k < way_in.count && !found; k++) {
         const Activity *load = &way_in.items[k];
-        if (load->kind == ACTIVITY_LOAD && is_in_a_structure(inquiry->recording->memory, access_of(load))) {
+        if (load->kind == ACTIVITY_LOAD &&
+            is_in_a_structure(inquiry->recording->memory, access_of(load))) {
             found = find_flag_read(inquiry, way_in, k, last != NULL, turn, fault);
         }
     }

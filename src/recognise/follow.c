@@ -14,6 +14,7 @@
 #include "recognise/follow.h"
 
 #include "base/allocate.h"
+#include "recognise/by_value.h"
 #include "recognise/looks.h"
 #include "recognise/places.h"
 #include "recognise/readers.h"
@@ -36,6 +37,8 @@ typedef struct {
     LabelMap labels;
     Turns turns;
     Looks looks;
+    BoardHomes homes;
+    Activity latest_copy;     /* The latest copy from another object into a local. */
     const Activity *activity; /* The one being followed. */
 } Follower;
 
@@ -55,7 +58,8 @@ static ValueOrigin origin_of(const Operands *operands, const Activity *store) {
     ValueOrigin origin = VALUE_FRESH;
     for (int k = operands->first; k < operands->end; k++) {
         const Operand *operand = &operands->items[k];
-        if (operand->access.address == store->address && signed_value(store->value - operand->value, store->size) == 1) {
+        if (operand->access.address == store->address &&
+            signed_value(store->value - operand->value, store->size) == 1) {
             return VALUE_COUNTED;
         }
         if (operand->value == store->value) {
@@ -130,18 +134,23 @@ static Label label_value(Follower *follower, uint64_t value, Label inherited) {
 /* Notes that a labelled value has been put at an address: a LabelListener. */
 static void note_arrival(void *context, Label label, uint64_t address) {
     Follower *follower = context;
+    const Memory *memory = follower->recording->memory;
+    int area = game_area(follower->game);
+    Access access = {follower->activity->step, follower->activity->object, address, 1};
+    if (label.kind == LABEL_NONE || access.object == NO_ID ||
+        memory->objects[access.object].size <= WORD_SIZE || is_parameter(memory, access.object)) {
+        return;
+    }
     if (label.kind == LABEL_MARK && follower->activity->kind == ACTIVITY_COPY) {
         follower->seen.matches[label.index].was_copied = true;
     }
-    if (label.kind != LABEL_CELL ||
-        follower->turns.boards[label.index / game_area(follower->game)].pass != 0) {
-        return;
+    int cell = label_cell(&follower->seen, label);
+    if (cell >= 0 && cell % area == 0) {
+        homes_add(&follower->homes, access);
     }
-    Access access = {follower->activity->step, follower->activity->object, address, 1};
-    if (access.object != NO_ID && follower->recording->memory->objects[access.object].size > 8) {
-        NumberFate *fate = fate_of(follower, label);
-        fate->store_count++;
-        fate->stored = access;
+    if (label.kind == LABEL_CELL && follower->turns.boards[cell / area].pass == 0) {
+        follower->seen.cells[cell].store_count++;
+        follower->seen.cells[cell].stored = access;
     }
 }
 
@@ -164,7 +173,8 @@ static Label inherited_label(Follower *follower, const Activity *store) {
     Label label = {0};
     for (int k = operands->first; k < operands->end; k++) {
         Operand *operand = &operands->items[k];
-        if (!stands_for(follower, operand, store) || (operand->is_taken && label.kind != LABEL_NONE)) {
+        if (!stands_for(follower, operand, store) ||
+            (operand->is_taken && label.kind != LABEL_NONE)) {
             continue;
         }
         label = operand->label;
@@ -175,7 +185,7 @@ static Label inherited_label(Follower *follower, const Activity *store) {
     }
     int cell = label_cell(&follower->seen, label);
     if (label.kind == LABEL_MARK && (uint64_t)follower->game->cells[cell] == store->value) {
- return label_of(LABEL_CELL, cell);
+        return label_of(LABEL_CELL, cell);
     }
     return label;
 }
@@ -192,6 +202,11 @@ static Label take_as_mark(Follower *follower, const Activity *write) {
         return (Label){0};
     }
     match->mark = access_of(write);
+    const Activity *copy = &follower->latest_copy;
+    if (copy->object == write->object && write->address - copy->address < copy->size) {
+        match->copy_step = copy->step;
+        match->original = copy->value + (write->address - copy->address);
+    }
     follower->seen.stores_marks = true;
     return label_of(LABEL_MARK, index);
 }
@@ -203,7 +218,8 @@ static Label label_of_store(Follower *follower, const Activity *store) {
         return mark;
     }
     Label sum = sums_follow_store(&follower->turns, &follower->operands, store);
-    if (sum.kind == LABEL_SUM && mark.kind == LABEL_MARK && follower->seen.terms[sum.index].amount < 0) {
+    if (sum.kind == LABEL_SUM && mark.kind == LABEL_MARK &&
+        follower->seen.terms[sum.index].amount < 0) {
         follower->turns.open_match = open_match; /* A total went down. A flag may yet follow. */
         return sum;
     }
@@ -228,7 +244,8 @@ static void label_text(Follower *follower, const Activity *activity) {
     uint64_t address = 0;
     long long number = text_number(follower, activity, &address);
     if (number >= 0) {
-        Label label = label_value(follower, (uint64_t)number, labels_get(&follower->labels, address));
+        Label label =
+            label_value(follower, (uint64_t)number, labels_get(&follower->labels, address));
         labels_set(&follower->labels, address, label);
     }
 }
@@ -242,15 +259,38 @@ static void follow_store(Follower *follower, const Activity *store) {
     }
 }
 
+/* The address that a write copies from, or 0. */
+static uint64_t source_of(Follower *follower, const Activity *write) {
+    const Memory *memory = follower->recording->memory;
+    if (write->kind != ACTIVITY_FILL && follower->operands.is_entering &&
+        is_parameter(memory, write->object) && (int)write->size >= game_area(follower->game) &&
+        (int)write->size == memory->objects[write->object].size) {
+        return homes_find_original(&follower->homes, memory, access_of(write));
+    }
+    return write->kind == ACTIVITY_COPY ? write->value : 0;
+}
+
+static void note_copy(Follower *follower, const Activity *write, uint64_t source) {
+    if (write->object == NO_ID) {
+        return;
+    }
+    const MemoryObject *object = &follower->recording->memory->objects[write->object];
+    if (object->kind == OBJECT_LOCAL && source - object->address >= (uint64_t)object->size) {
+        follower->latest_copy = *write;
+        follower->latest_copy.value = source;
+    }
+}
+
 static void follow_bulk_write(Follower *follower, const Activity *write) {
     Label mark = {0};
     int open_match = follower->turns.open_match;
     if (open_match >= 0 && follower->seen.matches[open_match].look.address == write->address) {
         mark = take_as_mark(follower, write);
     }
-    if (write->kind == ACTIVITY_COPY) {
-        labels_copy(&follower->labels, write->address, write->value, write->size, note_arrival,
-                    follower);
+    uint64_t source = source_of(follower, write);
+    if (source != 0) {
+        labels_copy(&follower->labels, write->address, source, write->size, note_arrival, follower);
+        note_copy(follower, write, source);
     } else {
         labels_clear(&follower->labels, write->address, write->size);
     }
@@ -355,6 +395,7 @@ static Sightings follow_as(const RecordedRun *run, const Game *game, bool as_tex
     labels_free(&follower.labels);
     turns_free(&follower.turns);
     looks_free(&follower.looks);
+    homes_free(&follower.homes);
     return follower.seen;
 }
 

@@ -72,3 +72,12 @@ ActivityList inquiry_activities(const Inquiry *inquiry, int first, int last) {
     activity_log_read(inquiry->log, collect, &collector);
     return collector.list;
 }
+
+uint32_t branch_after(ActivityList list, int index) {
+    for (int k = index + 1; k < list.count; k++) {
+        if (list.items[k].kind == ACTIVITY_BLOCK) {
+            return list.items[k].site;
+        }
+    }
+    return 0;
+}

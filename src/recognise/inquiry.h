@@ -54,4 +54,7 @@ void inquiry_point_at(const Inquiry *inquiry, Fault *fault, int step, bool blame
 /** The activities of the steps from `first` to `last`; none if they are too many to hold. */
 ActivityList inquiry_activities(const Inquiry *inquiry, int first, int last);
 
+/** The block that was entered next after an activity, which tells which way its branch went. */
+uint32_t branch_after(ActivityList list, int index);
+
 #endif

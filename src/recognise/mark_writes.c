@@ -10,42 +10,22 @@ static bool writes_to(const Activity *activity, uint64_t address) {
     return writes && address >= activity->address && address - activity->address < activity->size;
 }
 
-/* Whether the object of a mark was filled from another one, whose own place for the mark is not
- * written in the rest of the list. */
-static bool original_stays_unmarked(const Memory *memory, ActivityList list, Access mark) {
-    const MemoryObject *object = &memory->objects[mark.object];
-    uint64_t original = 0;
-    for (int k = 0; k < list.count; k++) {
-        const Activity *write = &list.items[k];
-        if (original != 0 && writes_to(write, original)) {
-            return false;
-        }
-        bool comes_from_outside = write->value - object->address >= (uint64_t)object->size;
-        if (original == 0 && write->kind == ACTIVITY_COPY && writes_to(write, mark.address) &&
-            write->step <= mark.step && comes_from_outside) {
-            original = write->value + (mark.address - write->address);
-        }
-    }
-    return original != 0;
-}
-
 bool blame_marking_a_copy(const Inquiry *inquiry, const Match *match, Fault *fault) {
     const Memory *memory = inquiry->recording->memory;
     const VisitList *visits = &inquiry->seen->visits;
     int board = fault->board;
-    if (match->mark.step == 0 || match->was_copied ||
-        memory->objects[match->mark.object].kind != OBJECT_LOCAL) {
-        return false;
-    }
-    /* A copy is made anew for each visit. A board at home was written before the play began. */
-    int copy = access_last_write(inquiry->recording, match->mark);
+    int copy = match->copy_step;
+    /* A copy that is thrown away is made anew for each visit, and not once before the play. */
     const BoardVisit *earlier = visits_last(visits, match->pass, board, 1, match->turn - 1);
     const BoardVisit *later = visits_first(visits, match->pass, board, match->turn + 1, NEVER);
-    if (!earlier || !later || copy <= earlier->last_step) {
+    if (match->was_copied || !earlier || !later || copy <= earlier->last_step) {
         return false;
     }
     ActivityList list = inquiry_activities(inquiry, copy, later->first_step);
-    bool is_lost = original_stays_unmarked(memory, list, match->mark);
+    bool is_lost = list.count > 0;
+    for (int k = 0; k < list.count; k++) {
+        is_lost = is_lost && !writes_to(&list.items[k], match->original);
+    }
     free(list.items);
     if (!is_lost) {
         return false;
@@ -55,12 +35,14 @@ bool blame_marking_a_copy(const Inquiry *inquiry, const Match *match, Fault *fau
     *fault = inquiry_fault(inquiry, FAULT_MISSED_MARK, match->turn, board, match->mark.step);
     fault->cell = match->cell % game_area(inquiry->game);
     inquiry_point_at(inquiry, fault, copy, true);
-    text_add(&fault->story,
-             "On turn %d, line %s marked %d on board %d by writing %s. But %s is a copy of the board, "
-             "made at line %s, and the mark was never copied back.",
-             match->turn, inquiry_line(inquiry, match->mark.step).chars,
-             inquiry->game->cells[match->cell], board, access_name(inquiry->recording, match->mark).chars,
-             access_name(inquiry->recording, whole).chars, inquiry_line(inquiry, copy).chars);
+    text_add(
+        &fault->story,
+        "On turn %d, line %s marked %d on board %d by writing %s. But %s is a copy of the board, "
+        "made at line %s, and the mark was never copied back.",
+        match->turn, inquiry_line(inquiry, match->mark.step).chars,
+        inquiry->game->cells[match->cell], board,
+        access_name(inquiry->recording, match->mark).chars,
+        access_name(inquiry->recording, whole).chars, inquiry_line(inquiry, copy).chars);
     return true;
 }
 
@@ -89,14 +71,16 @@ bool blame_short_reset(const Inquiry *inquiry, const OldMark *old, Fault *fault)
     if (!match || !end || !start) {
         return false;
     }
-    /* A fill that goes on where this one ends is a loop's next round, and the loop may be at fault. */
+    /* A fill that goes on where this one ends is a loop's next round, and the loop may be at fault.
+     */
     ActivityList list = inquiry_activities(inquiry, end->last_step, start->first_step);
     Activity fill = {0};
     for (int k = 0; k < list.count; k++) {
         const Activity *next = &list.items[k];
         if (falls_short_of(inquiry, next, match)) {
             fill = *next;
-        } else if (fill.step != 0 && next->kind == ACTIVITY_FILL && next->address == fill.address + fill.size) {
+        } else if (fill.step != 0 && next->kind == ACTIVITY_FILL &&
+                   next->address == fill.address + fill.size) {
             fill = (Activity){0};
         }
     }

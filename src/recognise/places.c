@@ -2,6 +2,7 @@
 
 #include <ctype.h>
 
+#include "base/minmax.h"
 #include "memory/history.h"
 
 static MemoryPlace place_of(const Memory *memory, Access access) {
@@ -9,23 +10,29 @@ static MemoryPlace place_of(const Memory *memory, Access access) {
     return place_at(memory, access.object, offset, access.size);
 }
 
-/* The largest place that an access covers exactly: `cards[2]`, and not its only member. */
-static MemoryPlace outermost_place_of(const Memory *memory, Access access) {
-    MemoryPlace wanted = place_of(memory, access);
-    MemoryPlace place = place_of_object(memory, access.object);
+MemoryPlace place_around(const Memory *memory, int object, int offset, int size) {
+    MemoryPlace place = place_of_object(memory, object);
     int index = 0;
-    while (place_size(memory, place) > place_size(memory, wanted)) {
-        if (index == place_child_count(memory, place)) {
-            return wanted;
-        }
+    while (place_size(memory, place) > size && index < place_child_count(memory, place)) {
         MemoryPlace child = place_child(memory, place, index);
-        index++;
-        if (child.offset <= wanted.offset && wanted.offset < child.offset + place_size(memory, child)) {
+        int child_size = place_size(memory, child);
+        if (child.offset <= offset && offset < child.offset + child_size) {
             place = child;
             index = 0;
+        } else if (index == 0 && child_size > 0 && !place_child_name(memory, place, 0)) {
+            index = max_int(1, (offset - place.offset) / child_size);
+        } else {
+            index++;
         }
     }
-    return place.offset == wanted.offset && access.size > WORD_SIZE ? place : wanted;
+    return place;
+}
+
+/* The place to name for an access: `cards[2]`, and not its only member. */
+static MemoryPlace outermost_place_of(const Memory *memory, Access access) {
+    MemoryPlace inner = place_of(memory, access);
+    MemoryPlace outer = place_around(memory, access.object, inner.offset, access.size);
+    return access.size > WORD_SIZE && place_size(memory, outer) == access.size ? outer : inner;
 }
 
 /* Whether an access lies wholly within its object. */
@@ -105,7 +112,8 @@ long long access_text_number(const Recording *recording, MemoryView *view, Acces
         return -1;
     }
     long long number = 0;
-    for (int digit = character_at(view, access); isdigit(digit); digit = character_at(view, access)) {
+    for (int digit = character_at(view, access); isdigit(digit);
+         digit = character_at(view, access)) {
         number = 10 * number + (digit - '0');
         access.address++;
         if (number > MAX_NUMBER) {

@@ -5,8 +5,12 @@
 #ifndef BINGO_RECOGNISE_PLACES_H
 #define BINGO_RECOGNISE_PLACES_H
 
+#include "memory/value.h"
 #include "recognise/sightings.h"
 #include "trace/recording.h"
+
+/** The outermost place of at most `size` bytes that holds the byte at an offset of an object. */
+MemoryPlace place_around(const Memory *memory, int object, int offset, int size);
 
 /** The name in C of what a step accessed, such as `cards[2].won`. */
 Text access_name(const Recording *recording, Access access);

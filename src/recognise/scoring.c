@@ -1,6 +1,6 @@
 /* Multiplying leaves no trace in the log, so the sum behind a number is found by division. A sum
- * that gives the number with the draw of its own turn is taken at once. Any other factor may be
- * chance, so then there must be only one sum that fits. */
+ * that gives the number with the draw of its own turn, or with the number of that turn, comes
+ * first. Any other factor may be chance. Either way, there must be only one sum that fits. */
 #include "recognise/scoring.h"
 
 #include "base/minmax.h"
@@ -92,18 +92,21 @@ Scoring scoring_find(const Inquiry *inquiry, long long number, int printed_step)
         const Term *term = &inquiry->seen->terms[k];
         long long factor = factor_for(term, number);
         if (factor == 0 || factor > max_int(game->number_limit, game->draw_count + 1) ||
-            term->step > printed_step || term->pass == 0 || !ends_a_board_sum(inquiry, term)) {
+            term->step > printed_step || term->pass == 0 || term->read_step == 0 ||
+            term->previous < 0) {
             continue;
         }
-        bool is_sure = is_draw_of(inquiry, turn_of_sum(inquiry, term, factor), factor);
-        if (best && best_is_sure && !is_sure) {
+        bool is_sure =
+            is_draw_of(inquiry, turn_of_sum(inquiry, term, factor), factor) ||
+            ((factor == term->turn || factor == term->turn - 1) && ends_a_board_sum(inquiry, term));
+        if (!is_sure && (best_is_sure || !ends_a_board_sum(inquiry, term))) {
             continue;
         }
         if (is_sure != best_is_sure) {
             is_ambiguous = false;
         } else if (best) {
-            is_ambiguous |= board_of(inquiry, best) != board_of(inquiry, term) ||
-                            best->value != term->value;
+            is_ambiguous |=
+                board_of(inquiry, best) != board_of(inquiry, term) || best->value != term->value;
         }
         best = term;
         best_is_sure = is_sure;

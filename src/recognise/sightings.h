@@ -55,12 +55,14 @@ typedef struct {
 
 /** A cell that was found equal to a draw. */
 typedef struct {
-    int pass;        /**< The pass. */
-    int turn;        /**< The turn on which that was found. */
-    int cell;        /**< An index in Game::cells. */
-    Access look;     /**< The load of the cell. */
-    Access mark;     /**< The first write to an array, a struct or the heap that followed, if any. */
+    int pass;    /**< The pass. */
+    int turn;    /**< The turn on which that was found. */
+    int cell;    /**< An index in Game::cells. */
+    Access look; /**< The load of the cell. */
+    Access mark; /**< The first write to an array, a struct or the heap that followed, if any. */
     bool was_copied; /**< What that wrote was later copied elsewhere. */
+    int copy_step; /**< If it wrote to a local that had been copied from elsewhere: at this step, */
+    uint64_t original; /**< and where the same bytes are in the original. */
 } Match;
 
 /** A cell that was added to a variable or taken from it. A chain of terms is a sum. */
@@ -105,7 +107,7 @@ typedef struct {
     Match *matches;        /**< The cells found equal to a draw. */
     int match_count;       /**< How many there are. */
     size_t match_capacity; /**< How many there is room for. */
-    bool stores_marks;     /**< Matches are followed by writes. Otherwise a match is its own mark. */
+    bool stores_marks; /**< Matches are followed by writes. Otherwise a match is its own mark. */
 
     Term *terms;          /**< The terms of all sums. */
     int term_count;       /**< How many there are. */

@@ -11,7 +11,13 @@
 #include "support/testing.h"
 
 /* Each game has a feature that some mistakes need. */
-typedef enum { ANY_GAME, LAST_TWO_TIE, NEIGHBOURS_SHARE, ENDS_WITH_LAST_WINNER, GAME_KINDS } GameKind;
+typedef enum {
+    ANY_GAME,
+    LAST_TWO_TIE,
+    NEIGHBOURS_SHARE,
+    ENDS_WITH_LAST_WINNER,
+    GAME_KINDS
+} GameKind;
 
 enum { BOARDS = 4, ENOUGH_GAMES = 2 };
 
@@ -40,7 +46,8 @@ static bool has_feature(const Game *game, const Winner *ranking, GameKind kind) 
     if (kind == NEIGHBOURS_SHARE) {
         /* The last winner holds the number with which the board before it wins. */
         for (int cell = 0; cell < game_area(game) && last.board > 1; cell++) {
-            if (game_board(game, last.board - 1)[cell] == winner_of(ranking, last.board - 1)->number) {
+            if (game_board(game, last.board - 1)[cell] ==
+                winner_of(ranking, last.board - 1)->number) {
                 return true;
             }
         }
@@ -72,7 +79,8 @@ static RecordedRun record(const CProgram *program, const Game *game, int mistake
     Text argument;
     text_set(&argument, "%d", mistake);
     char *text = format_game(game);
-    RecordPlan plan = {.game = text, .is_alone = true, .arguments = (const char *[]){argument.chars, NULL}};
+    RecordPlan plan = {
+        .game = text, .is_alone = true, .arguments = (const char *[]){argument.chars, NULL}};
     RecordedRun run;
     Text error;
     if (!record_and_recognise(program, &plan, game, NULL, &run, &error)) {
@@ -87,7 +95,8 @@ static RecordedRun record(const CProgram *program, const Game *game, int mistake
     return run;
 }
 
-/* Each mark is of a drawn number; and if `marks_all`, the last winner gets every mark that is due. */
+/* Each mark is of a drawn number; and if `marks_all`, the last winner gets every mark that is due.
+ */
 static void check_marks(const Recording *recording, const Game *game, Winner last, bool marks_all) {
     Timetable table;
     timetable_init(&table, game->draws, game->draw_count);
@@ -115,7 +124,8 @@ static void check_right(const CProgram *program, int argument, bool marks_all) {
         Game game = game_with(kind, 0, truth);
         RecordedRun run = record(program, &game, argument);
         if (run.recording.findings.count > 0) {
-            fail_msg("%s is accused: %s", program->path, run.recording.findings.faults[0].story.chars);
+            fail_msg("%s is accused: %s", program->path,
+                     run.recording.findings.faults[0].story.chars);
         }
         assert_contains(run.recording.findings.summary.chars, "Both right answers");
         check_marks(&run.recording, &game, truth[PART_LAST], marks_all);
@@ -124,7 +134,8 @@ static void check_right(const CProgram *program, int argument, bool marks_all) {
     }
 }
 
-/* Checks that no innocent line is blamed. Returns whether the planted fault is among those found. */
+/* Checks that no innocent line is blamed. Returns whether the planted fault is among those found.
+ */
 static bool check_faults(const Recording *recording, const Planted *planted) {
     bool is_found = false;
     for (int k = 0; k < recording->findings.count; k++) {
@@ -160,7 +171,8 @@ static void check_wrong(const CProgram *program, const Planted *planted) {
         assert_int_equal(findings->count == 0, is_right);
         bool is_found = check_faults(&run.recording, planted);
         if (findings->count > 0) {
-            text_add(&stories, "\n%s: %s", fault_kind_name(findings->faults[0].kind), findings->faults[0].story.chars);
+            text_add(&stories, "\n%s: %s", fault_kind_name(findings->faults[0].kind),
+                     findings->faults[0].story.chars);
         }
         recorded_run_free(&run);
         game_free(&game);
@@ -197,18 +209,18 @@ static void check_program(const char *path, const Planted *planted, int count) {
 static void parallel_arrays(void **state) {
     (void)state;
     static const Planted planted[] = {
-        {1, FAULT_MISSED_MARK, false, "but not that one"},
+        {1, FAULT_MISSED_MARK, false, "ends after 3, and so leaves out 4"},
         {2, FAULT_LATE_WIN, false, "fills column"},
         {3, FAULT_FALSE_WIN, false, "diagonals do not count"},
         {4, FAULT_WRONG_SCORE, false, "the sum already held"},
-        {5, FAULT_WRONG_SCORE, false, "which was drawn on turn"},
+        {5, FAULT_WRONG_SCORE, false, "that was drawn on turn"},
         {6, FAULT_MISSED_MARK, false, "never compared board 4"},
-        {7, FAULT_WRONG_DRAW, false, "compared no board with it"},
+        {7, FAULT_WRONG_DRAW, false, "starts at 1"},
         {8, FAULT_DOUBLE_WIN, false, "it stayed in play"},
         {9, FAULT_LATE_WIN, true, "from being tested until turn 71"},
         {10, FAULT_DOUBLE_WIN, false, "it stayed in play"},
-        {11, FAULT_WRONG_SCORE, false, "but the number printed is"},
-        {12, FAULT_MISSED_MARK, true, "left the loop after board"},
+        {11, FAULT_WRONG_SCORE, true, "from t, which counts the turns"},
+        {12, FAULT_MISSED_MARK, true, "had left the loop over the boards after board"},
         {13, FAULT_OLD_STATE, false, "had set that in an earlier pass"},
         {14, FAULT_OLD_STATE, false, "still had marks from before"},
         {15, FAULT_OLD_STATE, true, "wiped 25 bytes"},
@@ -230,8 +242,8 @@ static void a_struct_for_each_cell(void **state) {
 static void sentinels_in_a_linked_list(void **state) {
     (void)state;
     static const Planted planted[] = {
-        {1, FAULT_LATE_WIN, true, "left the loop after board"},
-        {2, FAULT_WRONG_SCORE, false, "added -1 for the cell of"},
+        {1, FAULT_LATE_WIN, true, "had left the loop over the boards after board"},
+        {2, FAULT_WRONG_SCORE, false, "added -1 to the sum"},
         {3, FAULT_MISREAD, false, "played only 50 draws"},
     };
     check_program(PROGRAM("sentinels"), planted, COUNT(planted));
@@ -239,7 +251,8 @@ static void sentinels_in_a_linked_list(void **state) {
 
 static void counters_on_the_heap(void **state) {
     (void)state;
-    static const Planted planted[] = {{1, FAULT_MISSED_MARK, true, "had just moved it to playing["}};
+    static const Planted planted[] = {
+        {1, FAULT_MISSED_MARK, true, "had just moved it to playing["}};
     check_program(PROGRAM("counters"), planted, COUNT(planted));
 }
 
@@ -247,14 +260,15 @@ static void bits_board_by_board(void **state) {
     (void)state;
     static const Planted planted[] = {
         {1, FAULT_LATE_WIN, false, "made the winning mark"},
-        {2, FAULT_WRONG_SCORE, false, "which was drawn on turn"},
+        {2, FAULT_WRONG_SCORE, false, "that was drawn on turn"},
     };
     check_program(PROGRAM("bits"), planted, COUNT(planted));
 }
 
 static void numbers_as_text(void **state) {
     (void)state;
-    static const Planted planted[] = {{1, FAULT_MISSED_MARK, true, "left the loop after board"}};
+    static const Planted planted[] = {
+        {1, FAULT_MISSED_MARK, true, "had left the loop over the boards after board"}};
     check_program(PROGRAM("text"), planted, COUNT(planted));
 }
 

@@ -72,7 +72,7 @@ static int play(int wins_wanted) {
             if (has_line(b)) {
                 won[mistake == 10 ? b + 1 : b] = 1; /* CAUSE 10 */
                 wins++;
-                score = unmarked_sum(b) * (mistake == 11 ? t : number);
+                score = unmarked_sum(b) * (mistake == 11 ? t : number); /* CAUSE 11 */
                 if (mistake == 12) {
                     break; /* CAUSE 12 */
                 }

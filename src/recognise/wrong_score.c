@@ -1,0 +1,145 @@
+#include "recognise/wrong_score.h"
+
+#include <stdlib.h>
+
+#include "recognise/board_loop.h"
+#include "recognise/by_value.h"
+#include "recognise/loop_range.h"
+#include "recognise/places.h"
+
+/* A sum is multiplied within this many steps of being read. */
+enum { FACTOR_REACH = 4 };
+
+SumErrors compare_sum(const Inquiry *inquiry, const Scoring *scoring, int turn) {
+    SumErrors errors = {.first_extra = -1, .first_missing = -1};
+    for (int cell = game_area(inquiry->game) - 1; cell >= 0; cell--) {
+        int index = inquiry_cell(inquiry, scoring->board, cell);
+        int amount = scoring->amounts[cell];
+        if (inquiry_turn_due(inquiry, index) <= turn) {
+            errors.extra[cell] = amount != 0;
+            errors.first_extra = amount != 0 ? cell : errors.first_extra;
+        } else if (amount != inquiry->game->cells[index]) {
+            errors.missing[cell] = true;
+            errors.first_missing = cell;
+        } else if (amount != 0) {
+            errors.rightly_added++;
+        }
+    }
+    return errors;
+}
+
+/* The first load in a list of this value or, if that is negative, from this address; or NULL. */
+static const Activity *find_load(ActivityList list, int from_step, long long value,
+                                 uint64_t address) {
+    for (int k = 0; k < list.count; k++) {
+        const Activity *load = &list.items[k];
+        bool fits = value >= 0 ? load->value == (uint64_t)value : load->address == address;
+        if (load->kind == ACTIVITY_LOAD && load->step >= from_step && fits) {
+            return load;
+        }
+    }
+    return NULL;
+}
+
+/* A sum of just the marked cells has its condition the wrong way round. That is blamed if it is
+ * seen to read the cell's mark, in the function that adds. */
+static void blame_inverted_test(const Inquiry *inquiry, const Scoring *scoring, Fault *fault) {
+    const Memory *memory = inquiry->recording->memory;
+    const Match *match = sightings_match(inquiry->seen, scoring->pass,
+                                         inquiry_cell(inquiry, scoring->board, fault->cell));
+    if (!match || match->mark.step == 0) {
+        return;
+    }
+    ActivityList list = inquiry_activities(inquiry, fault->step - 1, fault->step);
+    const Activity *load = find_load(list, 0, -1, match->mark.address);
+    if (load && step_has_word(inquiry, load->step, "if") &&
+        memory_call_at(memory, load->step) == memory_call_at(memory, fault->step)) {
+        inquiry_point_at(inquiry, fault, load->step, true);
+        text_add(&fault->story,
+                 " The test at line %s lets the marked cells in, and keeps the others out.",
+                 inquiry_line(inquiry, load->step).chars);
+    }
+    free(list.items);
+}
+
+/* The load that fetched a sum's factor. If that is a parameter, the load of its argument. */
+static Access find_factor(const Inquiry *inquiry, const Scoring *scoring) {
+    const Memory *memory = inquiry->recording->memory;
+    int from = scoring->read_step;
+    int to = from + FACTOR_REACH;
+    for (;;) {
+        ActivityList list = inquiry_activities(inquiry, from, to);
+        const Activity *load = find_load(list, from, scoring->factor, 0);
+        Access factor = load ? access_of(load) : (Access){0};
+        free(list.items);
+        if (factor.step == 0 || !is_parameter(memory, factor.object)) {
+            return factor;
+        }
+        from = memory->calls[memory->objects[factor.object].call].step - 1;
+        to = from;
+    }
+}
+
+static void tell_of_factor(const Inquiry *inquiry, const Scoring *scoring, Fault *fault) {
+    text_add(&fault->story, " The sum is right, but the number printed is %lld x %lld.",
+             scoring->sum, scoring->factor);
+    Access factor = scoring->factor > 1 ? find_factor(inquiry, scoring) : (Access){0};
+    if (factor.step == 0) {
+        return;
+    }
+    /* A loop's counter is never the number drawn, so the line that takes it for that is wrong. */
+    int write = access_last_write(inquiry->recording, factor);
+    bool counts_turns =
+        write != 0 && step_starts_a_loop(inquiry, write) && factor.step > write &&
+        scoring->factor > inquiry->game->side - 2 &&
+        (scoring->factor == scoring->turn || scoring->factor == scoring->turn - 1) &&
+        inquiry_event(inquiry, write)->turn < scoring->turn;
+    inquiry_point_at(inquiry, fault, factor.step, counts_turns);
+    text_add(&fault->story, " Line %s took %lld from %s%s.",
+             inquiry_line(inquiry, factor.step).chars, scoring->factor,
+             access_name(inquiry->recording, factor).chars,
+             counts_turns ? ", which counts the turns" : "");
+}
+
+bool find_wrong_score(const Inquiry *inquiry, const Scoring *scoring, Winner own, Fault *fault) {
+    const int *cells = game_board(inquiry->game, own.board - 1);
+    SumErrors errors = compare_sum(inquiry, scoring, own.turn);
+    int extra = errors.first_extra;
+    int missing = errors.first_missing;
+    *fault = inquiry_fault(inquiry, FAULT_WRONG_SCORE, own.turn, own.board, scoring->read_step);
+    text_add(&fault->story, "Board %d wins on turn %d, and should score %lld x %d.", own.board,
+             own.turn, rules_unmarked_sum(&inquiry->table, cells, inquiry->game->side, own.turn),
+             own.number);
+    if (scoring->leftover != 0) {
+        inquiry_point_at(inquiry, fault, scoring->first_step, false);
+        text_add(&fault->story, " But the sum already held %lld when line %s added its first cell.",
+                 scoring->leftover, inquiry_line(inquiry, fault->step).chars);
+    } else if (extra >= 0) {
+        fault->cell = extra;
+        inquiry_point_at(inquiry, fault, scoring->term_steps[extra], false);
+        text_add(&fault->story,
+                 " But line %s added %d to the sum, for the %d that was drawn on turn %d.",
+                 inquiry_line(inquiry, fault->step).chars, scoring->amounts[extra], cells[extra],
+                 timetable_turn(&inquiry->table, cells[extra]));
+        if (errors.rightly_added == 0 && missing >= 0) {
+            blame_inverted_test(inquiry, scoring, fault);
+        }
+    } else if (missing >= 0) {
+        fault->cell = missing;
+        inquiry_point_at(inquiry, fault, scoring->last_step, false);
+        text_add(&fault->story,
+                 " But the sum that line %s made, %lld, lacks the %d, which had not been drawn.",
+                 inquiry_line(inquiry, fault->step).chars, scoring->sum, cells[missing]);
+        if (scoring->turn > own.turn) {
+            text_add(&fault->story, " The board was played on after its win, until turn %d.",
+                     scoring->turn);
+        } else if (scoring->term_steps[missing] == 0) {
+            blame_cell_range(inquiry, scoring->first_step, missing, fault);
+        }
+    } else if (scoring->factor != own.number) {
+        tell_of_factor(inquiry, scoring, fault);
+    } else {
+        return false;
+    }
+    return true;
+}
