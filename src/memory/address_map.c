@@ -57,7 +57,7 @@ void address_map_add(AddressMap *map, const Memory *memory, int object, Numbers 
     }
 }
 
-int address_map_find(const AddressMap *map, const Memory *memory, uint64_t address) {
+static int search(const AddressMap *map, const Memory *memory, uint64_t address) {
     int id = id_map_get(&map->page_ids, address / PAGE_BYTES);
     if (id == NO_ID) {
         return NO_ID;
@@ -68,6 +68,23 @@ int address_map_find(const AddressMap *map, const Memory *memory, uint64_t addre
         return NO_ID;
     }
     return page->items[i];
+}
+
+/* A program uses the same few addresses over and over. Living objects never overlap, so one that
+ * holds the address is the answer, however it came to be remembered. */
+int address_map_find(AddressMap *map, const Memory *memory, uint64_t address) {
+    int *recent = &map->recent[address / WORD_SIZE % RECENT_ADDRESSES];
+    if (*recent < memory->object_count) {
+        const MemoryObject *object = &memory->objects[*recent];
+        if (address - object->address < (uint64_t)object->size && object->died == NOT_ENDED) {
+            return *recent;
+        }
+    }
+    int found = search(map, memory, address);
+    if (found != NO_ID) {
+        *recent = found;
+    }
+    return found;
 }
 
 void address_map_free(AddressMap *map) {

@@ -5,8 +5,12 @@
  * are gone through again while that teaches something new.
  */
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/allocate.h"
+#include "base/minmax.h"
+#include "base/text.h"
+#include "memory/builder.h"
 #include "memory/builder_state.h"
 #include "memory/places.h"
 
@@ -18,6 +22,25 @@ typedef struct {
     bool is_resized;
     int element;
 } StorageType;
+
+int builder_array_type(MemoryBuilder *builder, int element, int count) {
+    MemoryType inner = builder->memory->types[element];
+    count = clamp_int(count, 0, MAX_OBJECT_SIZE / max_int(inner.size, 1));
+    uint64_t key = (uint64_t)element << 32 | (uint64_t)count;
+    int type = id_map_get(&builder->array_types, key);
+    if (type != NO_ID) {
+        return type;
+    }
+    /* An array of three `int[5]` is an `int[3][5]`. */
+    int stem = (int)strcspn(inner.name, "[");
+    Text name;
+    text_set(&name, "%.*s[%d]%s", stem, inner.name, count, inner.name + stem);
+    MemoryType array = {
+        .kind = TYPE_ARRAY, .name = name.chars, .size = count * inner.size, .target = element};
+    type = memory_add_type(builder->memory, array);
+    id_map_put(&builder->array_types, key, type);
+    return type;
+}
 
 static void apply_type(MemoryBuilder *builder, const StorageType *known, int index) {
     Memory *memory = builder->memory;

@@ -4,7 +4,7 @@
 
 #include "base/allocate.h"
 #include "base/minmax.h"
-#include "base/text.h"
+#include "memory/builder.h"
 #include "memory/builder_state.h"
 #include "memory/tables.h"
 
@@ -58,25 +58,6 @@ void builder_at(MemoryBuilder *builder, int step, int file, int line) {
     builder->step = step;
     builder->file = file;
     builder->line = line;
-}
-
-int builder_array_type(MemoryBuilder *builder, int element, int count) {
-    MemoryType inner = builder->memory->types[element];
-    count = clamp_int(count, 0, MAX_OBJECT_SIZE / max_int(inner.size, 1));
-    uint64_t key = (uint64_t)element << 32 | (uint64_t)count;
-    int type = id_map_get(&builder->array_types, key);
-    if (type != NO_ID) {
-        return type;
-    }
-    /* An array of three `int[5]` is an `int[3][5]`. */
-    int stem = (int)strcspn(inner.name, "[");
-    Text name;
-    text_set(&name, "%.*s[%d]%s", stem, inner.name, count, inner.name + stem);
-    MemoryType array = {
-        .kind = TYPE_ARRAY, .name = name.chars, .size = count * inner.size, .target = element};
-    type = memory_add_type(builder->memory, array);
-    id_map_put(&builder->array_types, key, type);
-    return type;
 }
 
 int builder_enter(MemoryBuilder *builder, int function, int caller_line) {
@@ -184,10 +165,6 @@ int builder_reallocate(MemoryBuilder *builder, int object, uint64_t address, siz
         builder_forget(builder, address + (uint64_t)old.size, (size_t)regained);
     }
     return index;
-}
-
-int builder_object_at(MemoryBuilder *builder, uint64_t address) {
-    return address_map_find(&builder->addresses, builder->memory, address);
 }
 
 void builder_print(MemoryBuilder *builder, bool is_error, const char *text, size_t length) {

@@ -6,7 +6,6 @@
 #define BINGO_BUILDER_STATE_H
 
 #include "memory/address_map.h"
-#include "memory/builder.h"
 
 /** The bytes of a living object. All zeros, as `calloc` gives them, mean "as it started". */
 typedef struct {
@@ -31,12 +30,12 @@ struct MemoryBuilder {
 };
 
 /** The bytes of a living object, with room for all of its size. */
-ObjectBytes *builder_bytes(MemoryBuilder *builder, int object);
+ObjectBytes *builder_bytes(struct MemoryBuilder *builder, int object);
 
 /** Frees the bytes of an object. */
-void builder_drop_bytes(MemoryBuilder *builder, int object);
+void builder_drop_bytes(struct MemoryBuilder *builder, int object);
 
 /** Gives a type to each object that has none. The Memory has no memory_flaw() but for that. */
-void builder_type_blocks(MemoryBuilder *builder);
+void builder_type_blocks(struct MemoryBuilder *builder);
 
 #endif

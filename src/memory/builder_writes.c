@@ -4,6 +4,7 @@
 
 #include "base/allocate.h"
 #include "base/minmax.h"
+#include "memory/builder.h"
 #include "memory/builder_state.h"
 #include "memory/tables.h"
 #include "memory/words.h"
@@ -49,6 +50,10 @@ void builder_drop_bytes(MemoryBuilder *builder, int object) {
         free(bytes);
         builder->bytes[storage] = NULL;
     }
+}
+
+int builder_object_at(MemoryBuilder *builder, uint64_t address) {
+    return address_map_find(&builder->addresses, builder->memory, address);
 }
 
 static bool is_living(const Memory *memory, int object) {
@@ -201,14 +206,20 @@ bool builder_read(MemoryBuilder *builder, uint64_t address, size_t size, void *b
         return false;
     }
     const ObjectBytes *held = builder_bytes(builder, object);
-    for (int i = 0; bytes && i < (int)size; i++) {
-        uint64_t word = held->words[(start + i) / WORD_SIZE];
-        ((unsigned char *)bytes)[i] = (unsigned char)(word >> (8 * ((start + i) % WORD_SIZE)));
-    }
-    for (int i = 0; is_set && i < (int)size; i++) {
-        int offset = start + i;
-        int set = held->flipped[offset / WORD_SIZE] ^ first_set_bytes(memory, object, offset);
-        is_set[i] = set >> (offset % WORD_SIZE) & 1;
+    size_t done = 0;
+    while ((bytes || is_set) && done < size) {
+        size_t offset = (size_t)start + done;
+        uint64_t word = held->words[offset / WORD_SIZE];
+        int set = held->flipped[offset / WORD_SIZE] ^ first_set_bytes(memory, object, (int)offset);
+        for (size_t byte = offset % WORD_SIZE; byte < WORD_SIZE && done < size; byte++) {
+            if (bytes) {
+                ((unsigned char *)bytes)[done] = (unsigned char)(word >> (8 * byte));
+            }
+            if (is_set) {
+                is_set[done] = set >> byte & 1;
+            }
+            done++;
+        }
     }
     return true;
 }

@@ -4,7 +4,6 @@
 #include "base/allocate.h"
 #include "base/minmax.h"
 #include "memory/places.h"
-#include "memory/tables.h"
 
 /* A search through a type visits at most so many members for one byte. */
 enum { MAX_TYPE_PARTS = 1 << 16 };

@@ -25,13 +25,4 @@ void history_list(const Memory *memory, MemoryPlace place, Numbers *writes);
 /** Appends, as place_text() does, what a place held just after a write of history_list(). */
 void history_text(const MemoryView *view, MemoryPlace place, int write, int width, Text *text);
 
-/** Whether a write is the program's own, and not a first value or a forgetting. */
-bool write_is_programs(const MemoryWrite *write);
-
-/** Whether a write wrote a byte of a place. */
-bool write_touches(const Memory *memory, int write, MemoryPlace place);
-
-/** Whether the write at a position of Memory::by_place made a difference to a place. */
-bool write_changes(const Memory *memory, int position, MemoryPlace place);
-
 #endif

@@ -240,6 +240,9 @@ int memory_add_variable(Memory *memory, MemoryVariable variable);
 /** Adds a remark. Like the functions above it copies the strings, and takes NULL for "". */
 void memory_add_remark(Memory *memory, Remark remark);
 
+/** A harmless copy that lives as long as the Memory. The control characters in `keep` stay. */
+const char *memory_keep_string(Memory *memory, const char *string, const char *keep);
+
 /** Makes a harmless copy of a source file, split into lines, for source_file_free(). */
 SourceFile source_file_copy(const char *name, const char *text);
 
@@ -251,6 +254,9 @@ void source_file_free(SourceFile *file);
  * the tables, so every way in must ask this before memory_index().
  */
 const char *memory_flaw(const Memory *memory, int steps);
+
+/** The part of memory_flaw() that concerns types. An object may still be without one. */
+const char *memory_types_flaw(const Memory *memory);
 
 /** Prepares complete tables for reading. builder_finish() and memory_unpack() do this. */
 void memory_index(Memory *memory);

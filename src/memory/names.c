@@ -108,7 +108,7 @@ static bool is_on_path(const PathSearch *search, int hop, int object) {
 static void try_pointer(PathSearch *search, int hop, const MemoryWrite *write) {
     const Memory *memory = search->view->memory;
     const Hop *goal = &search->hops[hop];
-    int holder = referrers_successor(search->view, write->object);
+    int holder = referrers_successor(search->view->referrers, memory_view_point(search->view), write->object);
     MemoryPlace pointer = place_of_pointer(memory, holder, write->offset);
     if (pointer.object == NO_ID || is_on_path(search, hop, holder)) {
         return;
@@ -165,7 +165,7 @@ static int find_path(PathSearch *search, const MemoryView *view, MemoryPlace pla
             continue;
         }
         int writes[MOST_REFERRERS];
-        int count = referrers_find(view, hop->place.object, writes, MOST_REFERRERS);
+        int count = referrers_find(view->referrers, memory_view_point(view), hop->place.object, writes, MOST_REFERRERS);
         for (int k = 0; k < count && search->count < MOST_HOPS; k++) {
             try_pointer(search, i, &memory->writes[writes[k]]);
         }

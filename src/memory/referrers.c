@@ -21,11 +21,26 @@ typedef struct {
 } Referrer;
 
 struct Referrers {
+    const Memory *memory;
     int *starts; /* The list of object `n` runs from `starts[n]` to before `starts[n + 1]`. */
     Referrer *entries;
     int *resize_starts; /* In the same way, by storage: the blocks that `realloc` made of it. */
     int *resizes;
 };
+
+bool object_exists_at(const Memory *memory, int object, RunPoint point) {
+    const MemoryObject *row = &memory->objects[object];
+    if (row->born > point.step) {
+        return false;
+    }
+    if (point.write == NO_ID) {
+        return point.step < row->died;
+    }
+    if (row->call != NO_ID && memory->calls[row->call].end_write <= point.write) {
+        return false;
+    }
+    return point.step <= row->died;
+}
 
 static bool points_at_block(const Memory *memory, const MemoryWrite *write) {
     return write->target != NO_ID && memory->objects[write->target].variable == NO_ID;
@@ -105,7 +120,7 @@ Referrers *referrers_new(const Memory *memory) {
         link_list(entries, starts[i], starts[i + 1]);
     }
     Referrers *referrers = allocate(1, sizeof *referrers);
-    *referrers = (Referrers){.starts = starts, .entries = entries};
+    *referrers = (Referrers){.memory = memory, .starts = starts, .entries = entries};
     list_resizes(memory, referrers);
     return referrers;
 }
@@ -120,15 +135,14 @@ void referrers_free(Referrers *referrers) {
     }
 }
 
-int referrers_successor(const MemoryView *view, int object) {
-    const Referrers *referrers = view->referrers;
-    const MemoryObject *objects = view->memory->objects;
+int referrers_successor(const Referrers *referrers, RunPoint point, int object) {
+    const MemoryObject *objects = referrers->memory->objects;
     int start = referrers->resize_starts[objects[object].storage];
     int low = start;
     int high = referrers->resize_starts[objects[object].storage + 1];
     while (low < high) {
         int middle = low + (high - low) / 2;
-        if (objects[referrers->resizes[middle]].born <= view->step) {
+        if (objects[referrers->resizes[middle]].born <= point.step) {
             low = middle + 1;
         } else {
             high = middle;
@@ -137,20 +151,20 @@ int referrers_successor(const MemoryView *view, int object) {
     return low > start ? referrers->resizes[low - 1] : objects[object].storage;
 }
 
-static bool still_holds(const MemoryView *view, const Referrer *entry) {
-    int object = view->memory->writes[entry->write].object;
-    return entry->overwritten >= view->end_write &&
-           memory_view_has(view, referrers_successor(view, object));
+static bool still_holds(const Referrers *referrers, RunPoint point, const Referrer *entry) {
+    int object = referrers->memory->writes[entry->write].object;
+    return entry->overwritten >= point.end_write &&
+           object_exists_at(referrers->memory, referrers_successor(referrers, point, object), point);
 }
 
-int referrers_find(const MemoryView *view, int block, int *writes, int most) {
-    const Referrer *entries = view->referrers->entries;
-    int start = view->referrers->starts[block];
+int referrers_find(const Referrers *referrers, RunPoint point, int block, int *writes, int most) {
+    const Referrer *entries = referrers->entries;
+    int start = referrers->starts[block];
     int end = start;
-    int high = view->referrers->starts[block + 1];
+    int high = referrers->starts[block + 1];
     while (end < high) {
         int middle = end + (high - end) / 2;
-        if (entries[middle].write < view->end_write) {
+        if (entries[middle].write < point.end_write) {
             end = middle + 1;
         } else {
             high = middle;
@@ -159,17 +173,17 @@ int referrers_find(const MemoryView *view, int block, int *writes, int most) {
     int count = 0;
     int oldest_end = min_int(start + OLDEST_FEW, end);
     for (int i = start; i < oldest_end && count < most; i++) {
-        if (still_holds(view, &entries[i])) {
+        if (still_holds(referrers, point, &entries[i])) {
             writes[count++] = entries[i].write;
         }
     }
     int i = end - 1;
     while (i >= oldest_end && count < most) {
-        if (entries[i].last_step < view->step) {
+        if (entries[i].last_step < point.step) {
             i = entries[i].outlasted_by;
             continue;
         }
-        if (still_holds(view, &entries[i])) {
+        if (still_holds(referrers, point, &entries[i])) {
             writes[count++] = entries[i].write;
         }
         i--;

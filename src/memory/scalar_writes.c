@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "base/allocate.h"
-#include "memory/history.h"
+#include "memory/place_writes.h"
 #include "memory/words.h"
 
 /* One write of the program's, which may be several in Memory::writes. */

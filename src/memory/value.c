@@ -4,7 +4,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "memory/history.h"
+#include "memory/place_writes.h"
 #include "memory/words.h"
 
 static uint64_t read_bits(const unsigned char *bytes, int first_bit, int bit_count) {

@@ -5,7 +5,6 @@
 
 #include "base/allocate.h"
 #include "memory/places.h"
-#include "memory/referrers.h"
 #include "memory/words.h"
 
 void memory_view_init(MemoryView *view, const Memory *memory) {
@@ -93,18 +92,12 @@ MemoryView memory_view_at_write(const MemoryView *view, int write, int end_write
                         .referrers = view->referrers};
 }
 
+RunPoint memory_view_point(const MemoryView *view) {
+    return (RunPoint){view->step, view->end_write, view->is_mid_step ? view->first_write : NO_ID};
+}
+
 bool memory_view_has(const MemoryView *view, int object) {
-    const MemoryObject *row = &view->memory->objects[object];
-    if (row->born > view->step) {
-        return false;
-    }
-    if (!view->is_mid_step) {
-        return view->step < row->died;
-    }
-    if (row->call != NO_ID && view->memory->calls[row->call].end_write <= view->first_write) {
-        return false;
-    }
-    return view->step <= row->died;
+    return object_exists_at(view->memory, object, memory_view_point(view));
 }
 
 static bool is_in_scope(const MemoryVariable *variable, int line) {

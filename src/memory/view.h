@@ -9,7 +9,7 @@
 #define BINGO_MEMORY_VIEW_H
 
 #include "base/array.h"
-#include "memory/memory.h"
+#include "memory/referrers.h"
 
 /** A call that has not returned. */
 typedef struct {
@@ -18,9 +18,6 @@ typedef struct {
     int file;             /**< The file of `line`. */
     int line;             /**< The line that it is on, or that it waits on. */
 } StackFrame;
-
-/** The pointers that lead to each object. Private to this folder. */
-typedef struct Referrers Referrers;
 
 /** A Memory, stopped after one step. */
 typedef struct {
@@ -61,6 +58,9 @@ void memory_view_globals(const MemoryView *view, Numbers *objects);
  * @return Whether that is all of them. It stops at `most`.
  */
 bool memory_view_blocks(const MemoryView *view, int most, Numbers *objects);
+
+/** The point at which a view stands. */
+RunPoint memory_view_point(const MemoryView *view);
 
 /** Whether an object exists at the view's step. */
 bool memory_view_has(const MemoryView *view, int object);

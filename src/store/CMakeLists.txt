@@ -14,7 +14,7 @@ set_target_properties(bingo_store PROPERTIES PORTABLE_SOURCES "${portable}")
 
 target_sources(bingo_store PRIVATE native/header.c)
 if(BINGO_HAS_SQLITE)
-  target_sources(bingo_store PRIVATE native/batch.c native/open.c native/statements.c)
+  target_sources(bingo_store PRIVATE native/batch.c native/connect.c native/statements.c)
   # By its paths, since the name of the imported target depends on the version of CMake.
   target_include_directories(bingo_store SYSTEM PUBLIC ${SQLite3_INCLUDE_DIRS})
   target_link_libraries(bingo_store PUBLIC ${SQLite3_LIBRARIES})
