@@ -5,11 +5,10 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "../memory/read_all.h"
 #include "base/random.h"
-
-#include "referee/referee.h"
+#include "player/view.h"
 #include "replay/facts.h"
-#include "replay/narrate.h"
 #include "store/store.h"
 
 enum { WINDOW = 6, MOST_RUNS = 12, LOOKS_FOR_CODES = 12 };
@@ -23,20 +22,22 @@ static void require(bool holds) {
 }
 
 static void replay(const Game *game, const Recording *recording) {
-    Findings findings;
-    referee_find_all(game, recording, &findings);
-    findings_free(&findings);
-    State state;
-    state_init(&state, game, recording);
+    Player player;
+    player_init(&player, &(ReplayRequest){.title = "fuzz", .game = game, .run = recording});
     for (int step = 0; step <= recording->count; step++) {
         Text sentence;
+        Note notes[MAX_NOTES];
+        player_seek(&player, step);
+        view_sentence(&player, player_lead(&player), &sentence);
+        view_notes(&player, notes);
         StepFact facts[MAX_STEP_FACTS];
-        state_seek(&state, step);
-        narrate_step(&state, &sentence);
-        step_facts(&state, facts);
+        step_facts(lead_state(&player), facts);
     }
-    state_seek(&state, recording->count / 2);
-    state_free(&state);
+    player_seek(&player, recording->count / 2);
+    player_free(&player);
+    if (recording->memory) {
+        read_all_memory(recording);
+    }
 }
 
 static void load_runs(Store *store, const Game *game) {

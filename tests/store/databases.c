@@ -7,18 +7,10 @@
 
 #include "store/query.h"
 
-bool add_run(Store *store, const Recording *recording, Text *error) {
-    bool ok = store_begin_run(store, &recording->author, error) > 0;
-    for (int i = 0; ok && i < recording->count; i++) {
-        ok = store_add_event(store, &recording->events[i]);
-    }
-    return store_end_run(store, recording->note ? recording->note : "", error) && ok;
-}
-
 bool try_to_store(const char *path, const Game *game, const Recording *recording, bool replace,
                   Text *error) {
     Store *store = store_open_to_write(path, game, replace, error);
-    bool ok = store && add_run(store, recording, error) && store_commit(store, error);
+    bool ok = store && store_add_run(store, recording, error) && store_commit(store, error);
     store_close(store);
     return ok;
 }
@@ -31,7 +23,7 @@ void store_solvers(const char *path, const Game *game, const char *solvers) {
     assert_non_null(store);
     for (char *name = strtok(names.chars, " "); name; name = strtok(NULL, " ")) {
         Recording recording = record_solver(name, game);
-        assert_true(add_run(store, &recording, &error));
+        assert_true(store_add_run(store, &recording, &error));
         recording_free(&recording);
     }
     assert_true(store_commit(store, &error));
@@ -91,7 +83,7 @@ Text rows_of(const char *path, const char *sql, const char *settings) {
     Text rows = {0};
     Text error;
     Store *store = store_open(path, &error);
-    bool ok = store && query_run(store, &query, &(RowSink){skip_names, add_values, &rows}, &error);
+    bool ok = store && query_run(store, &query, &(RowSink){skip_names, add_values, NULL, &rows}, &error);
     store_close(store);
     return ok ? rows : error;
 }

@@ -5,9 +5,6 @@
 #include "store/store.h"
 #include "support/shell.h"
 
-/* Adds a run to a store, and gives whether that went well. */
-bool add_run(Store *store, const Recording *recording, Text *error);
-
 /* Opens a database, adds one run, commits and closes. */
 bool try_to_store(const char *path, const Game *game, const Recording *recording, bool replace,
                   Text *error);

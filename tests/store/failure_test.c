@@ -1,4 +1,6 @@
 /* Whatever stops a write, the file holds all of it or none, and the earlier runs still load. */
+#include <sqlite3.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
@@ -40,7 +42,7 @@ static long long size_of(const char *path) {
 static bool add_spilling_runs(Store *store, const Load *load, Text *error) {
     bool ok = true;
     for (int i = 0; ok && i < SPILLING_RUNS; i++) {
-        ok = add_run(store, &load->recording, error);
+        ok = store_add_run(store, &load->recording, error);
     }
     return ok;
 }
@@ -130,7 +132,7 @@ static void a_signal_stops_the_work_early(void **state) {
         signal(SIGINT, note_signal);
         Store *store = store_open_to_write("a.db", &load.game, false, &error);
         raise(SIGINT);
-        assert_false(work_follows ? add_run(store, &load.recording, &error)
+        assert_false(work_follows ? store_add_run(store, &load.recording, &error)
                                   : store_commit(store, &error));
         assert_string_equal(error.chars, "a.db is left as it was: interrupted");
         store_close(store);
@@ -159,7 +161,7 @@ static void a_full_disk_loses_nothing(void **state) {
     Text error;
     Store *store = store_open_to_write("a.db", &load.game, true, &error);
     assert_true(db_run(store, "PRAGMA max_page_count = 20"));
-    assert_false(add_run(store, &load.recording, &error));
+    assert_false(store_add_run(store, &load.recording, &error));
     assert_false(store_commit(store, &error));
     assert_string_equal(error.chars, "a.db cannot be written: the disk is full");
     store_close(store);
@@ -193,7 +195,7 @@ static void only_ended_runs_are_committed(void **state) {
 
     store_sample("a.db", "tiny.txt", "flag");
     store = store_open_to_write("a.db", &load.game, false, &error);
-    assert_true(add_run(store, &load.recording, &error));
+    assert_true(store_add_run(store, &load.recording, &error));
     assert_int_equal(unlink("a.db"), 0);
     assert_false(store_commit(store, &error));
     assert_contains(error.chars, "was removed while it was being written");
@@ -214,7 +216,7 @@ static void a_second_writer_is_told_that_the_file_is_busy(void **state) {
     assert_contains(error.chars, "interrupted");
     signal(SIGINT, SIG_IGN); /* That drops it. */
     signal(SIGINT, SIG_DFL);
-    assert_true(add_run(first, &load.recording, &error) && store_commit(first, &error));
+    assert_true(store_add_run(first, &load.recording, &error) && store_commit(first, &error));
     store_close(first);
 
     Store *reader = store_open("a.db", &error); /* One that is idle is in nobody's way. */
@@ -245,94 +247,35 @@ static void permissions_are_respected(void **state) {
     load_free(&load);
 }
 
-/* Each job gives whether it succeeded. If not, it must be for memory, with the file as it was. */
-static bool for_memory(bool ok, const Text *error) {
-    if (!ok) {
-        assert_contains(error->chars, "out of memory");
-    }
-    return ok;
-}
-
-static bool load_job(void *context) {
-    (void)context;
-    Text error;
-    return for_memory(load_all("a.db", &error) > 0, &error);
-}
-
-static bool query_job(void *context) {
-    (void)context;
-    Text rows = rows_of("a.db", "SELECT count(*) > 0, 1.5 FROM draws", NULL);
-    return for_memory(strcmp(rows.chars, "1|1.5;") == 0, &rows);
-}
-
-static bool write_job(Load *load, bool replace) {
-    Text error;
-    Store *store = store_open_to_write("a.db", &load->game, replace, &error);
-    bool ok = store && add_run(store, &load->recording, &error);
-    store_close(store);
-    return for_memory(ok, &error);
-}
-
-static bool add_job(void *load) {
-    return write_job(load, false);
-}
-
-static bool replace_job(void *load) {
-    return write_job(load, true);
-}
-
-/* SQLite has an allocator of its own. The allocation that takes this down to 0 fails. */
-static int countdown;
-static sqlite3_mem_methods plenty;
-
-static void *scarce_malloc(int size) {
-    return countdown > 0 && --countdown == 0 ? NULL : plenty.xMalloc(size);
-}
-
-static void *scarce_realloc(void *block, int size) {
-    return countdown > 0 && --countdown == 0 ? NULL : plenty.xRealloc(block, size);
-}
-
-/* SQLite gets by without some allocations, so a job may succeed although one failed. */
-static void fail_sqlite_allocations(bool (*job)(void *), Load *load, int stride) {
-    int failures = 0;
-    bool reached = true;
-    for (int nth = 1; reached; nth += stride) {
-        countdown = nth;
-        failures += !job(load);
-        reached = countdown == 0;
-        countdown = 0;
-    }
-    assert_true(failures > 0);
-    assert_int_equal(sqlite3_memory_used(), 0);
-}
-
-static void running_out_of_memory_ends_cleanly(void **state) {
+static void a_read_only_folder_is_named_as_the_cause(void **state) {
     (void)state;
-    Load load = {.game = game_from_text("1,2\n\n1 2\n3 4\n")};
-    Text error;
-    assert_true(recording_init(&load.recording, &(Author){"mine", "mine.c", "int x;\n", false}));
-    assert_true(recording_set_note(&load.recording, "a note"));
-    Event event = {.kind = EVENT_PASS, .pass = 1, .value = GOAL_ALL};
-    assert_true(recording_add(&load.recording, &event));
-    assert_true(try_to_store("a.db", &load.game, &load.recording, false, &error));
-    edit("a.db", "DROP VIEW runs; DROP VIEW steps; DROP VIEW marks; DROP VIEW wins;"
-                 "DROP VIEW passes; DROP VIEW boards"); /* Only to make each try quicker. */
-    Text before = snapshot();
-    bool (*const jobs[])(void *) = {load_job, query_job, add_job, replace_job};
-    for (int i = 0; i < COUNT(jobs); i++) {
-        fail_sqlite_allocations(jobs[i], &load, jobs[i] == replace_job ? 97 : 1);
-        assert_untouched(before);
+    Load load = load_of("tiny.txt", "flag");
+    assert_int_equal(mkdir("shut", 0755), 0);
+    store_sample("shut/a.db", "tiny.txt", "flag");
+    store_sample("shut/wal.db", "tiny.txt", "flag");
+    edit("shut/wal.db", "PRAGMA journal_mode = WAL");
+    assert_int_equal(shell("cp \"$KIT/tests/store/format-1.db\" shut/old.db; chmod a=rw shut/*;"
+                           "chmod a=rx shut; chmod a+x . ..").status, 0);
+    uid_t user = geteuid();
+    if (user == 0 && seteuid(UNPRIVILEGED_USER) != 0) {
+        load_free(&load);
+        skip();
     }
+    Text errors[3] = {0};
+    try_to_store("shut/new.db", &load.game, &load.recording, false, &errors[0]);
+    try_to_store("shut/a.db", &load.game, &load.recording, false, &errors[1]);
+    int runs = load_all("shut/wal.db", &errors[2]);
+    Text old = rows_of("shut/old.db", "SELECT count(*) FROM writes", NULL);
+    assert_int_equal(seteuid(user), 0);
+    assert_int_equal(chmod("shut", 0755), 0);
+    assert_string_equal(errors[0].chars, "shut/new.db cannot be written: its folder is read-only");
+    assert_string_equal(errors[1].chars, "shut/a.db cannot be written: its folder is read-only");
+    assert_int_equal(runs, 1);
+    assert_string_equal(old.chars, "0;");
     load_free(&load);
 }
 
 int main(void) {
-    sqlite3_config(SQLITE_CONFIG_GETMALLOC, &plenty);
-    sqlite3_mem_methods scarce = plenty;
-    scarce.xMalloc = scarce_malloc;
-    scarce.xRealloc = scarce_realloc;
-    sqlite3_config(SQLITE_CONFIG_MALLOC, &scarce);
     const struct CMUnitTest tests[] = {
         shell_test(a_reader_recovers_from_a_killed_writer),
         shell_test(a_killed_first_writer_leaves_a_usable_name),
@@ -344,7 +287,7 @@ int main(void) {
         shell_test(only_ended_runs_are_committed),
         shell_test(a_second_writer_is_told_that_the_file_is_busy),
         shell_test(permissions_are_respected),
-        shell_test(running_out_of_memory_ends_cleanly),
+        shell_test(a_read_only_folder_is_named_as_the_cause),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

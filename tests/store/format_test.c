@@ -2,12 +2,15 @@
  * release must open it, query it, replay it whole and add to it. Never record it again.
  *
  * It holds traces/classroom.txt, with a run of each solver and then one that is halted. */
+#include "memory/sample_program.h"
 #include "store/databases.h"
 #include "store/stock.h"
 
 static int enter_with_copy(void **state) {
     return enter_scratch(state) || shell("cat \"$KIT/tests/store/format-1.db\" > a.db").status;
 }
+
+#define test_on_copy(test) cmocka_unit_test_setup_teardown(test, enter_with_copy, leave_scratch)
 
 static void its_views_answer(void **state) {
     (void)state;
@@ -57,13 +60,75 @@ static void it_takes_a_new_run(void **state) {
     store_solvers("a.db", &game, "bitmask");
     assert_int_equal(load_all("a.db", &error), 12);
     game_free(&game);
+    assert_rows("a.db", "PRAGMA user_version", "2;");
+    assert_rows("a.db", "SELECT count(*) FROM main.writes", "0;");
+    assert_rows("a.db", "SELECT row, col FROM main.wins WHERE run = 1", "|1;1|;1|;2|;");
+}
+
+static void reading_gives_the_new_views_and_changes_nothing(void **state) {
+    (void)state;
+    Text before = snapshot();
+    assert_rows("a.db", "SELECT count(*) FROM writes, calls, output", "0;");
+    assert_rows("a.db", "SELECT row, col FROM wins WHERE run = 1", "|1;1|;1|;2|;");
+    assert_contains(rows_of("a.db", "CREATE TEMP TABLE t (a)", NULL).chars, "may only read");
+    assert_untouched(before);
+}
+
+static void an_upgrade_is_part_of_the_transaction(void **state) {
+    (void)state;
+    Game game = sample_game("classroom.txt");
+    Text before = snapshot();
+    Text error;
+    Store *store = store_open_to_write("a.db", &game, false, &error);
+    assert_non_null(store);
+    store_close(store);
+    assert_untouched(before);
+    game_free(&game);
+}
+
+static void a_users_own_table_is_neither_hidden_nor_lost(void **state) {
+    (void)state;
+    edit("a.db", "CREATE TABLE calls (who); INSERT INTO calls VALUES ('me')");
+    assert_rows("a.db", "SELECT * FROM calls", "me;");
+    store_sample("a.db", "classroom.txt", "flag");
+    assert_rows("a.db", "SELECT * FROM calls; PRAGMA user_version", "me;1;");
+
+    Recording program = sample_program();
+    Text error;
+    assert_false(try_to_store("a.db", &(Game){0}, &program, false, &error));
+    assert_contains(error.chars, "of your own called calls");
+    recording_free(&program);
+}
+
+static void a_new_file_of_the_kits_solvers_is_format_1(void **state) {
+    (void)state;
+    store_sample("b.db", "tiny.txt", "flag for-loop");
+    assert_rows("b.db", "PRAGMA user_version", "1;");
+    store_sample("b.db", "tiny.txt", "flag");
+    assert_rows("b.db", "PRAGMA user_version", "2;");
+}
+
+/* format-2.db holds tests/store/format-2.c.txt on traces/tiny.txt. Never record it again either. */
+static void format_2_opens_whole(void **state) {
+    (void)state;
+    assert_int_equal(shell("cat \"$KIT/tests/store/format-2.db\" > b.db").status, 0);
+    Text error;
+    assert_int_equal(load_all("b.db", &error), 1);
+    assert_rows("b.db", "SELECT old, new FROM writes WHERE variable = 'head->next->number'", "|1;");
+    assert_contains(shell("bingo replay b.db --step 20 --json").out, "\"function\": \"main\"");
+    assert_contains(shell("bingo explain b.db --json").out, "\"kind\": \"memory\"");
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(its_views_answer),
-        cmocka_unit_test(every_run_replays_whole),
-        cmocka_unit_test(it_takes_a_new_run),
+        test_on_copy(its_views_answer),
+ test_on_copy(reading_gives_the_new_views_and_changes_nothing),
+ test_on_copy(an_upgrade_is_part_of_the_transaction),
+ test_on_copy(a_users_own_table_is_neither_hidden_nor_lost),
+ shell_test(a_new_file_of_the_kits_solvers_is_format_1),
+ shell_test(format_2_opens_whole),
+        test_on_copy(every_run_replays_whole),
+        test_on_copy(it_takes_a_new_run),
     };
-    return cmocka_run_group_tests(tests, enter_with_copy, leave_scratch);
+    return cmocka_run_group_tests(tests, NULL, NULL);
 }

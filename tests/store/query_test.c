@@ -125,7 +125,7 @@ static void every_stock_query_says_what_it_takes(void **state) {
 static void a_query_can_only_read(void **state) {
     (void)state;
     const char *refused[] = {"DELETE FROM events",
-                             "UPDATE draws SET number = 0 RETURNING turn",
+                             "WITH t AS (SELECT 1) UPDATE draws SET number = 0",
                              "SELECT 1; DROP VIEW runs",
                              "DROP TABLE IF EXISTS none",
                              "CREATE TEMP TABLE t (a)",

@@ -79,15 +79,15 @@ static void every_run_comes_back_exactly(void **state) {
 static void extreme_values_come_back_exactly(void **state) {
     (void)state;
     const Event events[] = {
-        {EVENT_RESET, false, NO_PLACE, 0, 0, 0, 1, NO_INDEX, 0, 0, 0},
-        {EVENT_PASS, false, NO_PLACE, INT_MAX, 1, 0, 0, NO_INDEX, GOAL_ALL, 0, 0},
-        {EVENT_INDEX, false, NO_PLACE, 1, 1, 1, 0, -1, 0, 0, 0},
-        {EVENT_MARK, true, 0, 1, 1, 1, 1, INT_MAX, 0, UINT64_MAX, UINT64_C(1) << 63},
-        {EVENT_TEST, true, NO_PLACE, 1, 1, 1, 1, 0, 0, 0, 0},
-        {EVENT_VISIT, false, NO_PLACE, 1, 1, 1, 1, INT_MIN + 1, 7, 0, 0},
-        {EVENT_WIN, false, NO_PLACE, 1, 1, 1, 1, 0, LLONG_MIN, 0, 0},
-        {EVENT_ANSWER, false, PART_LAST, 1, 1, 1, 1, NO_INDEX, LLONG_MAX, 0, 0},
-        {EVENT_HALT, false, NO_PLACE, 1, 1, 1, 0, NO_INDEX, HALT_CRASH, 0, 0},
+        {EVENT_RESET, false, NO_PLACE, 0, 0, 0, 0, 1, NO_INDEX, 0, 0, 0},
+        {EVENT_PASS, false, NO_PLACE, MAX_SOURCE_LINE, 0, 1, 0, 0, NO_INDEX, GOAL_ALL, 0, 0},
+        {EVENT_INDEX, false, NO_PLACE, 1, 0, 1, 1, 0, -1, 0, 0, 0},
+        {EVENT_MARK, true, 0, 1, 0, 1, 1, 1, INT_MAX, 0, UINT64_MAX, UINT64_C(1) << 63},
+        {EVENT_TEST, true, NO_PLACE, 1, 0, 1, 1, 1, 0, 0, 0, 0},
+        {EVENT_VISIT, false, NO_PLACE, 1, 0, 1, 1, 1, INT_MIN + 1, 7, 0, 0},
+        {EVENT_WIN, false, NO_PLACE, 1, 0, 1, 1, 1, 0, LLONG_MIN, 0, 0},
+        {EVENT_ANSWER, false, PART_LAST, 1, 0, 1, 1, 1, NO_INDEX, LLONG_MAX, 0, 0},
+        {EVENT_HALT, false, NO_PLACE, 1, 0, 1, 1, 0, NO_INDEX, HALT_CRASH, 0, 0},
     };
     Game game = sample_game("tiny.txt");
     Recording recording;

@@ -39,6 +39,9 @@ double connection_seconds(void) {
 /* OR FAIL spares SQLite a journal for each statement: the store undoes all or nothing. */
 int connection_insert(Connection *connection, const char *table, const SqlValue *values,
                       int columns, int rows) {
+    if (interrupt_waits()) {
+        return SQLITE_INTERRUPT;
+    }
     Text sql;
     text_set(&sql, "INSERT OR FAIL INTO %s SELECT c0", table);
     for (int column = 1; column < columns; column++) {

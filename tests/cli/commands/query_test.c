@@ -32,7 +32,7 @@ static void without_a_query_it_lists_what_there_is(void **state) {
     assert_int_equal(shell("bingo query a.db | grep '^  bingo' | sh -e").status, 0);
     ran = shell("bingo query a.db --json");
     assert_contains(ran.out,
-                    "{\"runs\": [\n  {\"run\": 1, \"solver\": \"for-loop\", \"label\": null");
+                    "{\"runs\": [{\"run\": 1, \"solver\": \"for-loop\", \"label\": null");
     assert_contains(ran.out, "\"views\": [\n  {\"name\": \"runs\", \"holds\": \"Each run");
     assert_contains(ran.out, "{\"name\": \"work\", \"question\": \"How much work");
 }
@@ -70,7 +70,7 @@ static void json_keeps_types(void **state) {
         printed("SELECT 1 AS a, 0.5 AS b, NULL AS c, '\"é' || char(0, 27) AS \"d\\\","
                 " x'0a' AS e, -9e999 AS f",
                 "--json"),
-        "[\n  {\"a\": 1, \"b\": 0.5, \"c\": null, \"d\\\\\": \"\\\"é\\u0000\\u001b\","
+        "[\n  {\"a\": 1, \"b\": 0.5, \"c\": null, \"d\\\\\": \"\\\"\\u00E9\\u0000\\u001B\","
         " \"e\": \"0a\", \"f\": -9e999}\n]\n");
     assert_string_equal(printed("SELECT 1 WHERE 0", "--json"), "[]\n");
 }
@@ -84,7 +84,7 @@ static void a_query_comes_in_many_ways(void **state) {
                           "bingo query a.db ties --sql | bingo query a.db - --run 1"};
     for (int i = 0; i < COUNT(ways); i++) {
         assert_string_equal(shell("%s --csv", ways[i]).out,
-                            "solver,pass,turn,number,winners,boards\nfor-loop,1,6,10,2,1 4\n");
+                            "solver,pass,turn,number,winners,boards,step\nfor-loop,1,6,10,2,1 4,76\n");
     }
     assert_contains(shell("bingo query a.db marks-differ --run 1 --against 3 --csv").out,
                     "\n4,3,3,");
