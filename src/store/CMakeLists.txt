@@ -9,9 +9,6 @@ add_layer(store POSIX USES os trace EXCEPT absent.c)
 target_sources(bingo_store PRIVATE "${stock_text}" "${schema_text}")
 
 # The page compiles those sources too, above a connection.h of its own.
-get_target_property(portable bingo_store SOURCES)
-set_target_properties(bingo_store PROPERTIES PORTABLE_SOURCES "${portable}")
-
 target_sources(bingo_store PRIVATE native/header.c)
 if(BINGO_HAS_SQLITE)
   target_sources(bingo_store PRIVATE native/batch.c native/connect.c native/statements.c)

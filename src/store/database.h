@@ -39,13 +39,14 @@ typedef struct {
 
 /** An open trace database. */
 struct Store {
-    Connection *connection; /**< To SQLite. */
-    Text problem;           /**< The first failure, or nothing. */
-    bool writes;            /**< It was opened to write. */
-    int format;             /**< The format of the file. */
+    Connection *connection;   /**< To SQLite. */
+    Text problem;             /**< The first failure, or nothing. */
+    bool writes;              /**< It was opened to write. */
+    int format;               /**< The format of the file. */
     bool has_temporary_views; /**< schema_prepare_to_query() has done its work. */
-    OpenRun run;            /**< The run being written. */
-    char path[];            /**< The file, as the user named it. */
+    int least_next_run;       /**< See store_number_next_run(). */
+    OpenRun run;              /**< The run being written. */
+    char path[];              /**< The file, as the user named it. */
 };
 
 /** An integer as a value. */
@@ -110,10 +111,10 @@ int db_int(Store *store, Statement *statement, int column, int none);
 void db_add_values(Store *store, RowBuffer *buffer, const SqlValue *values, int count);
 
 /** Calls db_add_values() with the values that follow `buffer`. */
-#define DB_ADD_ROW(store, buffer, ...)                                                             \
-    do {                                                                                           \
-        const SqlValue row_[] = {__VA_ARGS__};                                                     \
-        db_add_values(store, buffer, row_, (int)(sizeof row_ / sizeof *row_));                     \
+#define DB_ADD_ROW(store, buffer, ...)                                         \
+    do {                                                                       \
+        const SqlValue row_[] = {__VA_ARGS__};                                 \
+        db_add_values(store, buffer, row_, (int)(sizeof row_ / sizeof *row_)); \
     } while (0)
 
 /** Stores the rows that wait in a buffer, and frees its memory. It may be used again. */

@@ -8,7 +8,7 @@
 #include "store/database.h"
 
 /** Stores a Memory: packed for the replay, and spelled out for queries. */
-void write_memory(Store *store, int run, const Memory *memory);
+void write_memory(Store *store, int run, const Memory *memory, Excerpt excerpt);
 
 /** Stores what was found while a run was recorded. */
 void write_findings(Store *store, int run, const Findings *findings);

@@ -66,10 +66,18 @@ Store *store_open_to_write(const char *path, const Game *game, bool replace, Tex
  */
 void store_upgrade_if_possible(Store *store);
 
-/** Adds a whole run, with its Memory and its findings. Returns its number, or 0 if that fails. */
+/** Gives the next run this number, if no run has that or a higher one. */
+void store_number_next_run(Store *store, int run);
+
+/**
+ * Adds a run, with its Memory and its findings. An ::Excerpt keeps the step numbers of the whole
+ * run, so it can be queried but not loaded again.
+ * @return Its number, or 0 if that fails.
+ */
 int store_add_run(Store *store, const Recording *recording, Text *error);
 
-/** Starts a solver's run, whose events are still to come. Returns its number, or 0 if that fails. */
+/** Starts a solver's run, whose events are still to come. Returns its number, or 0 if that fails.
+ */
 int store_begin_run(Store *store, const Author *author, Text *error);
 
 /** Adds an event to the Store at `context`: a Listener's `on_event`. store_end_run() says why. */

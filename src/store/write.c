@@ -1,4 +1,5 @@
 /* Into a database. All of it is one transaction, so the file gets everything or nothing. */
+#include "base/minmax.h"
 #include "store/find.h"
 #include "store/programs.h"
 #include "store/schema.h"
@@ -85,8 +86,12 @@ static void write_source(Store *store, const Author *author) {
     source_file_free(&file);
 }
 
+void store_number_next_run(Store *store, int run) {
+    store->least_next_run = run;
+}
+
 int store_begin_run(Store *store, const Author *author, Text *error) {
-    int run = find_last_run(store) + 1;
+    int run = max_int(find_last_run(store) + 1, store->least_next_run);
     store->run = (OpenRun){.number = run,
                            .events = {.table = "events"},
                            .bits = {.table = "bits"},
@@ -95,7 +100,8 @@ int store_begin_run(Store *store, const Author *author, Text *error) {
     schema_clear_run(store, run); /* The user may have deleted only its row of `recordings`. */
     Statement *insert = db_prepare_for_run(
         store,
-        "INSERT INTO recordings (run, solver, is_pitfall, file, steps) VALUES (?, ?, ?, ?, 0)", run);
+        "INSERT INTO recordings (run, solver, is_pitfall, file, steps) VALUES (?, ?, ?, ?, 0)",
+        run);
     statement_bind(insert, 2, sql_text(author->solver));
     statement_bind(insert, 3, sql_integer(author->is_pitfall));
     statement_bind(insert, 4, sql_text(author->file));
@@ -173,17 +179,19 @@ bool store_end_run(Store *store, const char *note, Text *error) {
 int store_add_run(Store *store, const Recording *recording, Text *error) {
     const Findings *findings = &recording->findings;
     bool has_findings = findings->count > 0 || findings->summary.length > 0;
-    bool needs_format_2 = recording->memory || has_findings || recording_halt(recording) > HALT_STOPPED;
+    bool needs_format_2 =
+        recording->memory || has_findings || recording_halt(recording) > HALT_STOPPED;
     if (needs_format_2) {
         schema_upgrade(store);
     }
     int run = store_begin_run(store, &recording->author, error);
     store->run.is_program = recording_is_program(recording);
-    for (int i = 0; i < recording->count && db_ok(store); i++) {
+    store->run.steps = recording->excerpt.offset + recording->excerpt.lead_in;
+    for (int i = recording->excerpt.lead_in; i < recording->count && db_ok(store); i++) {
         store_add_event(store, &recording->events[i]);
     }
     if (recording->memory) {
-        write_memory(store, run, recording->memory);
+        write_memory(store, run, recording->memory, recording->excerpt);
     }
     if (needs_format_2) {
         write_findings(store, run, findings);

@@ -13,6 +13,7 @@ enum { PART_BYTES = 1 << 20 };
 typedef struct {
     Store *store;
     SqlValue run;
+    Excerpt excerpt;
     RowBuffer names; /* The first are the functions', so a function's index is its name's id. */
     int name_count;
     IdMap variables; /* The ids of the other names, by a hash of 64 bits. */
@@ -20,6 +21,17 @@ typedef struct {
     int step;        /* That of the latest write, */
     int step_writes; /* and how many it has had. */
 } MemoryWriter;
+
+/* A step as the whole run numbers it. What came before an excerpt counts as its first step. */
+static SqlValue whole_step(const MemoryWriter *writer, int step) {
+    if (step == NOT_ENDED) {
+        return (SqlValue){.type = SQL_NULL};
+    }
+    if (writer->excerpt.total == 0) {
+        return sql_integer(step);
+    }
+    return sql_integer(max_int(step, writer->excerpt.lead_in + 1) + writer->excerpt.offset);
+}
 
 static void write_files(MemoryWriter *writer, const Memory *memory) {
     RowBuffer files = {.table = "run_files"};
@@ -94,7 +106,7 @@ static bool write_scalar(void *context, const ScalarWrite *scalar) {
     }
     Text old_text;
     Text new_text;
-    DB_ADD_ROW(writer->store, &writer->writes, writer->run, sql_integer(write->step),
+    DB_ADD_ROW(writer->store, &writer->writes, writer->run, whole_step(writer, write->step),
                sql_integer(writer->step_writes), sql_integer(write->file),
                sql_optional(write->line, 0), sql_optional(scalar->function, NO_ID),
                sql_integer(variable_id(writer, name.chars, length)), element,
@@ -109,9 +121,10 @@ static void write_calls(MemoryWriter *writer, const Memory *memory) {
     for (int i = 0; i < memory->call_count; i++) {
         const MemoryCall *call = &memory->calls[i];
         int caller = call->caller == NO_ID ? NO_ID : memory->calls[call->caller].function;
-        DB_ADD_ROW(writer->store, &calls, writer->run, sql_integer(i + 1), sql_integer(call->step),
-                   sql_optional(call->last_step, NOT_ENDED), sql_integer(call->depth),
-                   sql_integer(call->function), sql_optional(caller, NO_ID));
+        DB_ADD_ROW(writer->store, &calls, writer->run, sql_integer(i + 1),
+                   whole_step(writer, call->step), whole_step(writer, call->last_step),
+                   sql_integer(call->depth), sql_integer(call->function),
+                   sql_optional(caller, NO_ID));
     }
     db_flush(writer->store, &calls);
 }
@@ -127,11 +140,14 @@ static void write_output(MemoryWriter *writer, const Memory *memory) {
             piece[1].is_error == piece->is_error) {
             continue;
         }
+        if (writer->excerpt.total > 0 && piece->step == 0) { /* It was printed earlier. */
+            start = piece->start + piece->length;
+        }
         while (start < piece->start + piece->length) {
             int length = min_int(piece->start + piece->length - start, PART_BYTES);
             count++;
             DB_ADD_ROW(writer->store, &rows, writer->run, sql_integer(count),
-                       sql_integer(piece->step), sql_integer(piece->is_error),
+                       whole_step(writer, piece->step), sql_integer(piece->is_error),
                        sql_bytes(memory->printed + start, length));
             start += length;
         }
@@ -155,9 +171,10 @@ static void write_packed(MemoryWriter *writer, const Memory *memory) {
     free(packed);
 }
 
-void write_memory(Store *store, int run, const Memory *memory) {
+void write_memory(Store *store, int run, const Memory *memory, Excerpt excerpt) {
     MemoryWriter writer = {.store = store,
                            .run = sql_integer(run),
+                           .excerpt = excerpt,
                            .names = {.table = "run_names"},
                            .writes = {.table = "run_writes"}};
     write_files(&writer, memory);

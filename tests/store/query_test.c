@@ -68,13 +68,17 @@ static void stock_queries_agree_with_the_rules(void **state) {
         for (int run = 1; run <= 5; run++) {
             Text expected = {0};
             for (int i = 0; i < count; i++) {
-                text_add(&expected, "%s|%d|%d|%d|%d|%lld;", SOLVERS[run - 1]->author.solver, i + 1,
-                         winners[i].board, winners[i].turn, winners[i].number, winners[i].score);
+                Text sql;
+                text_set(&sql, "SELECT max(step) FROM wins WHERE run = %d AND board = %d", run,
+                         winners[i].board);
+                text_add(&expected, "%s|%d|%d|%d|%d|%lld|%s", SOLVERS[run - 1]->author.solver,
+                         i + 1, winners[i].board, winners[i].turn, winners[i].number,
+                         winners[i].score, rows_of("a.db", sql.chars, NULL).chars);
             }
             char setting[] = {'r', 'u', 'n', '=', (char)('0' + run), '\0'};
             assert_stock("winners", setting, expected.chars);
         }
-        assert_contains(stock("answers", NULL).chars, "|right;");
+        assert_contains(stock("answers", NULL).chars, "|right|");
         assert_null(strstr(stock("answers", NULL).chars, "should"));
         assert_stock("skipped", NULL, "");
         assert_stock("carried", NULL, "");
@@ -88,23 +92,23 @@ static void stock_queries_show_the_pitfalls(void **state) {
     (void)state;
     store_sample("a.db", "classroom.txt", "for-loop no-reset skip-after-remove");
     assert_stock("skipped", NULL,
-                 "3|skip-after-remove|1|4|3|3|yes;3|skip-after-remove|1|6|10|3|no;");
-    assert_stock("skipped", "run=3 turn=6", "3|skip-after-remove|1|6|10|3|no;");
-    assert_stock("marks-differ", NULL, "4|3|3|0|0|1|for-loop;");
+                 "3|skip-after-remove|1|4|3|3|yes|39;3|skip-after-remove|1|6|10|3|no|58;");
+    assert_stock("skipped", "run=3 turn=6", "3|skip-after-remove|1|6|10|3|no|58;");
+    assert_stock("marks-differ", NULL, "4|3|3|0|0|1|for-loop|46;");
     assert_stock("marks-differ", "run=1", "");
-    assert_stock("ties", "run=1", "for-loop|1|6|10|2|1 4;");
+    assert_stock("ties", "run=1", "for-loop|1|6|10|2|1 4|76;");
     assert_stock("board-marks", "board=3 turn=3",
                  "0|  3   15   13 ;1|  5    9    0 ;2| [6] [18]   1 ;");
     assert_stock("never-won", NULL, "");
-    assert_contains(stock("carried", NULL).chars, "2|no-reset|2|2|4|6 18 8 3;");
-    assert_contains(stock("answers", NULL).chars, "wrong|84|right|32|should be 29;");
+    assert_contains(stock("carried", NULL).chars, "2|no-reset|2|2|4|6 18 8 3|");
+    assert_contains(stock("answers", NULL).chars, "wrong|84|right|32|should be 29|76;");
     assert_contains(stock("board-story", "board=2").chars, "|4|3|win|||84|");
     assert_contains(stock("turn", NULL).chars, "|4|visit|2|4|");
     assert_contains(stock("work", NULL).chars, "1|for-loop|98|7|28|5|17|34|4;");
     assert_contains(stock("line-hits", "run=1").chars, "|28|28.6|int *cells");
 
     edit("a.db", "UPDATE events SET kind = 6 WHERE kind = 9 AND board = 3");
-    assert_stock("never-won", NULL, "3|7;");
+    assert_stock("never-won", NULL, "3|7|68;");
 }
 
 static void every_stock_query_says_what_it_takes(void **state) {
@@ -115,7 +119,7 @@ static void every_stock_query_says_what_it_takes(void **state) {
         assert_int_equal(query.question[strlen(query.question) - 1], '?');
         for (const char *at = query.sql; (at = strstr(at, "(:")); at++) {
             Text comment;
-            text_set(&comment, "\n-- %.*s ", (int)strcspn(at + 1, ","), at + 1);
+            text_set(&comment, "\n-- %.*s ", (int)strcspn(at + 1, ", )"), at + 1);
             assert_contains(query.sql, comment.chars);
         }
     }
@@ -172,7 +176,9 @@ static void parameters_are_values_and_never_sql(void **state) {
 static void errors_show_their_place(void **state) {
     (void)state;
     store_sample("a.db", "tiny.txt", "flag");
-    assert_rows("a.db", "SELECT * FROM winz", "q: no such table: winz");
+    assert_rows(
+        "a.db", "SELECT * FROM winz",
+        "q:1:15: no such table: winz\n  SELECT * FROM winz\n                ^\nDid you mean wins?");
     assert_rows("a.db", "SELECT abs(-9223372036854775807 - turn) FROM draws",
                 "q: integer overflow");
     assert_rows("a.db", "SELECT abs(-9223372036854775806 - turn) FROM draws",
@@ -211,7 +217,7 @@ static void a_query_can_be_stopped(void **state) {
         .name = "q",
         .sql = "WITH RECURSIVE n(x) AS (SELECT 1 UNION ALL SELECT x FROM n) SELECT * FROM n"};
     int left;
-    RowSink sink = {count_down, count_down, &left};
+    RowSink sink = {count_down, count_down, NULL, &left};
     for (int calls = 1; calls <= 3; calls++) {
         left = calls;
         assert_false(query_run(store, &query, &sink, &error));

@@ -73,7 +73,7 @@ static void every_run_comes_back_exactly(void **state) {
     for (uint64_t seed = 1; seed <= 12; seed++) {
         kinds |= round_trip(awkward_game(seed));
     }
-    assert_int_equal(kinds, (1U << EVENT_KINDS) - 2);
+    assert_int_equal(kinds, (1U << EVENT_LINE) - 2);
 }
 
 static void extreme_values_come_back_exactly(void **state) {
@@ -107,7 +107,7 @@ static void extreme_values_come_back_exactly(void **state) {
     assert_rows("a.db", "SELECT status, reason, steps, first_score, last_score FROM runs",
                 "halted|crashed: it's %n|9||9223372036854775807;finished||0||;");
     assert_rows("a.db", "SELECT pass, line, board, i, value, word FROM steps WHERE step < 6",
-                "0||1|||;1|2147483647|||3|;1|1||-1||;1|1|1|2147483647||-1;1|1|1|0|0|0;");
+                "0||1|||;1|8388607|||3|;1|1||-1||;1|1|1|2147483647||-1;1|1|1|0|0|0;");
     store_close(store);
     recording_free(&recording);
     recording_free(&empty);
@@ -218,9 +218,9 @@ static void another_game_or_format_is_refused(void **state) {
     }
     edit("a.db", "DELETE FROM cells");
     assert_not_written("a.db", &game, false, "a.db is damaged");
-    edit("a.db", "PRAGMA user_version = 2");
-    assert_not_written("a.db", &game, false, "format 2, which needs a newer bingo");
-    assert_not_read("a.db", "format 2, which needs a newer bingo");
+    edit("a.db", "PRAGMA user_version = 3");
+    assert_not_written("a.db", &game, false, "format 3, which needs a newer bingo");
+    assert_not_read("a.db", "format 3, which needs a newer bingo");
     game_free(&game);
 }
 

@@ -31,9 +31,8 @@ static void without_a_query_it_lists_what_there_is(void **state) {
     assert_contains(ran.out, "  winners       In what order did the boards win?\n");
     assert_int_equal(shell("bingo query a.db | grep '^  bingo' | sh -e").status, 0);
     ran = shell("bingo query a.db --json");
-    assert_contains(ran.out,
-                    "{\"runs\": [{\"run\": 1, \"solver\": \"for-loop\", \"label\": null");
-    assert_contains(ran.out, "\"views\": [\n  {\"name\": \"runs\", \"holds\": \"Each run");
+    assert_contains(ran.out, "{\"runs\": [{\"run\": 1, \"solver\": \"for-loop\", \"label\": null");
+    assert_contains(ran.out, "\"views\": [{\"name\": \"runs\", \"holds\": \"Each run");
     assert_contains(ran.out, "{\"name\": \"work\", \"question\": \"How much work");
 }
 
@@ -83,8 +82,9 @@ static void a_query_comes_in_many_ways(void **state) {
                           "bingo query a.db \"$(cat \"$KIT/traces/ties.sql\")\" --run 1",
                           "bingo query a.db ties --sql | bingo query a.db - --run 1"};
     for (int i = 0; i < COUNT(ways); i++) {
-        assert_string_equal(shell("%s --csv", ways[i]).out,
-                            "solver,pass,turn,number,winners,boards,step\nfor-loop,1,6,10,2,1 4,76\n");
+        assert_string_equal(
+            shell("%s --csv", ways[i]).out,
+            "solver,pass,turn,number,winners,boards,step\nfor-loop,1,6,10,2,1 4,76\n");
     }
     assert_contains(shell("bingo query a.db marks-differ --run 1 --against 3 --csv").out,
                     "\n4,3,3,");
