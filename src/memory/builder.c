@@ -21,6 +21,10 @@ static const char *complete(MemoryBuilder *builder, int steps) {
     while (memory->write_count > 0 && memory->writes[memory->write_count - 1].step > steps) {
         memory->write_count--;
     }
+    while (memory->unset_bits_count > 0 &&
+           memory->unset_bits[memory->unset_bits_count - 1].write >= memory->write_count) {
+        memory->unset_bits_count--;
+    }
     for (int i = 0; i < memory->call_count; i++) {
         MemoryCall *call = &memory->calls[i];
         call->first_write = min_int(call->first_write, memory->write_count);

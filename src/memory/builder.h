@@ -68,6 +68,14 @@ void builder_initialise(MemoryBuilder *builder, uint64_t address, const void *by
 /** Records an assignment to a scalar. */
 void builder_store(MemoryBuilder *builder, uint64_t address, const void *bytes, size_t size);
 
+/** Records an assignment to a bit-field: at most 8 bytes, of which `unset_bits` are still not set.
+ */
+void builder_store_bits(MemoryBuilder *builder, uint64_t address, const void *bytes, size_t size,
+                        uint64_t unset_bits);
+
+/** The bits of at most 8 bytes that builder_store_bits() left unset, and that still are. */
+uint64_t builder_unset_bits(MemoryBuilder *builder, uint64_t address, size_t size);
+
 /** Records what a library function wrote, or a copy from memory that is no object. */
 void builder_store_bulk(MemoryBuilder *builder, uint64_t address, const void *bytes, size_t size);
 

@@ -11,7 +11,8 @@
 typedef struct {
     uint64_t *words;  /**< Its words. */
     uint8_t *flipped; /**< For each word, a bit for each byte that is no longer as set or unset. */
-    int size;         /**< The most bytes that it has had, over all its reallocations. */
+    uint64_t *unset_bits; /**< For each word, as in ::UnsetBits; or NULL while there are none. */
+    int size;             /**< The most bytes that it has had, over all its reallocations. */
 } ObjectBytes;
 
 /** What is needed only while recording. */

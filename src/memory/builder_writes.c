@@ -14,7 +14,8 @@ typedef struct {
     WriteKind kind;
     const unsigned char *bytes; /* NULL for `fill` in every byte. */
     unsigned char fill;
-    const bool *is_set; /* For each byte; NULL if all are set. */
+    const bool *is_set;        /* For each byte; NULL if all are set. */
+    const uint8_t *unset_bits; /* For each byte; NULL if there are none. */
 } NewBytes;
 
 static size_t words_for(int size) {
@@ -27,7 +28,7 @@ ObjectBytes *builder_bytes(MemoryBuilder *builder, int object) {
     size_t count = words_for(row->size);
     if (!bytes) {
         bytes = allocate(1, sizeof *bytes);
-        *bytes = (ObjectBytes){allocate(count, WORD_SIZE), allocate(count, 1), row->size};
+        *bytes = (ObjectBytes){allocate(count, WORD_SIZE), allocate(count, 1), NULL, row->size};
         builder->bytes[row->storage] = bytes;
     }
     if (row->size > bytes->size) {
@@ -36,6 +37,10 @@ ObjectBytes *builder_bytes(MemoryBuilder *builder, int object) {
         bytes->flipped = reallocate(bytes->flipped, count, 1);
         memset(bytes->words + had, 0, (count - had) * WORD_SIZE);
         memset(bytes->flipped + had, 0, count - had);
+        if (bytes->unset_bits) {
+            bytes->unset_bits = reallocate(bytes->unset_bits, count, WORD_SIZE);
+            memset(bytes->unset_bits + had, 0, (count - had) * WORD_SIZE);
+        }
         bytes->size = row->size;
     }
     return bytes;
@@ -47,6 +52,7 @@ void builder_drop_bytes(MemoryBuilder *builder, int object) {
     if (bytes) {
         free(bytes->words);
         free(bytes->flipped);
+        free(bytes->unset_bits);
         free(bytes);
         builder->bytes[storage] = NULL;
     }
@@ -73,6 +79,23 @@ static int find_target(MemoryBuilder *builder, uint64_t address) {
     return holder;
 }
 
+/* Keeps track of the bit-fields that are not set, for the write that is about to be added. */
+static void write_unset_bits(Memory *memory, ObjectBytes *bytes, int offset, int size,
+                             const uint8_t *unset_bits) {
+    if (!bytes->unset_bits) {
+        bytes->unset_bits = allocate(words_for(bytes->size), WORD_SIZE);
+    }
+    uint64_t *bits = &bytes->unset_bits[offset / WORD_SIZE];
+    *bits &= ~bit_mask(byte_mask(offset % WORD_SIZE, size));
+    for (int i = 0; unset_bits && i < size; i++) {
+        *bits |= (uint64_t)unset_bits[i] << (8 * (offset % WORD_SIZE + i));
+    }
+    if (*bits != 0) {
+        UnsetBits row = {memory->write_count, *bits};
+        APPEND_ROW(memory, unset_bits, unset_bits_count, row);
+    }
+}
+
 /* Writes `size` bytes that lie in one word. They are those of `source` from `from` on. */
 static MemoryWrite write_word(MemoryBuilder *builder, int object, int offset, int size,
                               const NewBytes *source, size_t from) {
@@ -93,6 +116,11 @@ static MemoryWrite write_word(MemoryBuilder *builder, int object, int offset, in
     }
     bytes->words[offset / WORD_SIZE] = word;
     bytes->flipped[offset / WORD_SIZE] = (uint8_t)(set ^ set_at_first);
+    if (source->unset_bits) {
+        write_unset_bits(builder->memory, bytes, offset, size, source->unset_bits + from);
+    } else if (bytes->unset_bits) {
+        write_unset_bits(builder->memory, bytes, offset, size, NULL);
+    }
 
     MemoryWrite write = {.word = word,
                          .step = builder->step,
@@ -167,6 +195,44 @@ void builder_store(MemoryBuilder *builder, uint64_t address, const void *bytes, 
     write_bytes(builder, address, size, &(NewBytes){.kind = WRITE_STORE, .bytes = bytes});
 }
 
+void builder_store_bits(MemoryBuilder *builder, uint64_t address, const void *bytes, size_t size,
+                        uint64_t unset_bits) {
+    uint8_t by_byte[WORD_SIZE];
+    for (int i = 0; i < WORD_SIZE; i++) {
+        by_byte[i] = (uint8_t)(unset_bits >> (8 * i));
+    }
+    NewBytes source = {.kind = WRITE_STORE, .bytes = bytes, .unset_bits = by_byte};
+    write_bytes(builder, address, size < WORD_SIZE ? size : WORD_SIZE, &source);
+}
+
+/* The unset bits of each of some bytes of a living object, to be freed; or NULL if it has none. */
+static uint8_t *read_unset_bits(MemoryBuilder *builder, uint64_t address, size_t size) {
+    int object = builder_object_at(builder, address);
+    const uint64_t *words = builder_bytes(builder, object)->unset_bits;
+    if (!words) {
+        return NULL;
+    }
+    uint8_t *bits = allocate(size, 1);
+    size_t start = (size_t)(address - builder->memory->objects[object].address);
+    for (size_t i = 0; i < size; i++) {
+        bits[i] = (uint8_t)(words[(start + i) / WORD_SIZE] >> (8 * ((start + i) % WORD_SIZE)));
+    }
+    return bits;
+}
+
+uint64_t builder_unset_bits(MemoryBuilder *builder, uint64_t address, size_t size) {
+    if (!builder_read(builder, address, size, NULL, NULL)) {
+        return 0;
+    }
+    uint8_t *by_byte = read_unset_bits(builder, address, size);
+    uint64_t bits = 0;
+    for (size_t i = 0; by_byte && i < size && i < WORD_SIZE; i++) {
+        bits |= (uint64_t)by_byte[i] << (8 * i);
+    }
+    free(by_byte);
+    return bits;
+}
+
 void builder_store_bulk(MemoryBuilder *builder, uint64_t address, const void *bytes, size_t size) {
     write_bytes(builder, address, size, &(NewBytes){.kind = WRITE_BULK, .bytes = bytes});
 }
@@ -187,10 +253,13 @@ bool builder_copy(MemoryBuilder *builder, uint64_t to, uint64_t from, size_t siz
     unsigned char *bytes = allocate(size, 1);
     bool *is_set = allocate(size, sizeof(bool));
     builder_read(builder, from, size, bytes, is_set);
-    NewBytes source = {.kind = WRITE_BULK, .bytes = bytes, .is_set = is_set};
+    uint8_t *unset_bits = read_unset_bits(builder, from, size);
+    NewBytes source = {
+        .kind = WRITE_BULK, .bytes = bytes, .is_set = is_set, .unset_bits = unset_bits};
     write_bytes(builder, to, size, &source);
     free(bytes);
     free(is_set);
+    free(unset_bits);
     return true;
 }
 

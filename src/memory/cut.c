@@ -44,6 +44,15 @@ static bool exists_in_range(const MemoryObject *object, StepRange range) {
     return object->born <= range.last && object->died >= range.first;
 }
 
+/* Adds a write that stands for the one at `index` of the whole run. */
+static void add_write(Cutter *cutter, MemoryWrite write, int index) {
+    UnsetBits unset = {cutter->part->write_count, word_after(cutter->whole, index).unset_bits};
+    if (unset.bits != 0) {
+        APPEND_ROW(cutter->part, unset_bits, unset_bits_count, unset);
+    }
+    APPEND_ROW(cutter->part, writes, write_count, write);
+}
+
 /* Copies the writes, which still name the whole run's objects. */
 static void cut_writes(Cutter *cutter) {
     const Memory *whole = cutter->whole;
@@ -66,7 +75,7 @@ static void cut_writes(Cutter *cutter) {
             write.continues = false;
             write.offset -= write.offset % WORD_SIZE;
             write.size = (uint8_t)min_int(WORD_SIZE, object->size - write.offset);
-            APPEND_ROW(cutter->part, writes, write_count, write);
+            add_write(cutter, write, whole->by_place[i]);
         }
     }
     free(is_used);
@@ -74,7 +83,7 @@ static void cut_writes(Cutter *cutter) {
     for (int i = cutter->first_write; i < cutter->end_write; i++) {
         MemoryWrite write = whole->writes[i];
         write.step -= cutter->range.offset;
-        APPEND_ROW(cutter->part, writes, write_count, write);
+        add_write(cutter, write, i);
     }
 }
 
@@ -200,6 +209,7 @@ Memory *memory_cut(const Memory *whole, StepRange range) {
     Memory *copy = memory_unpack(packed, size, range.last - range.offset, &flaw);
     free(packed);
     free(part.writes);
+    free(part.unset_bits);
     free(part.calls);
     free(part.objects);
     free(part.outputs);

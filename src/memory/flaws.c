@@ -231,6 +231,12 @@ static const char *history_flaw(const Memory *memory, int steps) {
             return "an impossible write";
         }
     }
+    for (int i = 0; i < memory->unset_bits_count; i++) {
+        int least = i == 0 ? 0 : memory->unset_bits[i - 1].write + 1;
+        if (!is_between(memory->unset_bits[i].write, least, memory->write_count - 1)) {
+            return "an impossible write";
+        }
+    }
     for (int i = 0; i < memory->output_count; i++) {
         if (!output_fits(memory, i, steps)) {
             return "impossible output";

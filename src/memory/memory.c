@@ -30,6 +30,7 @@ void memory_free(Memory *memory) {
     free(memory->calls);
     free(memory->objects);
     free(memory->writes);
+    free(memory->unset_bits);
     free(memory->outputs);
     free(memory->printed);
     free(memory->remarks);

@@ -157,6 +157,12 @@ typedef struct {
     bool continues : 1; /**< It carries on the write before it, in the next word. */
 } MemoryWrite;
 
+/** The bits of a write's word that are never set although their bytes are: other bit-fields. */
+typedef struct {
+    int write;     /**< The write. The rows are in the order of these. */
+    uint64_t bits; /**< Those bits, as they stand afterwards. */
+} UnsetBits;
+
 /** A piece of what the program printed. */
 typedef struct {
     int step;      /**< The step that printed it. */
@@ -206,6 +212,7 @@ typedef struct {
     MEMORY_TABLE(MemoryCall, calls, call_count);
     MEMORY_TABLE(MemoryObject, objects, object_count);
     MEMORY_TABLE(MemoryWrite, writes, write_count);
+    MEMORY_TABLE(UnsetBits, unset_bits, unset_bits_count);
     MEMORY_TABLE(MemoryOutput, outputs, output_count);
     MEMORY_TABLE(char, printed, printed_length); /* As printed: any bytes, not terminated. */
     MEMORY_TABLE(Remark, remarks, remark_count);

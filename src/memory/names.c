@@ -108,7 +108,8 @@ static bool is_on_path(const PathSearch *search, int hop, int object) {
 static void try_pointer(PathSearch *search, int hop, const MemoryWrite *write) {
     const Memory *memory = search->view->memory;
     const Hop *goal = &search->hops[hop];
-    int holder = referrers_successor(search->view->referrers, memory_view_point(search->view), write->object);
+    int holder = referrers_successor(search->view->referrers, memory_view_point(search->view),
+                                     write->object);
     MemoryPlace pointer = place_of_pointer(memory, holder, write->offset);
     if (pointer.object == NO_ID || is_on_path(search, hop, holder)) {
         return;
@@ -165,7 +166,8 @@ static int find_path(PathSearch *search, const MemoryView *view, MemoryPlace pla
             continue;
         }
         int writes[MOST_REFERRERS];
-        int count = referrers_find(view->referrers, memory_view_point(view), hop->place.object, writes, MOST_REFERRERS);
+        int count = referrers_find(view->referrers, memory_view_point(view), hop->place.object,
+                                   writes, MOST_REFERRERS);
         for (int k = 0; k < count && search->count < MOST_HOPS; k++) {
             try_pointer(search, i, &memory->writes[writes[k]]);
         }
@@ -216,25 +218,25 @@ static bool path_uses(const PathSearch *search, int hop, MemoryPlace pointer) {
     return false;
 }
 
-/* `&cards[2]`; or `head->next` in place of `&*head->next`. A pointer is not named by itself. */
+/* `&cards[2]`, or `block#3` for the whole of a block. A pointer is not named by way of itself. */
 static void add_address(const MemoryView *view, MemoryPlace pointer, MemoryPlace target,
                         Text *text) {
+    const Memory *memory = view->memory;
+    MemoryPlace whole = place_of_object(memory, target.object);
+    bool is_start_of_block = target.offset == 0 && !has_name(memory, target);
     PathSearch search;
-    int start = find_path(&search, view, target);
-    Text name;
-    text_clear(&name);
-    if (start != NO_ID && !path_uses(&search, start, pointer)) {
-        add_path(&search, start, &name);
-    } else if (target.offset == 0 && !has_name(view->memory, target)) {
-        add_direct_name(view->memory, place_of_object(view->memory, target.object), text);
-        return;
-    } else {
-        add_direct_name(view->memory, target, &name);
+    int start = NO_ID;
+    if (!is_start_of_block || target.type != whole.type) {
+        start = find_path(&search, view, target);
     }
-    if (name.chars[0] == '*') {
-        text_add(text, "%s", name.chars + 1);
+    if (start != NO_ID && !path_uses(&search, start, pointer)) {
+        text_add(text, "&");
+        add_path(&search, start, text);
+    } else if (is_start_of_block) {
+        add_direct_name(memory, whole, text);
     } else {
-        text_add(text, "&%s", name.chars);
+        text_add(text, "&");
+        add_direct_name(memory, target, text);
     }
 }
 

@@ -209,6 +209,11 @@ static void transfer_write(Packer *packer, MemoryWrite *row, const MemoryWrite *
     }
 }
 
+static void transfer_unset_bits(Packer *packer, UnsetBits *row, const UnsetBits *before) {
+    row->write = change(packer, row->write, before->write);
+    row->bits = unsigned_number(packer, row->bits);
+}
+
 static void transfer_output(Packer *packer, MemoryOutput *row, const MemoryOutput *before) {
     row->step = change(packer, row->step, before->step);
     row->start = change(packer, row->start, before->start);
@@ -268,6 +273,7 @@ static void transfer_tables(Packer *packer) {
     TRANSFER_TABLE(MemoryCall, calls, call_count, transfer_call);
     TRANSFER_TABLE(MemoryObject, objects, object_count, transfer_object);
     TRANSFER_TABLE(MemoryWrite, writes, write_count, transfer_write);
+    TRANSFER_TABLE(UnsetBits, unset_bits, unset_bits_count, transfer_unset_bits);
     TRANSFER_TABLE(MemoryOutput, outputs, output_count, transfer_output);
     TRANSFER_TABLE(Remark, remarks, remark_count, transfer_remark);
     transfer_printed(packer);

@@ -1,5 +1,6 @@
 #include "memory/place_writes.h"
 
+#include "base/minmax.h"
 #include "memory/words.h"
 
 bool write_is_programs(const MemoryWrite *write) {
@@ -12,15 +13,25 @@ bool write_touches(const Memory *memory, int write, MemoryPlace place) {
            place_overlaps(memory, place, row->offset, row->size);
 }
 
+uint64_t bit_field_mask(MemoryPlace place, int offset) {
+    int first = 8 * (place.offset - offset / WORD_SIZE * WORD_SIZE) + place.bit_offset;
+    int low = clamp_int(first, 0, 64);
+    int width = clamp_int(first + place.bit_size, low, 64) - low;
+    return width == 0 ? 0 : UINT64_MAX >> (64 - width) << low;
+}
+
 bool write_changes(const Memory *memory, int position, MemoryPlace place) {
-    const MemoryWrite *write = &memory->writes[memory->by_place[position]];
-    int start = place.offset - write->offset / WORD_SIZE * WORD_SIZE;
-    uint8_t bytes = byte_mask(start, place_size(memory, place));
-    if (place.bit_size == 0 || start < 0) {
-        return changed_bytes(memory, position) & bytes;
+    int write = memory->by_place[position];
+    int offset = memory->writes[write].offset;
+    if (place.bit_size == 0) {
+        int start = place.offset - offset / WORD_SIZE * WORD_SIZE;
+        return changed_bytes(memory, position) & byte_mask(start, place_size(memory, place));
     }
     /* A bit-field shares its bytes with its neighbours. */
     MemoryWord before = word_before(memory, position);
-    uint64_t bits = UINT64_MAX >> (64 - place.bit_size) << (8 * start + place.bit_offset);
-    return ((before.bits ^ write->word) & bits) || ((before.set ^ write->set) & bytes);
+    MemoryWord after = word_after(memory, write);
+    uint64_t set_before = bit_mask(before.set) & ~before.unset_bits;
+    uint64_t set_after = bit_mask(after.set) & ~after.unset_bits;
+    uint64_t changed = (set_before ^ set_after) | ((before.bits ^ after.bits) & set_after);
+    return (changed & bit_field_mask(place, offset)) != 0;
 }

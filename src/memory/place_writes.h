@@ -16,4 +16,7 @@ bool write_touches(const Memory *memory, int write, MemoryPlace place);
 /** Whether the write at a position of Memory::by_place made a difference to a place. */
 bool write_changes(const Memory *memory, int position, MemoryPlace place);
 
+/** The bits that a bit-field has in the word at an offset of its object. */
+uint64_t bit_field_mask(MemoryPlace place, int offset);
+
 #endif

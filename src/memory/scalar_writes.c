@@ -27,7 +27,8 @@ static MemoryValue value_in_word(const Memory *memory, MemoryPlace place, Memory
     }
     uint8_t own = byte_mask(start, scalar_size(memory, place));
     MemoryValue value = value_of_bytes(memory, place, bytes);
-    value.is_set = (word.set & own) == own;
+    value.is_set =
+        (word.set & own) == own && !(word.unset_bits & bit_field_mask(place, place.offset));
     return value;
 }
 
@@ -42,10 +43,9 @@ static void read_values(Splitter *splitter, MemoryPlace place) {
     }
     int index =
         splitter->after.first_write + place.offset / WORD_SIZE - splitter->offset / WORD_SIZE;
-    const MemoryWrite *write = &memory->writes[index];
     scalar->old_value =
         value_in_word(memory, place, word_before(memory, splitter->positions[index]));
-    scalar->new_value = value_in_word(memory, place, (MemoryWord){write->word, write->set, NO_ID});
+    scalar->new_value = value_in_word(memory, place, word_after(memory, index));
 }
 
 static bool visit_scalar(Splitter *splitter, MemoryPlace place) {
@@ -53,8 +53,10 @@ static bool visit_scalar(Splitter *splitter, MemoryPlace place) {
     scalar->place = place;
     read_values(splitter, place);
     /* Setting a bit-field rewrites its neighbours' bytes too, so only a change is evidence. */
-    if (place.bit_size > 0 && scalar->write->kind == WRITE_STORE && scalar->old_value.is_set &&
-        scalar->old_value.integer == scalar->new_value.integer) {
+    bool is_same =
+        scalar->old_value.is_set && scalar->old_value.integer == scalar->new_value.integer;
+    if (place.bit_size > 0 && scalar->write->kind == WRITE_STORE &&
+        (is_same || !scalar->new_value.is_set)) {
         return true;
     }
     return splitter->visit(splitter->context, scalar);

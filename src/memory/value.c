@@ -150,6 +150,14 @@ static void note_writes(const MemoryView *view, MemoryPlace place, MemoryValue *
     }
 }
 
+static bool is_unset_bit_field(const MemoryView *view, MemoryPlace place) {
+    if (place.bit_size == 0) {
+        return false;
+    }
+    MemoryWord word = word_at(view->memory, place.object, place.offset, view->end_write);
+    return (word.unset_bits & bit_field_mask(place, place.offset)) != 0;
+}
+
 MemoryValue place_value(const MemoryView *view, MemoryPlace place) {
     const Memory *memory = view->memory;
     MemoryValue value = {.kind = memory->types[place.type].kind,
@@ -161,7 +169,7 @@ MemoryValue place_value(const MemoryView *view, MemoryPlace place) {
         bool is_set = bytes_at(memory, place.object, place.offset, scalar_size(memory, place),
                                view->end_write, bytes);
         value = value_of_bytes(memory, place, bytes);
-        value.is_set = is_set;
+        value.is_set = is_set && !is_unset_bit_field(view, place);
     }
     if (value.kind == TYPE_POINTER && value.is_set && value.integer != 0) {
         follow_pointer(view, place, &value);

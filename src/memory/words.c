@@ -95,16 +95,30 @@ uint8_t first_set_bytes(const Memory *memory, int object, int offset) {
     return byte_mask(0, first->size - offset / WORD_SIZE * WORD_SIZE);
 }
 
+static int by_write(const void *write, const void *row) {
+    return *(const int *)write - ((const UnsetBits *)row)->write;
+}
+
+MemoryWord word_after(const Memory *memory, int write) {
+    const MemoryWrite *row = &memory->writes[write];
+    MemoryWord word = {row->word, row->set, row->target, 0};
+    if (memory->unset_bits_count > 0) {
+        const UnsetBits *unset = bsearch(&write, memory->unset_bits,
+                                         (size_t)memory->unset_bits_count, sizeof *unset, by_write);
+        word.unset_bits = unset ? unset->bits : 0;
+    }
+    return word;
+}
+
 /* What the write just before `position` left in a word, or else what the word started as. */
 static MemoryWord word_left(const Memory *memory, int object, int offset, int position) {
     if (position > 0) {
         int previous = memory->by_place[position - 1];
         if (write_key(memory, previous) == word_key(memory, object, offset)) {
-            const MemoryWrite *write = &memory->writes[previous];
-            return (MemoryWord){write->word, write->set, write->target};
+            return word_after(memory, previous);
         }
     }
-    return (MemoryWord){0, first_set_bytes(memory, object, offset), NO_ID};
+    return (MemoryWord){0, first_set_bytes(memory, object, offset), NO_ID, 0};
 }
 
 MemoryWord word_at(const Memory *memory, int object, int offset, int moment) {

@@ -11,9 +11,10 @@
 
 /** A word of an object, at some moment. */
 typedef struct {
-    uint64_t bits; /**< Its bytes, the first one lowest. */
-    uint8_t set;   /**< A bit for each byte that is set. */
-    int target;    /**< The object that it points into, or ::NO_ID. */
+    uint64_t bits;       /**< Its bytes, the first one lowest. */
+    uint8_t set;         /**< A bit for each byte that is set. */
+    int target;          /**< The object that it points into, or ::NO_ID. */
+    uint64_t unset_bits; /**< As in ::UnsetBits. */
 } MemoryWord;
 
 /** A stretch of Memory::by_place. */
@@ -42,6 +43,9 @@ bool writes_share_word(const Memory *memory, const MemoryWrite *a, const MemoryW
 
 /** The word that holds the byte at an offset of an object, at a moment. */
 MemoryWord word_at(const Memory *memory, int object, int offset, int moment);
+
+/** The word that a write left. */
+MemoryWord word_after(const Memory *memory, int write);
 
 /** The word that the write at a position of Memory::by_place replaced. */
 MemoryWord word_before(const Memory *memory, int position);

@@ -61,8 +61,12 @@ static void declare(Sample *sample, const char *name, int function, int line, in
 }
 
 static int add_block(Sample *sample, uint64_t address, int size, bool is_zeroed) {
-    MemoryObject block = {.kind = OBJECT_HEAP, .address = address, .size = size, .type = NO_ID,
-                          .variable = NO_ID, .is_zeroed = is_zeroed};
+    MemoryObject block = {.kind = OBJECT_HEAP,
+                          .address = address,
+                          .size = size,
+                          .type = NO_ID,
+                          .variable = NO_ID,
+                          .is_zeroed = is_zeroed};
     return builder_add_object(sample->builder, block);
 }
 
@@ -107,6 +111,7 @@ static void play(Sample *sample, const SampleTypes *types) {
     declare(sample, "bits", NO_ID, 1, types->bits, BITS);
     declare(sample, "share", NO_ID, 1, types->real, SHARE);
     declare(sample, "word", NO_ID, 1, types->word, WORD);
+    builder_forget(sample->builder, BITS, 4);
     builder_initialise(sample->builder, TOTAL, &(int){3}, 4);
 
     step(sample, 0, 1);
@@ -129,7 +134,7 @@ static void play(Sample *sample, const SampleTypes *types) {
     builder_reallocate(sample->builder, small, LARGE, 12);
     put(sample, LIST, LARGE, 8);
     step(sample, 0, 13);
-    put(sample, BITS, 14 << 3, 1);
+    builder_store_bits(sample->builder, BITS, &(char){14 << 3 | 5}, 1, 0x87);
     builder_store(sample->builder, SHARE, &(double){0.1}, 8);
     step(sample, 0, 14);
     builder_store_bulk(sample->builder, WORD, "a\033b", 4);

@@ -1,6 +1,6 @@
 /* A program's run, built by hand, so that these tests need no compiler. Step by step:
  *
- *      1  total = 5;                          a global; `bits` is one too
+ *      1  total = 5;                          a global; so is `bits`, but it starts as never set
  *      2  Card cards[2];                      typedef struct { int sum; char seen[2][2]; } Card;
  *      3  cards[0].sum = 7;
  *      4  cards[1] = cards[0];                with `seen` never set

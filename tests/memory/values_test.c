@@ -60,7 +60,7 @@ static void values_are_those_after_the_step(void **state) {
     assert_string_equal(value_at(0, "total"), "3");
     assert_string_equal(value_at(2, "cards[0].sum"), "?");
     assert_string_equal(value_at(4, "cards[1]"), "{sum = 7, seen = {{?, ?}, {?, ?}}}");
-    assert_string_equal(value_at(13, "bits"), "{low = 0, high = -2}");
+    assert_string_equal(value_at(13, "bits"), "{low = ?, high = -2}");
     assert_string_equal(value_at(13, "share"), "0.1");
     assert_string_equal(value_at(13, "word"), "\"\"");
     assert_string_equal(value_at(14, "word"), "{'a', 27, 'b', 0, 0, 0, 0, 0}");
@@ -96,10 +96,10 @@ static void frames_hold_what_is_in_scope(void **state) {
 static void the_heap_is_named_from_its_owner(void **state) {
     (void)state;
     assert_string_equal(name_at(8, "node->sum"), "head->next->sum");
-    assert_string_equal(value_at(8, "node"), "head->next");
+    assert_string_equal(value_at(8, "node"), "block#2");
     assert_string_equal(value_at(8, "head"), "block#1");
     assert_string_equal(value_at(10, "head->next"), "block#2 (freed)");
-    assert_string_equal(name_at(13, "list[bits.low]"), "list[0]");
+    assert_string_equal(name_at(13, "list[list[0]]"), "list[0]");
 
     Numbers blocks = {0};
     recording_seek_memory(&run, &view, 8);
@@ -137,10 +137,14 @@ static void history_finds_the_writes_to_a_place(void **state) {
 static void a_wrong_name_gets_its_reason(void **state) {
     (void)state;
     static const char *const cases[][2] = {
-        {"nobody", "no variable 'nobody'"},     {"cards[2]", "the array has 2"},
-        {"cards[0].sun", "no member 'sun'"},    {"total[0]", "no array and no pointer"},
-        {"head->next->sum", "leads to nothing"}, {"list[3]", "outside"},
-        {"cards[", "is not a name"},            {"cards[share]", "no whole number"},
+        {"nobody", "no variable 'nobody'"},
+        {"cards[2]", "the array has 2"},
+        {"cards[0].sun", "no member 'sun'"},
+        {"total[0]", "no array and no pointer"},
+        {"head->next->sum", "leads to nothing"},
+        {"list[3]", "outside"},
+        {"cards[", "is not a name"},
+        {"cards[share]", "no whole number"},
         {"total total", "is not a name"},
     };
     recording_seek_memory(&run, &view, 14);

@@ -16,14 +16,15 @@ static void the_views_say_what_happened(void **state) {
     (void)state;
     store_program("a.db");
     assert_rows("a.db", "PRAGMA user_version", "2;");
-    assert_rows("a.db", "SELECT step, file, line, function, variable, old, new FROM writes"
-                        " WHERE step BETWEEN 5 AND 8",
+    assert_rows("a.db",
+                "SELECT step, file, line, function, variable, old, new FROM writes"
+                " WHERE step BETWEEN 5 AND 8",
                 "5|main.c|5|main|head||block#1;6|main.c|6|main|head->next||block#2;"
-                "7|bump.c|1|bump|node||head->next;8|bump.c|2|bump|head->next->sum||9;");
+                "7|bump.c|1|bump|node||block#2;8|bump.c|2|bump|head->next->sum||9;");
     assert_rows("a.db", "SELECT variable, typeof(old), new FROM writes WHERE step = 4 LIMIT 3",
                 "cards[1].sum|null|7;cards[1].seen[0][0]|null|;cards[1].seen[0][1]|null|;");
     assert_rows("a.db", "SELECT variable, old, new, typeof(new) FROM writes WHERE step IN (1, 13)",
-                "total|3|5|integer;bits.high|0|-2|integer;share|0.0|0.1|real;");
+                "total|3|5|integer;bits.high||-2|integer;share|0.0|0.1|real;");
     assert_rows("a.db", "SELECT step, last_step, depth, function, caller, returned FROM calls",
                 "1|14|1|main||0;7|8|2|bump|main|1;");
     assert_rows("a.db", "SELECT step, text, stream FROM output", "9|5\n|stdout;");
@@ -47,7 +48,8 @@ static void the_stock_queries_answer(void **state) {
                         "11,main.c,11,main,list,,block#3\n"
                         "11,main.c,11,main,list[1],0,-4\n"
                         "12,main.c,12,main,list,block#3,block#4\n");
-    assert_contains(shell("bingo query a.db line-hits --csv").out, "\n2,1,7.1,\"node->sum = 9;\",bump.c,8\n");
+    assert_contains(shell("bingo query a.db line-hits --csv").out,
+                    "\n2,1,7.1,\"node->sum = 9;\",bump.c,8\n");
     assert_contains(shell("bingo query a.db call-tree --csv").out, "\n7,8,2,2,  bump\n");
     assert_contains(shell("bingo query a.db variables --csv").out, "\ncards,main,6,3\n");
 }
@@ -119,7 +121,8 @@ static void damage_is_named(void **state) {
          "a fault at a step or a place"},
         {"INSERT INTO run_faults VALUES (1, 0, 0, 0, 0, -1, 1, 1, 1, 0, 'odd', '', '')",
          "a fault at a step or a place"},
-        {"DELETE FROM events WHERE step = 14; UPDATE recordings SET steps = 13", "impossible write"},
+        {"DELETE FROM events WHERE step = 14; UPDATE recordings SET steps = 13",
+         "impossible write"},
     };
     store_program("whole.db");
     for (int i = 0; i < COUNT(cases); i++) {

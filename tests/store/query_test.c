@@ -94,7 +94,7 @@ static void stock_queries_show_the_pitfalls(void **state) {
     assert_stock("skipped", NULL,
                  "3|skip-after-remove|1|4|3|3|yes|39;3|skip-after-remove|1|6|10|3|no|58;");
     assert_stock("skipped", "run=3 turn=6", "3|skip-after-remove|1|6|10|3|no|58;");
-    assert_stock("marks-differ", NULL, "4|3|3|0|0|1|for-loop|46;");
+    assert_stock("marks-differ", NULL, "4|3|3|0|0|1|for-loop|55;");
     assert_stock("marks-differ", "run=1", "");
     assert_stock("ties", "run=1", "for-loop|1|6|10|2|1 4|76;");
     assert_stock("board-marks", "board=3 turn=3",
@@ -108,7 +108,7 @@ static void stock_queries_show_the_pitfalls(void **state) {
     assert_contains(stock("line-hits", "run=1").chars, "|28|28.6|int *cells");
 
     edit("a.db", "UPDATE events SET kind = 6 WHERE kind = 9 AND board = 3");
-    assert_stock("never-won", NULL, "3|7|68;");
+    assert_stock("never-won", NULL, "3|7|85;");
 }
 
 static void every_stock_query_says_what_it_takes(void **state) {
@@ -188,8 +188,9 @@ static void errors_show_their_place(void **state) {
     if (sqlite3_libversion_number() < 3038000) {
         skip(); /* It knows no places. */
     }
-    assert_rows("a.db", "SELECT 1;\nSELECT\t'é', bored\nFROM wins",
-                "q:2:13: no such column: bored\n  SELECT 'é', bored\n              ^");
+    assert_rows(
+        "a.db", "SELECT 1;\nSELECT\t'é', bord\nFROM wins",
+        "q:2:13: no such column: bord\n  SELECT 'é', bord\n              ^\nDid you mean board?");
     Text sql;
     Text accents = {0};
     for (int i = 0; i < 100; i++) {
