@@ -99,7 +99,7 @@ export function drawArrows(svg, drawn) {
       arrow.setAttribute("d", curve(boxOf(element), boxOf(target)));
       arrow.setAttribute("class", value.isChanged ? "arrow changed" : "arrow");
       arrows.push(arrow);
-      target.classList.toggle("pointed-at", !value.pointsAtHeap);
+      target.classList.add("pointed-at");
     }
   }
   svg.replaceChildren(...arrows);

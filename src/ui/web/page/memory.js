@@ -8,6 +8,18 @@ import { placeKey, ValueDrawing } from "./values.js";
 /** @import {CallFrame, Choice, MemoryFrame, Value} from "./types.js" */
 /** @import {Folds} from "./values.js" */
 
+/** The pixels kept free around a value that is scrolled to. */
+const REVEAL_MARGIN = 24;
+
+/**
+ * How far a box must scroll to show something; to show its start, if all of it does not fit.
+ * @param {number} start How far the thing starts after the box starts.
+ * @param {number} end How far it ends after the box ends.
+ */
+function leastScroll(start, end) {
+  return Math.min(start - REVEAL_MARGIN, Math.max(0, end + REVEAL_MARGIN));
+}
+
 export class MemoryPicture {
   moveMeaning = "Up and Down choose a value.";
   /** @type {Folds} */
@@ -153,12 +165,8 @@ export class MemoryPicture {
       return;
     }
     const [box, wanted] = [this.box, element].map((each) => each.getBoundingClientRect());
-    if (wanted.top < box.top || wanted.bottom > box.bottom) {
-      this.box.scrollTop += wanted.top - box.top - Math.max(0, box.height - wanted.height) / 2;
-    }
-    if (wanted.left < box.left || wanted.right > box.right) {
-      this.box.scrollLeft += wanted.left - box.left - Math.max(0, box.width - wanted.width) / 2;
-    }
+    this.box.scrollTop += leastScroll(wanted.top - box.top, wanted.bottom - box.bottom);
+    this.box.scrollLeft += leastScroll(wanted.left - box.left, wanted.right - box.right);
   }
 
   /** @param {string | null | undefined} key Of a place. */
