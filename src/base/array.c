@@ -15,9 +15,8 @@ void *array_reserve(void *items, size_t *capacity, size_t wanted, size_t size) {
     return reallocate(items, *capacity, size);
 }
 
-bool numbers_append(Numbers *list, const int *numbers, size_t count) {
+void numbers_append(Numbers *list, const int *numbers, size_t count) {
     list->items = array_reserve(list->items, &list->capacity, list->count + count, sizeof(int));
     memcpy(list->items + list->count, numbers, count * sizeof(int));
     list->count += count;
-    return true;
 }

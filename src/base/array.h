@@ -22,6 +22,6 @@ typedef struct {
 void *array_reserve(void *items, size_t *capacity, size_t wanted, size_t size);
 
 /** Appends `count` numbers, at least one, to a list. */
-bool numbers_append(Numbers *list, const int *numbers, size_t count);
+void numbers_append(Numbers *list, const int *numbers, size_t count);
 
 #endif

@@ -1,7 +1,6 @@
 #include "base/unicode.h"
 
 #include <locale.h>
-#include <stdio.h>
 #include <string.h>
 #include <wchar.h>
 #include <wctype.h>
@@ -101,26 +100,4 @@ char *string_valid_copy(const char *string) {
         string += length;
     }
     return copy;
-}
-
-const char *char_spell(int c, char out[5]) {
-    static const int lead[] = {0, 0x00, 0xC0, 0xE0, 0xF0};
-    int length = c < 0x80 ? 1 : c < 0x800 ? 2 : c < 0x10000 ? 3 : 4;
-    out[length] = '\0';
-    for (int i = length - 1; i > 0; i--, c >>= 6) {
-        out[i] = (char)(0x80 | (c & 0x3F));
-    }
-    out[0] = (char)(lead[length] | c);
-    return out;
-}
-
-const char *json_encode(int c, char out[8]) {
-    if (c == '"' || c == '\\' || c == '\n') {
-        snprintf(out, 8, "\\%c", c == '\n' ? 'n' : c);
-    } else if (c == '<' || char_is_control(c)) {
-        snprintf(out, 8, "\\u%04x", (unsigned)c & 0xFFFF);
-    } else {
-        char_spell(c, out);
-    }
-    return out;
 }

@@ -20,12 +20,6 @@ enum { BROKEN_CHAR = 0xFFFD };
  */
 size_t utf8_decode(const void *bytes, size_t size, int *c);
 
-/** Spells a character in UTF-8, as a C string. Returns `out`. */
-const char *char_spell(int c, char out[5]);
-
-/** Spells a character for a JSON string that is also safe inside HTML. Returns `out`. */
-const char *json_encode(int c, char out[8]);
-
 /** Whether a character is a letter of any script, and not a digit of one. */
 bool char_is_letter(int c);
 

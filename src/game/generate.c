@@ -19,7 +19,7 @@ const int *generator_next(Generator *generator) {
     return generator->pool;
 }
 
-bool game_generate(Game *game, uint64_t seed, int board_count, int side) {
+void game_generate(Game *game, uint64_t seed, int board_count, int side) {
     Generator generator;
     generator_init(&generator, seed, side);
     Numbers draws = {0};
@@ -29,5 +29,4 @@ bool game_generate(Game *game, uint64_t seed, int board_count, int side) {
         numbers_append(&cells, generator_next(&generator), (size_t)side * side);
     }
     *game = game_of(side, draws.items, generator.count, cells.items, board_count);
-    return true;
 }

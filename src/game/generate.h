@@ -6,8 +6,6 @@
 #ifndef BINGO_GENERATE_H
 #define BINGO_GENERATE_H
 
-#include <stdbool.h>
-
 #include "base/random.h"
 #include "game/game.h"
 
@@ -27,6 +25,6 @@ void generator_init(Generator *generator, uint64_t seed, int side);
 const int *generator_next(Generator *generator);
 
 /** Deals a whole game, for game_free(). */
-bool game_generate(Game *game, uint64_t seed, int board_count, int side);
+void game_generate(Game *game, uint64_t seed, int board_count, int side);
 
 #endif

@@ -4,7 +4,7 @@
 
 #include "base/allocate.h"
 
-bool timetable_init(Timetable *table, const int *draws, int draw_count) {
+void timetable_init(Timetable *table, const int *draws, int draw_count) {
     int size = 1;
     for (int i = 0; i < draw_count; i++) {
         size = max_int(size, draws[i] + 1);
@@ -17,7 +17,6 @@ bool timetable_init(Timetable *table, const int *draws, int draw_count) {
     for (int turn = draw_count; turn >= 1; turn--) {
         table->turns[draws[turn - 1]] = turn;
     }
-    return true;
 }
 
 void timetable_free(Timetable *table) {

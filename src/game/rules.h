@@ -25,7 +25,7 @@ typedef struct {
 } Timetable;
 
 /** Builds the timetable of some draws. */
-bool timetable_init(Timetable *table, const int *draws, int draw_count);
+void timetable_init(Timetable *table, const int *draws, int draw_count);
 
 /** Frees a timetable. */
 void timetable_free(Timetable *table);

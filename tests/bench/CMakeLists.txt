@@ -1,13 +1,8 @@
-# The benchmark is built with the tests, so that it cannot rot, but only the target `bench` runs it.
+# The benchmark is built with the tests, so that it cannot rot, but only `./kit bench` runs it.
 file(GLOB parts CONFIGURE_DEPENDS *.c)
 add_executable(bingo_bench ${parts})
 target_compile_definitions(bingo_bench PRIVATE PROJECT_DIR="${PROJECT_SOURCE_DIR}"
   COMPILER="${CMAKE_C_COMPILER_ID} ${CMAKE_C_COMPILER_VERSION}" BUILD_TYPE="$<CONFIG>")
 target_include_directories(bingo_bench PRIVATE ..)
-target_link_libraries(bingo_bench PRIVATE bingo_parse bingo_player bingo_solvers test_out_of_memory)
-
-set(games "${CMAKE_CURRENT_BINARY_DIR}/games")
-add_custom_target(bench
-  COMMAND "${CMAKE_COMMAND}" -E make_directory "${games}"
-  COMMAND "${CMAKE_COMMAND}" -E chdir "${games}" $<TARGET_FILE:bingo_bench> $<TARGET_FILE:bingo>
-  DEPENDS bingo bingo_bench USES_TERMINAL VERBATIM)
+target_link_libraries(bingo_bench PRIVATE bingo_parse bingo_player bingo_store bingo_solvers test_out_of_memory)
+add_dependencies(bingo_bench bingo)

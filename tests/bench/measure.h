@@ -36,9 +36,11 @@ void prepare(Bench *bench, const char *script);
 void report(Bench *bench, const char *work, const char *target, bool met, const char *format, ...)
     PRINTF_LIKE(5, 6);
 
-/* The parts of the benchmark. Commands come first: a child starts as a copy of this process, and
- * would be charged for the memory that the other parts leave in it. */
+/* The parts of the benchmark. */
 void bench_commands(Bench *bench);
+void bench_recording(Bench *bench);
+void bench_checking(Bench *bench);
+void bench_replay(Bench *bench);
 void bench_functions(Bench *bench);
 void bench_ladder(Bench *bench);
 

@@ -30,7 +30,7 @@ static char *text_of(const Game *game, const char *ending) {
 
 static char *generated_text(int board_count, const char *ending) {
     Game game;
-    assert_true(game_generate(&game, (uint64_t)board_count, board_count, FIXED_SIDE));
+    game_generate(&game, (uint64_t)board_count, board_count, FIXED_SIDE);
     char *text = text_of(&game, ending);
     game_free(&game);
     return text;

@@ -39,7 +39,7 @@ test_with() {
     -DCMAKE_C_FLAGS="$flags" -DCMAKE_LIBRARY_ARCHITECTURE="$system" \
     -DCMAKE_IGNORE_PATH="$newest/lib;$newest/include" -DBINGO_WASM_COMPILER=/usr/bin/clang &&
     "$newest/bin/cmake" --build "$build" --parallel "$jobs" &&
-    PATH=$newest/bin:$PATH "$newest/bin/ctest" --test-dir "$build" --parallel "$jobs" \
+    PATH=$newest/bin:$PATH BINGO_CLANG=$newest/bin/clang "$newest/bin/ctest" --test-dir "$build" --parallel "$jobs" \
       --output-on-failure --timeout 600 -E 'book/fresh|project/install'
 }
 
@@ -75,7 +75,7 @@ test_on_arm() {
 # compile_with COMPILER... compiles the source, but for what only the recording of programs needs.
 compile_with() (
   mkdir -p "$folder/objects" && cd "$folder/objects" || exit
-  find "$project/src" -name '*.c' -not -path '*/learner/recorder/*' -not -path '*/runtime/*' \
+  find "$project/src" -name '*.c' -not -path '*/learner/recorder/*' -not -path '*/runtime/*' -not -path '*/hooks/*' \
     -not -path '*/web/*/*' -not -name 'absent.c' -print0 |
     xargs -0 -n 1 -P "$jobs" "$@" -c -std=c11 -Wall -Wextra -Werror \
       -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE -DBINGO_VERSION='"0"' \

@@ -45,7 +45,7 @@ static void all_versions_agree_on_every_size(void **state) {
     const int sides[] = {2, 3, 4, 5, 6, 7, 8, 9, 15, 32};
     for (int i = 0; i < COUNT(sides); i++) {
         Game game;
-        assert_true(game_generate(&game, (uint64_t)i, sides[i] <= 8 ? 40 : 2, sides[i]));
+        game_generate(&game, (uint64_t)i, sides[i] <= 8 ? 40 : 2, sides[i]);
         assert_all_solve(game);
     }
     assert_all_solve(sample_game("full-size.txt"));
@@ -120,7 +120,7 @@ static void a_run_that_cannot_be_had_says_why(void **state) {
     (void)state;
     assert_null(solver_find("flags"));
     Game game;
-    assert_true(game_generate(&game, 1, 1, 9));
+    game_generate(&game, 1, 1, 9);
     assert_not_recorded("bitmask", &game, 0,
                         "bitmask does not play this game: a word of 64 bits holds a board of at "
                         "most 8x8; for-loop and flag play any size");

@@ -82,26 +82,6 @@ void print_wrapped(const char *paragraph, int indent) {
     }
 }
 
-void print_json_string(const char *string) {
-    putchar('"');
-    for (const char *end = string + strlen(string); string < end;) {
-        int c;
-        char spelling[8];
-        string += utf8_decode(string, (size_t)(end - string), &c);
-        fputs(json_encode(c, spelling), stdout);
-    }
-    putchar('"');
-}
-
-void print_json_winner(Winner winner) {
-    if (winner.board == 0) {
-        fputs("null", stdout);
-    } else {
-        printf("{\"board\": %d, \"turn\": %d, \"number\": %d, \"score\": %lld}", winner.board,
-               winner.turn, winner.number, winner.score);
-    }
-}
-
 void add_shell_word(Text *command, const char *word) {
     const char *safe = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789+,-./:=@_";
     if (command->length > 0) {

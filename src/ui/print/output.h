@@ -40,12 +40,6 @@ void print_harmless(const char *string);
 /** Prints a paragraph harmlessly, broken into lines that fit 80 columns after `indent` spaces. */
 void print_wrapped(const char *paragraph, int indent);
 
-/** Prints a string as JSON, with its quotes. */
-void print_json_string(const char *string);
-
-/** Prints a winner as JSON: an object, or `null` for nobody. */
-void print_json_winner(Winner winner);
-
 /** Adds a word to a command that the user may paste into a shell, quoted if it must be. */
 void add_shell_word(Text *command, const char *word);
 
