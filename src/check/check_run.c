@@ -11,6 +11,9 @@
 /* A recorded run is slow, so a game with undefined behaviour is shrunk by this many at most. */
 enum { MAX_SHRINKING_RUNS = 16 };
 
+/* A game with more boards than this is worth shrinking further. */
+enum { MANY_BOARDS = 8 };
+
 /* A program with right answers is recorded on this many full games. */
 enum { RECORDED_GAMES = 2 };
 
@@ -189,7 +192,9 @@ static RecordedRun record_wrong_answer(RunSearch *search) {
     }
     search->sought = undefined_behaviour_on(search, &failure->whole);
     if (search->sought.kind != FAULT_NONE) {
-        if (!is_sought(search, undefined_behaviour_in(&run))) {
+        /* An array that overflows spoils the answers only some boards after it is full. */
+        bool is_past_limit = search->result->changes.right_boards > MANY_BOARDS;
+        if (!is_sought(search, undefined_behaviour_in(&run)) || is_past_limit) {
             recorded_run_free(&run);
             fail_on_sought_fault(search, &failure->whole);
             run = record_failure(search);

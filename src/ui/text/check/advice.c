@@ -49,8 +49,9 @@ void print_not_checked(const CheckPlan *plan, const CheckOutcome *outcome) {
     }
     quote_output(process, &outcome->copy);
     if (reason == UNREAD_NEEDS_REPLY) {
-        print_paragraph("Nobody is there to type: its standard input is the game. Let it print its "
-                        "answers without asking, or put the reply in the command:");
+        print_paragraph(
+            "Nobody is there to type: its standard input is the game. Let it print its "
+            "answers without asking. Or give the command that runs it, with the reply:");
         printf("  -- sh -c 'echo 1 | YOUR COMMAND'\n");
     } else if (reason == UNREAD_IGNORES_DRAWS) {
         print_paragraph("It scores a file that holds boards alone, so its draws seem to be in its "
