@@ -154,9 +154,9 @@ static void judge_run(Assessment *assessment, unsigned checks) {
 }
 
 /* Plays some jobs, and moves their games into the assessment one by one until a run fails. */
-static bool play_batch(Assessment *assessment, unsigned checks, CompiledSolver *program, SolverJob *jobs,
-                       int count, Text *error) {
-    if (!compiled_solver_play(program, jobs, count, error)) {
+static bool play_batch(Assessment *assessment, unsigned checks, CompiledSolver *solver,
+                       SolverJob *jobs, int count, Text *error) {
+    if (!compiled_solver_play(solver, jobs, count, error)) {
         return false;
     }
     for (int i = 0; i < count; i++) {
@@ -164,14 +164,14 @@ static bool play_batch(Assessment *assessment, unsigned checks, CompiledSolver *
         assessment->game = jobs[i].game;
         jobs[i].game = (Game){0};
         assessment->run_count = 1;
-        if (!compiled_solver_recording(program, i, &assessment->game, &assessment->runs[0], error)) {
+        if (!compiled_solver_recording(solver, i, &assessment->game, &assessment->runs[0], error)) {
             return false;
         }
         judge_run(assessment, checks);
         if (assessment->summary.length > 0) {
             assessment->has_failure = true;
-            assessment->given = compiled_solver_printed(program, i);
-            compiled_solver_add_variables(program, i, &assessment->runs[0]);
+            assessment->given = compiled_solver_printed(solver, i);
+            compiled_solver_add_variables(solver, i, &assessment->runs[0]);
             return true;
         }
         assessment_forget_case(assessment);
@@ -179,14 +179,14 @@ static bool play_batch(Assessment *assessment, unsigned checks, CompiledSolver *
     return true;
 }
 
-static bool play_games(Assessment *assessment, const Exercise *exercise, CompiledSolver *program,
+static bool play_games(Assessment *assessment, const Exercise *exercise, CompiledSolver *solver,
                        Text *error) {
     SolverGames *games = allocate(1, sizeof *games);
-    make_games(games, exercise, program->source);
+    make_games(games, exercise, solver->source);
     unsigned checks = exercise->checks;
-    bool played = play_batch(assessment, checks, program, games->jobs, FIRST_BATCH, error);
+    bool played = play_batch(assessment, checks, solver, games->jobs, FIRST_BATCH, error);
     if (played && !assessment->has_failure) {
-        played = play_batch(assessment, checks, program, &games->jobs[FIRST_BATCH],
+        played = play_batch(assessment, checks, solver, &games->jobs[FIRST_BATCH],
                             games->count - FIRST_BATCH, error);
     }
     for (int i = 0; i < games->count; i++) {
@@ -212,24 +212,24 @@ static void blame_function(Assessment *assessment) {
 
 bool assess_solver(Assessment *assessment, const Exercise *exercise, const char *path,
                    Text *error) {
-    CompiledSolver program;
-    Build build = compiled_solver_build(&program, path, error);
-    assessment->messages = program.messages;
-    program.messages = NULL;
+    CompiledSolver solver;
+    Build build = compiled_solver_build(&solver, path, error);
+    assessment->messages = solver.messages;
+    solver.messages = NULL;
     bool checked = false;
     if (build == BUILD_REJECTED) {
         assessment->was_rejected = true;
         text_set(&assessment->summary, "%s.", error->chars);
         checked = true;
     } else if (build == BUILD_DONE) {
-        checked = play_games(assessment, exercise, &program, error);
+        checked = play_games(assessment, exercise, &solver, error);
     }
     if (checked && !assessment->was_rejected && exercise->probe) {
-        checked = probe_solver(exercise, program.source, &assessment->probe, error);
+        checked = probe_solver(exercise, solver.source, &assessment->probe, error);
     }
     if (assessment->probe.story.length > 0) {
         blame_function(assessment);
     }
-    compiled_solver_free(&program);
+    compiled_solver_free(&solver);
     return checked;
 }

@@ -100,22 +100,25 @@ static void read_finding(ProbeFinding *finding, char *printed, const Recording *
             text_add(&finding->story, ": %s", run->note);
         }
         text_add(&finding->story, ".");
-        crash_line = run->events[run->count - 1].line;
+        if (recording_halt(run) == HALT_CRASH) {
+            crash_line = run->events[run->count - 1].line;
+        }
     }
     finding->printed = string_copy(after_call + strspn(after_call, "\n"));
     find_line(finding, source, call, crash_line);
 }
 
-static bool play_probe(CompiledSolver *program, const char *source, ProbeFinding *finding, Text *error) {
+static bool play_probe(CompiledSolver *solver, const char *source, ProbeFinding *finding,
+                       Text *error) {
     SolverJob job = {.game = solver_game(PROBE_GAME, 0)};
     job.limits = solver_limits_for(&job.game);
     job.limits.seconds = 1;
     Recording run = {0};
-    bool played = compiled_solver_play(program, &job, 1, error);
+    bool played = compiled_solver_play(solver, &job, 1, error);
     if (played) {
-        played = compiled_solver_recording(program, 0, &job.game, &run, error);
+        played = compiled_solver_recording(solver, 0, &job.game, &run, error);
     }
-    char *printed = compiled_solver_printed(program, 0);
+    char *printed = compiled_solver_printed(solver, 0);
     if (played && printed) {
         read_finding(finding, printed, &run, source);
     }
@@ -133,19 +136,19 @@ static Build try_probe(const Exercise *exercise, const char *source, ProbeFindin
         return BUILD_FAILED;
     }
     Path path = scratch_path(&scratch, "probe.c");
-    CompiledSolver program = {0};
+    CompiledSolver solver = {0};
     Build build = BUILD_FAILED;
     if (write_probe(&scratch, exercise, source, error)) {
-        build = compiled_solver_build(&program, path.chars, error);
+        build = compiled_solver_build(&solver, path.chars, error);
     }
     if (build == BUILD_REJECTED) {
         text_set(error, "probes/%s does not compile below its starter\n%s", exercise->name,
-                 program.messages ? program.messages : "");
+                 solver.messages ? solver.messages : "");
     }
-    if (build == BUILD_DONE && finding && !play_probe(&program, source, finding, error)) {
+    if (build == BUILD_DONE && finding && !play_probe(&solver, source, finding, error)) {
         build = BUILD_FAILED;
     }
-    compiled_solver_free(&program);
+    compiled_solver_free(&solver);
     scratch_remove(&scratch);
     return build;
 }

@@ -214,11 +214,11 @@ static void queries_are_judged_truly(void **state) {
 
 static void programs_are_judged_truly_from_their_output(void **state) {
     (void)state;
-    setenv("BINGO_CLANG", "no-such-clang", 1); /* The verdict needs no recording. */
     try_answers(PROGRAM_ANSWERS, COUNT(PROGRAM_ANSWERS));
 }
 
 int main(void) {
+    setenv("BINGO_CLANG", "no-such-clang", 1); /* The verdict needs no recording. */
     const struct CMUnitTest tests[] = {
         shell_test(solvers_are_judged_truly),
         shell_test(queries_are_judged_truly),
