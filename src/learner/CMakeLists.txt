@@ -10,7 +10,7 @@ embed_files(runtime_text RUNTIME_FILES "${PROJECT_SOURCE_DIR}/src"
   base/allocate.c base/allocate.h
   base/array.c base/array.h base/minmax.h base/text.c base/text.h game/game.h game/game_types.h game/rules.c game/rules.h
   trace/bingo.h trace/bingo_plain.h trace/escape.c trace/escape.h trace/event.c trace/event.h trace/recorder.c
-  trace/macro_calls.h trace/run.c trace/run.h trace/runner.h)
+  trace/macro_calls.h trace/runner.c trace/run.h trace/runner.h)
 target_sources(bingo_learner PRIVATE "${runtime_text}")
 
 # Nothing links this. It is built so that the warnings and the linter see it.

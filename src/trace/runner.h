@@ -1,6 +1,6 @@
 /**
  * @file
- * The runner's state, which run.c and recorder.c share and a solver never sees.
+ * The runner's state, which runner.c and recorder.c share and a solver never sees.
  */
 #ifndef BINGO_RUNNER_H
 #define BINGO_RUNNER_H
