@@ -4,6 +4,7 @@
 #include "cli/runs.h"
 #include "player/navigate.h"
 #include "player/passes.h"
+#include "player/view.h"
 #include "ui/print/output.h"
 #include "ui/terminal/terminal.h"
 #include "ui/text/replay_json.h"
@@ -74,6 +75,9 @@ static void print_replay(const Arguments *args, const ReplayRequest *request) {
     player_init(&player, request);
     if (names_a_step(args)) {
         print_snapshot(&player);
+        if (request->predicts && !view_open_question(&player)) {
+            remark("No question is open at this step. Leave the step out to print them all.");
+        }
     } else if (request->predicts) {
         print_questions(&player);
     } else {
