@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 #include "recognise/board_loop.h"
-#include "recognise/looks.h"
 #include "recognise/places.h"
 #include "referee/lanes.h"
 

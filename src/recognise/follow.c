@@ -9,9 +9,10 @@
  *     if (cards[b].cell[k] == ball)    board 2 is visited on the turn that drew `ball`
  *         cards[b].seen[k] = true;     the mark
  *
- * A program that compares its numbers as strings is followed a second time, with the labels on
- * the text. */
+ * The log is read once for each way in which cells and draws may meet, until one fits. */
 #include "recognise/follow.h"
+
+#include <stdlib.h>
 
 #include "base/allocate.h"
 #include "recognise/by_value.h"
@@ -19,20 +20,18 @@
 #include "recognise/places.h"
 #include "recognise/readers.h"
 #include "recognise/sums.h"
+#include "recognise/survey.h"
 
-enum {
-    MARK_REACH = 40,  /* A write more steps than this after a match is not its mark. */
-    LONGEST_TEXT = 32 /* The most bytes that a program is taken to keep for the text of a number. */
-};
+/* A write more steps than this after a match is not its mark. */
+enum { MARK_REACH = 40 };
 
 typedef struct {
     const Recording *recording;
     const Game *game;
     bool as_text; /* The labels go on strings. */
     MemoryView view;
-    int string_comparisons;
     Sightings seen;
-    Readers readers;
+    Readers *readers;
     Operands operands;
     LabelMap labels;
     Turns turns;
@@ -41,67 +40,6 @@ typedef struct {
     Activity latest_copy;     /* The latest copy from another object into a local. */
     const Activity *activity; /* The one being followed. */
 } Follower;
-
-/* The number in the string that an activity writes or stores a pointer to, or -1. */
-static long long text_number(Follower *follower, const Activity *activity, uint64_t *address) {
-    Access access = access_of(activity);
-    bool is_store = activity->kind == ACTIVITY_STORE;
-    bool may_be_text = is_store ? activity->size == sizeof(uint64_t) && activity->value > MAX_NUMBER
-                                : activity->size <= LONGEST_TEXT;
-    if (!may_be_text) {
-        return -1;
-    }
-    return access_text_number(follower->recording, &follower->view, access, is_store, address);
-}
-
-static ValueOrigin origin_of(const Operands *operands, const Activity *store) {
-    ValueOrigin origin = VALUE_FRESH;
-    for (int k = operands->first; k < operands->end; k++) {
-        const Operand *operand = &operands->items[k];
-        if (operand->access.address == store->address &&
-            signed_value(store->value - operand->value, store->size) == 1) {
-            return VALUE_COUNTED;
-        }
-        if (operand->value == store->value) {
-            origin = VALUE_COPIED;
-        }
-    }
-    return origin;
-}
-
-static void survey_text(Follower *follower, const Activity *activity) {
-    if (activity->kind == ACTIVITY_STORE || activity->kind == ACTIVITY_COPY ||
-        activity->kind == ACTIVITY_BYTES) {
-        uint64_t address = 0;
-        long long number = text_number(follower, activity, &address);
-        if (number >= 0) {
-            ValueOrigin origin = activity->kind == ACTIVITY_BYTES ? VALUE_FRESH : VALUE_COPIED;
-            readers_survey(&follower->readers, activity, (uint64_t)number, origin);
-        }
-    }
-}
-
-/* The first reading of the log. */
-static bool survey(void *context, const Activity *activity) {
-    Follower *follower = context;
-    if (follower->as_text) {
-        survey_text(follower, activity);
-        return true;
-    }
-    operands_advance(&follower->operands, activity);
-    if (activity->kind == ACTIVITY_LOAD) {
-        operands_add(&follower->operands, activity, (Label){0});
-    } else if (activity->kind == ACTIVITY_NUMBER) {
-        operands_add(&follower->operands, activity, (Label){0});
-        readers_survey(&follower->readers, activity, activity->value, VALUE_FRESH);
-    } else if (activity->kind == ACTIVITY_STORE) {
-        readers_survey(&follower->readers, activity, activity->value,
-                       origin_of(&follower->operands, activity));
-    } else if (activity->kind == ACTIVITY_STRCMP) {
-        follower->string_comparisons++;
-    }
-    return true;
-}
 
 static NumberFate *fate_of(const Follower *follower, Label label) {
     if (label.kind == LABEL_DRAW) {
@@ -117,12 +55,13 @@ static NumberFate *fate_of(const Follower *follower, Label label) {
 static Label label_value(Follower *follower, uint64_t value, Label inherited) {
     const Activity *activity = follower->activity;
     bool is_read = false;
-    Label label = readers_label(&follower->readers, activity, value, inherited, &is_read);
+    Label label = readers_label(follower->readers, activity, value, inherited, &is_read);
     if (!is_read) {
         return label;
     }
     NumberFate *fate = fate_of(follower, label);
     fate->read_step = activity->step;
+    looks_note_use(&follower->looks, label, activity->step);
     if (label.kind == LABEL_DRAW) {
         follower->turns.fetch_steps[label.index] = activity->step;
     } else if (follower->turns.boards[label.index / game_area(follower->game)].pass == 0) {
@@ -242,7 +181,8 @@ static Label label_of_store(Follower *follower, const Activity *store) {
 /* Labels the string that an activity has written, or stored a pointer to. */
 static void label_text(Follower *follower, const Activity *activity) {
     uint64_t address = 0;
-    long long number = text_number(follower, activity, &address);
+    long long number =
+        written_text_number(follower->recording, &follower->view, activity, &address);
     if (number >= 0) {
         Label label =
             label_value(follower, (uint64_t)number, labels_get(&follower->labels, address));
@@ -296,8 +236,12 @@ static void follow_bulk_write(Follower *follower, const Activity *write) {
     }
     if (mark.kind == LABEL_MARK) {
         labels_set(&follower->labels, write->address, mark);
-    } else if (follower->as_text && write->kind != ACTIVITY_FILL) {
+    } else if (follower->as_text) {
         label_text(follower, write);
+    } else if (write->kind == ACTIVITY_COPY &&
+               labels_get(&follower->labels, write->address).kind == LABEL_NONE) {
+        labels_set(&follower->labels, write->address,
+                   looks_table_entry(&follower->looks, &follower->operands, write));
     }
 }
 
@@ -317,6 +261,7 @@ static void note_use(Follower *follower, const Activity *use, Label label) {
 static void follow_load(Follower *follower, const Activity *load) {
     Label label = labels_get(&follower->labels, load->address);
     note_use(follower, load, label);
+    looks_note_use(&follower->looks, label, load->step);
     looks_follow_load(&follower->looks, &follower->operands, load, label);
     operands_add(&follower->operands, load, label);
 }
@@ -329,7 +274,6 @@ static void follow_conversion(Follower *follower, const Activity *conversion) {
     operands_add(&follower->operands, conversion, label);
 }
 
-/* The second reading of the log. */
 static bool follow(void *context, const Activity *activity) {
     Follower *follower = context;
     follower->activity = activity;
@@ -369,28 +313,31 @@ static bool follow(void *context, const Activity *activity) {
     return true;
 }
 
-/* Reads the log twice. `string_comparisons` is set to how many the program made. */
-static Sightings follow_as(const RecordedRun *run, const Game *game, bool as_text,
-                           int *string_comparisons) {
-    Follower follower = {.recording = &run->recording, .game = game, .as_text = as_text};
+/* Reads the log once. Comparisons in `searches` do not count. If that is empty, the comparisons
+ * that had better not count are put in it. */
+static Sightings follow_once(const RecordedRun *run, Readers *readers, Meeting meeting,
+                             IdMap *searches) {
+    const Game *game = readers->game;
+    Follower follower = {.recording = &run->recording,
+                         .game = game,
+                         .readers = readers,
+                         .as_text = meeting == MEET_AS_STRINGS};
     follower.seen.draws = allocate((size_t)game->draw_count, sizeof(NumberFate));
     follower.seen.cells = allocate((size_t)game->board_count * game_area(game), sizeof(NumberFate));
-    follower.looks = (Looks){.turns = &follower.turns, .memory = run->recording.memory};
+    follower.looks = (Looks){.turns = &follower.turns,
+                             .memory = run->recording.memory,
+                             .meeting = meeting,
+                             .ignored = searches};
     memory_view_init(&follower.view, run->recording.memory);
-    readers_init(&follower.readers, game);
     turns_init(&follower.turns, game, &follower.seen);
-
-    activity_log_read(run->activity, survey, &follower);
-    readers_decide(&follower.readers);
-    operands_free(&follower.operands);
-    follower.operands = (Operands){0};
+    readers_rewind(readers);
     if (!activity_log_read(run->activity, follow, &follower)) {
         follower.seen.style = STYLE_UNKNOWN;
     }
-
-    *string_comparisons = follower.string_comparisons;
+    if (meeting == MEET_IN_COMPARISONS && searches->count == 0) {
+        looks_find_searches(&follower.looks, searches);
+    }
     memory_view_free(&follower.view);
-    readers_free(&follower.readers);
     operands_free(&follower.operands);
     labels_free(&follower.labels);
     turns_free(&follower.turns);
@@ -399,12 +346,57 @@ static Sightings follow_as(const RecordedRun *run, const Game *game, bool as_tex
     return follower.seen;
 }
 
-Sightings follow_game(const RecordedRun *run, const Game *game) {
-    int string_comparisons = 0;
-    Sightings seen = follow_as(run, game, false, &string_comparisons);
-    if (seen.style != STYLE_UNKNOWN || string_comparisons < game_area(game)) {
-        return seen;
+/* Whether more was seen than a chance meeting or two. A table of the cells must also lead to most
+ * of the marks of the first turns, or else the boards would be shown without them. */
+static bool shows_play(const RecordedRun *run, const Game *game, const Sightings *seen) {
+    if (seen->style == STYLE_UNKNOWN) {
+        return false;
     }
-    sightings_free(&seen);
-    return follow_as(run, game, true, &string_comparisons);
+    if (seen->style != STYLE_CELL_TABLE) {
+        return seen->match_count >= 2 || seen->visits.count >= 2 || seen->style == STYLE_TIMES ||
+               recording_halt(&run->recording) != HALT_NONE;
+    }
+    int due = 0;
+    int marked = 0;
+    for (int cell = 0; cell < game->board_count * game_area(game); cell++) {
+        for (int draw = 0; draw < game->side && draw < game->draw_count; draw++) {
+            due += game->cells[cell] == game->draws[draw];
+        }
+    }
+    for (int k = 0; k < seen->match_count; k++) {
+        const Match *match = &seen->matches[k];
+        marked += match->turn <= game->side && sightings_mark_step(seen, match) != 0;
+    }
+    return seen->match_count >= game->side && 5 * marked >= 4 * due;
+}
+
+Sightings follow_game(const RecordedRun *run, const Game *game) {
+    Readers readers;
+    readers_init(&readers, game);
+    int string_comparisons = survey_numbers(run, &readers);
+    IdMap searches = {0};
+    Sightings seen = follow_once(run, &readers, MEET_IN_COMPARISONS, &searches);
+    if (searches.count > 0) {
+        sightings_free(&seen);
+        seen = follow_once(run, &readers, MEET_IN_COMPARISONS, &searches);
+    }
+    for (Meeting meeting = MEET_IN_DRAW_TABLE;
+         meeting <= MEET_AS_STRINGS && !shows_play(run, game, &seen); meeting++) {
+        if (meeting == MEET_AS_STRINGS && string_comparisons < game_area(game)) {
+            break;
+        }
+        if (meeting == MEET_AS_STRINGS) {
+            readers_free(&readers);
+            readers_init(&readers, game);
+            survey_text(run, &readers);
+        }
+        sightings_free(&seen);
+        seen = follow_once(run, &readers, meeting, &searches);
+    }
+    if (!shows_play(run, game, &seen)) {
+        seen.style = STYLE_UNKNOWN;
+    }
+    readers_free(&readers);
+    free(searches.slots);
+    return seen;
 }

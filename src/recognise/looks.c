@@ -1,34 +1,63 @@
-/* A table by number is found without knowing how its address was worked out. `called[ball] = 1`
- * labels the entry with the draw. When `called[cell]` later loads that entry, in a statement whose
- * latest labelled operand is a cell with the same number, the two have met. */
+/* A table by number is found without knowing how its addresses are worked out. What is stored in an
+ * array just after a draw or a cell was used is labelled as its entry. When an entry is later
+ * loaded just after a cell or a draw with the same number was used, the two have met. */
 #include "recognise/looks.h"
 
 #include <stdlib.h>
 
+#include "recognise/places.h"
 #include "recognise/sums.h"
 
-bool is_in_a_structure(const Memory *memory, Access access) {
-    if (access.object == NO_ID) {
-        return false;
-    }
-    const MemoryObject *object = &memory->objects[access.object];
-    return object->kind == OBJECT_HEAP || object->size > access.size;
-}
-
-static bool compares_cells(PlayStyle style) {
-    return style == STYLE_UNKNOWN || style == STYLE_COMPARES || style == STYLE_SCANS_DRAWS;
-}
+/* A cell's entries are stored within this many steps of the cell's use. */
+enum { ENTRY_REACH = 12 };
 
 static bool is_look_site(const Looks *looks, uint32_t site) {
-    return id_map_get(&looks->sites, site) >= 0;
+    return id_map_get(&looks->site_numbers, site) >= 0;
 }
 
-static void add_look(Looks *looks, uint32_t site, PlayStyle style, int cell, int turn, bool is_equal,
-                     Access look) {
-    if (!is_look_site(looks, site)) {
-        id_map_put(&looks->sites, site, 0);
+static void add_look(Looks *looks, uint32_t site, PlayStyle style, int cell, int turn,
+                     bool is_equal, Access look) {
+    int index = id_map_get(&looks->site_numbers, site);
+    if (index < 0) {
+        index = looks->site_count;
+        looks->site_count++;
+        looks->sites = array_reserve(looks->sites, &looks->site_capacity, (size_t)looks->site_count,
+                                     sizeof(LookSite));
+        looks->sites[index] = (LookSite){.site = site, .cell = -1};
+        id_map_put(&looks->site_numbers, site, index);
     }
+    LookSite *known = &looks->sites[index];
+    known->looks++;
+    known->scans += cell == known->cell && turn != known->turn;
+    known->cell = cell;
+    known->turn = turn;
     turns_look(looks->turns, style, cell, turn, is_equal, look);
+}
+
+void looks_find_searches(const Looks *looks, IdMap *searches) {
+    int plain_looks = 0;
+    for (int k = 0; k < looks->site_count; k++) {
+        if (2 * looks->sites[k].scans < looks->sites[k].looks) {
+            plain_looks += looks->sites[k].looks;
+        }
+    }
+    if (plain_looks < game_area(looks->turns->game) * looks->turns->game->side) {
+        return;
+    }
+    for (int k = 0; k < looks->site_count; k++) {
+        if (2 * looks->sites[k].scans >= looks->sites[k].looks) {
+            id_map_put(searches, looks->sites[k].site, 0);
+        }
+    }
+}
+
+void looks_note_use(Looks *looks, Label label, int step) {
+    if (label.kind == LABEL_CELL) {
+        looks->cell = (int)label.index;
+        looks->cell_step = step;
+    } else if (label.kind == LABEL_DRAW && looks->meeting == MEET_IN_CELL_TABLE) {
+        looks->turn = (int)label.index + 1;
+    }
 }
 
 static void note_stranger(const Looks *looks, const Operand *operand) {
@@ -46,8 +75,8 @@ static bool find_compared_cell(Looks *looks, const Operands *operands, const Act
     for (int k = operands->end - 1; k >= operands->first; k--) {
         const Operand *operand = &operands->items[k];
         int cell = label_cell(looks->turns->seen, operand->label);
-        if (cell >= 0 &&
-            (other == (uint64_t)game->cells[cell] || operand_has_value(operand, other, compare->size))) {
+        if (cell >= 0 && (other == (uint64_t)game->cells[cell] ||
+                          operand_has_value(operand, other, compare->size))) {
             Access look = operand->access;
             look.step = compare->step;
             add_look(looks, compare->site, STYLE_COMPARES, cell, turn,
@@ -67,8 +96,7 @@ static bool find_compared_cell(Looks *looks, const Operands *operands, const Act
 }
 
 void looks_follow_compare(Looks *looks, const Operands *operands, const Activity *compare) {
-    PlayStyle style = looks->turns->seen->style;
-    if (!compares_cells(style) && (style != STYLE_TIMES || !is_look_site(looks, compare->site))) {
+    if (looks->meeting != MEET_IN_COMPARISONS || id_map_get(looks->ignored, compare->site) >= 0) {
         return;
     }
     for (int k = operands->end - 1; k >= operands->first; k--) {
@@ -96,9 +124,9 @@ void looks_follow_strings(Looks *looks, const Activity *compare, Label left, Lab
         draw = left;
         cell = label_cell(looks->turns->seen, right);
     }
-    if (draw.kind == LABEL_DRAW && cell >= 0) {
-        add_look(looks, compare->site, STYLE_COMPARES, cell, (int)draw.index + 1, compare->size == 0,
-                 look);
+    if (looks->meeting == MEET_AS_STRINGS && draw.kind == LABEL_DRAW && cell >= 0) {
+        add_look(looks, compare->site, STYLE_COMPARES, cell, (int)draw.index + 1,
+                 compare->size == 0, look);
     }
 }
 
@@ -120,69 +148,68 @@ static void look_up_cell(Looks *looks, const Activity *load, int cell, int entry
     const Game *game = turns->game;
     PlayStyle style = turns->seen->style;
     if (style == STYLE_UNKNOWN) {
-        bool holds_the_future = looks->entry_turn > game->side && 2 * looks->entry_turn > game->draw_count;
+        bool holds_the_future = looks->turn > game->side && 2 * looks->turn > game->draw_count;
         style = holds_the_future ? STYLE_TIMES : STYLE_DRAW_TABLE;
     }
-    bool is_drawn = entry >= 0 && entry < looks->entry_turn;
-    add_look(looks, load->site, style, cell, looks->entry_turn, is_drawn, access_of(load));
+    bool is_drawn = entry >= 0 && entry < looks->turn;
+    add_look(looks, load->site, style, cell, looks->turn, is_drawn, access_of(load));
     if (entry >= 0 && !is_drawn && style == STYLE_DRAW_TABLE) {
         turns_read_mark(turns, cell / game_area(game) + 1, turns->seen->pass_count - 1, 0,
                         access_of(load));
     }
 }
 
-void looks_follow_load(Looks *looks, const Operands *operands, const Activity *load, Label label) {
-    const Sightings *seen = looks->turns->seen;
+static void follow_draw_table(Looks *looks, const Operands *operands, const Activity *load,
+                              Label label) {
     const Game *game = looks->turns->game;
-    bool is_entry = label.kind == LABEL_DRAW_ENTRY || label.kind == LABEL_CELL_ENTRY;
-    bool uses_draw_table = seen->style == STYLE_DRAW_TABLE || seen->style == STYLE_TIMES;
-    if (!is_entry && !(uses_draw_table && is_look_site(looks, load->site))) {
+    bool is_known = is_look_site(looks, load->site);
+    if (label.kind != LABEL_DRAW_ENTRY && !is_known) {
         return;
     }
-    const Operand *index = index_among(seen, operands, 3);
-    if (!index) {
-        if (uses_draw_table && is_look_site(looks, load->site) && operands->end > operands->first) {
-            note_stranger(looks, &operands->items[operands->end - 1]);
-        }
-        return;
+    const Operand *index = index_among(looks->turns->seen, operands, 3);
+    int cell = index ? label_cell(looks->turns->seen, index->label) : -1;
+    if (cell >= 0 && label.kind == LABEL_DRAW_ENTRY &&
+        game->draws[label.index] == game->cells[cell]) {
+        look_up_cell(looks, load, cell, (int)label.index);
+    } else if (cell >= 0 && is_known) {
+        look_up_cell(looks, load, cell, -1);
+    } else if (!index && is_known && operands->end > operands->first) {
+        note_stranger(looks, &operands->items[operands->end - 1]);
     }
-    int cell = label_cell(seen, index->label);
-    if (label.kind == LABEL_CELL_ENTRY && cell < 0) {
-        bool meets = game->cells[label.index] == game->draws[index->label.index];
-        if (meets && (seen->style == STYLE_UNKNOWN || seen->style == STYLE_CELL_TABLE)) {
-            add_look(looks, load->site, STYLE_CELL_TABLE, (int)label.index,
-                     (int)index->label.index + 1, true, access_of(load));
-        }
-    } else if (cell >= 0 && (uses_draw_table || seen->style == STYLE_UNKNOWN)) {
-        if (label.kind == LABEL_DRAW_ENTRY && game->draws[label.index] == game->cells[cell]) {
-            look_up_cell(looks, load, cell, (int)label.index);
-        } else if (uses_draw_table && is_look_site(looks, load->site)) {
-            look_up_cell(looks, load, cell, -1);
-        }
+}
+
+void looks_follow_load(Looks *looks, const Operands *operands, const Activity *load, Label label) {
+    const Game *game = looks->turns->game;
+    if (looks->meeting == MEET_IN_DRAW_TABLE) {
+        follow_draw_table(looks, operands, load, label);
+    } else if (label.kind == LABEL_CELL_ENTRY && looks->turn > 0 &&
+               game->cells[label.index] == game->draws[looks->turn - 1]) {
+        add_look(looks, load->site, STYLE_CELL_TABLE, (int)label.index, looks->turn, true,
+                 access_of(load));
     }
 }
 
 Label looks_table_entry(Looks *looks, const Operands *operands, const Activity *store) {
-    const Sightings *seen = looks->turns->seen;
-    if (seen->style == STYLE_COMPARES || !is_in_a_structure(looks->memory, access_of(store))) {
+    if (!is_in_a_structure(looks->memory, access_of(store))) {
         return (Label){0};
     }
-    const Operand *index = index_among(seen, operands, 6);
-    if (!index) {
-        return (Label){0};
+    if (looks->meeting == MEET_IN_CELL_TABLE && looks->cell_step != 0 &&
+        store->step <= looks->cell_step + ENTRY_REACH &&
+        looks->turns->boards[looks->cell / game_area(looks->turns->game)].pass == 0) {
+        looks->turn = 0; /* The table is still being built, so no draw is in play. */
+        return label_of(LABEL_CELL_ENTRY, looks->cell);
     }
-    int cell = label_cell(seen, index->label);
-    if (cell >= 0) {
-        return label_of(LABEL_CELL_ENTRY, cell);
-    }
+    const Operand *index = index_among(looks->turns->seen, operands, 6);
     uint64_t offset = store->address - looks->memory->objects[store->object].address;
-    if (offset < index->value * store->size) {
+    if (looks->meeting != MEET_IN_DRAW_TABLE || !index || index->label.kind != LABEL_DRAW ||
+        offset < index->value * store->size) {
         return (Label){0};
     }
-    looks->entry_turn = (int)index->label.index + 1;
+    looks->turn = (int)index->label.index + 1;
     return label_of(LABEL_DRAW_ENTRY, (int)index->label.index);
 }
 
 void looks_free(Looks *looks) {
-    free(looks->sites.slots);
+    free(looks->site_numbers.slots);
+    free(looks->sites);
 }

@@ -8,7 +8,6 @@
 
 #include "base/minmax.h"
 #include "recognise/board_loop.h"
-#include "recognise/looks.h"
 #include "recognise/places.h"
 
 enum { MOST_HANDLES = 32 };
@@ -106,8 +105,8 @@ static int find_handles(const MoveSearch *search, int first, int last, uint64_t 
 
 /* Adds that the loop's index went on, if a variable that held `slot` on the way to the visit is
  * raised by one after the activity at `index`. */
-static void tell_of_index(const MoveSearch *search, int index, const BoardVisit *visit, uint64_t slot,
-                          Fault *fault) {
+static void tell_of_index(const MoveSearch *search, int index, const BoardVisit *visit,
+                          uint64_t slot, Fault *fault) {
     const Recording *recording = search->inquiry->recording;
     int start = board_loop_start(search->inquiry, search->loop, visit);
     for (int k = index + 1; k < search->activities.count; k++) {
@@ -173,9 +172,11 @@ static bool follow_handles(const MoveSearch *search, uint64_t *handles, int coun
     return false;
 }
 
-bool blame_move(const Inquiry *inquiry, const VisitList *list, const BoardVisit *known, Fault *fault) {
+bool blame_move(const Inquiry *inquiry, const VisitList *list, const BoardVisit *known,
+                Fault *fault) {
     const VisitList *visits = &inquiry->seen->visits;
-    int first = board_loop_start(inquiry, board_loop_find(inquiry, visits, fault->pass, fault->turn), known);
+    int first = board_loop_start(inquiry,
+                                 board_loop_find(inquiry, visits, fault->pass, fault->turn), known);
     const BoardVisit *next = visits_first(visits, fault->pass, 0, fault->turn + 1, NEVER);
     if (!next) {
         return false; /* The play ends here, so the loop may have been meant to stop. */

@@ -5,6 +5,17 @@
 #include "base/minmax.h"
 #include "memory/history.h"
 
+/* The most bytes that a program is taken to keep for the text of a number. */
+enum { LONGEST_TEXT = 32 };
+
+bool is_in_a_structure(const Memory *memory, Access access) {
+    if (access.object == NO_ID) {
+        return false;
+    }
+    const MemoryObject *object = &memory->objects[access.object];
+    return object->kind == OBJECT_HEAP || object->size > access.size;
+}
+
 static MemoryPlace place_of(const Memory *memory, Access access) {
     int offset = (int)(access.address - memory->objects[access.object].address);
     return place_at(memory, access.object, offset, access.size);
@@ -89,9 +100,14 @@ static int character_at(const MemoryView *view, Access access) {
     return value.kind == TYPE_CHAR && value.is_set ? (unsigned char)value.integer : 0;
 }
 
-long long access_text_number(const Recording *recording, MemoryView *view, Access access,
-                             bool is_pointer, uint64_t *address) {
-    if (!has_place(recording->memory, access)) {
+long long written_text_number(const Recording *recording, MemoryView *view, const Activity *write,
+                              uint64_t *address) {
+    Access access = access_of(write);
+    bool is_pointer =
+        write->kind == ACTIVITY_STORE && write->size == WORD_SIZE && write->value > MAX_NUMBER;
+    bool is_text = (write->kind == ACTIVITY_COPY || write->kind == ACTIVITY_BYTES) &&
+                   write->size <= LONGEST_TEXT;
+    if ((!is_pointer && !is_text) || !has_place(recording->memory, access)) {
         return -1;
     }
     recording_seek_memory(recording, view, access.step);

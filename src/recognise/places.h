@@ -9,6 +9,9 @@
 #include "recognise/sightings.h"
 #include "trace/recording.h"
 
+/** Whether some bytes are a part of an array or a struct, or on the heap: not a lone variable. */
+bool is_in_a_structure(const Memory *memory, Access access);
+
 /** The outermost place of at most `size` bytes that holds the byte at an offset of an object. */
 MemoryPlace place_around(const Memory *memory, int object, int offset, int size);
 
@@ -22,10 +25,10 @@ Text access_value(const Recording *recording, Access access);
 int access_last_write(const Recording *recording, Access access);
 
 /**
- * The number that the text at an access spells after its step, with any spaces before it; or -1.
- * If the access is of a pointer, it is the text pointed at, and `address` is set to where that is.
+ * If an activity writes a short text, or stores a pointer to a text: the number that it starts with
+ * after any spaces, and then `address` is set to where the text is. Otherwise -1. It moves `view`.
  */
-long long access_text_number(const Recording *recording, MemoryView *view, Access access,
-                             bool is_pointer, uint64_t *address);
+long long written_text_number(const Recording *recording, MemoryView *view, const Activity *write,
+                              uint64_t *address);
 
 #endif

@@ -15,9 +15,9 @@
 #include "base/minmax.h"
 
 enum {
-    NOWHERE = -1,  /* No position. */
+    NOWHERE = -1,     /* No position. */
     SHORTEST_RUN = 3, /* The fewest numbers in order that make a main reader. */
-    PATIENCE = 64  /* An instruction with this many more misses than hits is given up. */
+    PATIENCE = 64     /* An instruction with this many more misses than hits is given up. */
 };
 
 typedef enum { ROLE_NONE, ROLE_MINOR, ROLE_MAIN } ReaderRole;
@@ -34,6 +34,8 @@ struct ReaderSite {
     int misses;     /* and how many were neither, nor a repeat or a prefix. */
     int loose_next; /* Its place if it may leave numbers out, */
     int loose_hits; /* and how many values fitted in that way. */
+    int extensions; /* How many were the one before with a digit added. */
+    bool builds_digits;
     bool varies;
     bool always_copies;
     bool always_counts;
@@ -151,7 +153,20 @@ void readers_init(Readers *readers, const Game *game) {
     *readers = (Readers){.game = game, .next_cell = game->draw_count};
 }
 
+/* Whether a value is only the first digits of the number that an instruction is expected to give.
+ */
+static bool is_on_the_way(const Game *game, const ReaderSite *site, uint64_t value) {
+    int expected = site->guess != NOWHERE ? site->guess + 1 : site->next;
+    if (is_at(game, site->next, value) || is_at(game, expected, value)) {
+        return false;
+    }
+    return is_prefix_at(game, site->next, value) || is_prefix_at(game, expected, value);
+}
+
 static void score_in_order(const Game *game, ReaderSite *site, uint64_t value) {
+    if (is_on_the_way(game, site, value)) {
+        return;
+    }
     int position = carry_on(game, site, value);
     if (position != NOWHERE) {
         site->next = position + 1;
@@ -160,9 +175,7 @@ static void score_in_order(const Game *game, ReaderSite *site, uint64_t value) {
         site->cell_hits += position >= game->draw_count;
         return;
     }
-    bool is_on_the_way = is_prefix_at(game, site->next, value) ||
-                         (site->guess != NOWHERE && is_prefix_at(game, site->guess + 1, value));
-    if (!is_on_the_way && !is_at(game, site->next - 1, value)) {
+    if (!is_at(game, site->next - 1, value)) {
         site->misses++;
         site->guess = guess_position(game, site, value);
     }
@@ -183,7 +196,8 @@ static void score_loosely(const Game *game, ReaderSite *site, uint64_t value) {
     }
 }
 
-void readers_survey(Readers *readers, const Activity *activity, uint64_t value, ValueOrigin origin) {
+void readers_survey(Readers *readers, const Activity *activity, uint64_t value,
+                    ValueOrigin origin) {
     ReaderSite *site = site_of(readers, activity);
     site->always_copies &= origin == VALUE_COPIED;
     site->always_counts &= origin == VALUE_COUNTED;
@@ -199,6 +213,7 @@ void readers_survey(Readers *readers, const Activity *activity, uint64_t value, 
     } else {
         site->misses++;
     }
+    site->extensions += value >= 10 && value / 10 == site->last_value;
     site->last_value = value;
     site->count++;
 }
@@ -221,9 +236,17 @@ void readers_decide(Readers *readers) {
     for (int k = 0; k < readers->site_count; k++) {
         ReaderSite *site = &readers->sites[k];
         site->role = role_of(site);
-        site->next = NOWHERE;
-        site->guess = NOWHERE;
-        site->count = 0;
+        site->builds_digits = 4 * site->extensions > site->count;
+    }
+}
+
+void readers_rewind(Readers *readers) {
+    readers->next_draw = 0;
+    readers->next_cell = readers->game->draw_count;
+    for (int k = 0; k < readers->site_count; k++) {
+        readers->sites[k].next = NOWHERE;
+        readers->sites[k].guess = NOWHERE;
+        readers->sites[k].count = 0;
     }
 }
 
@@ -251,6 +274,9 @@ static int next_in_file(const Readers *readers, const ReaderSite *site, uint64_t
 static int follow_main_reader(const Readers *readers, ReaderSite *site, uint64_t value,
                               bool *is_sure) {
     const Game *game = readers->game;
+    if (site->builds_digits && is_on_the_way(game, site, value)) {
+        return NOWHERE;
+    }
     int position = is_at(game, site->next, value) ? site->next : next_in_file(readers, site, value);
     if (position == NOWHERE) {
         position = carry_on(game, site, value);

@@ -2,8 +2,8 @@
  * @file
  * The instructions that read the game: those whose values, in order, are the numbers of the file.
  *
- * The log is read twice. The first time, readers_survey() scores every instruction that produces a
- * value. The second time, readers_label() says which number of the file each value is.
+ * In a first reading of the log, readers_survey() scores every instruction that produces a
+ * value. In later ones, readers_label() says which number of the file each value is.
  */
 #ifndef BINGO_READERS_H
 #define BINGO_READERS_H
@@ -44,12 +44,16 @@ void readers_survey(Readers *readers, const Activity *activity, uint64_t value, 
 /** Ends the first reading. */
 void readers_decide(Readers *readers);
 
+/** Starts a later reading, from the top of the file. */
+void readers_rewind(Readers *readers);
+
 /**
- * In the second reading: the label of a value that an activity produced. `inherited`
+ * In a later reading: the label of a value that an activity produced. `inherited`
  * is the label of what it seems to be a copy of, or none. `is_read` is set to whether the value is
  * a number that is being read from the file just now.
  */
-Label readers_label(Readers *readers, const Activity *activity, uint64_t value, Label inherited, bool *is_read);
+Label readers_label(Readers *readers, const Activity *activity, uint64_t value, Label inherited,
+                    bool *is_read);
 
 /** Frees the scores. */
 void readers_free(Readers *readers);

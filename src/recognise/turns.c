@@ -64,13 +64,11 @@ static void note_draw(const Turns *turns, BoardVisit *visit) {
 static void refine_style(Turns *turns, int cell, int turn) {
     Sightings *seen = turns->seen;
     bool is_same_cell = cell == turns->last_cell;
-    if (seen->style == STYLE_COMPARES) {
-        bool first_cell_meets_all = turns->looks == turns->turns_of_cell && turns->looks >= 2;
-        if (first_cell_meets_all && is_same_cell && turn > turns->last_turn) {
-            seen->style = STYLE_TIMES;
-        } else if (turn == 1 && turns->last_turn >= 2 && turns->last_turn == turns->turns_of_cell) {
-            seen->style = STYLE_SCANS_DRAWS;
-        }
+    bool first_cell_meets_all = turns->looks == turns->turns_of_cell && turns->looks >= 2;
+    if (first_cell_meets_all && is_same_cell && turn > turns->last_turn) {
+        seen->style = STYLE_TIMES;
+    } else if (turn == 1 && turns->last_turn >= 2 && turns->last_turn == turns->turns_of_cell) {
+        seen->style = STYLE_SCANS_DRAWS;
     }
     if (!is_same_cell || turn < turns->last_turn) {
         turns->turns_of_cell = 1;
@@ -108,8 +106,9 @@ static void add_match(Turns *turns, int cell, Access look) {
     Sightings *seen = turns->seen;
     const BoardProgress *progress = &turns->boards[cell / game_area(turns->game)];
     int latest = turns->latest_matches[cell];
-    bool finds_it_again = seen->style != STYLE_COMPARES && seen->style != STYLE_CELL_TABLE;
-    if (finds_it_again && latest >= 0 && seen->matches[latest].pass == progress->pass) {
+    bool keeps_no_marks = seen->style != STYLE_COMPARES && seen->style != STYLE_CELL_TABLE;
+    if (latest >= 0 && seen->matches[latest].pass == progress->pass &&
+        seen->style != STYLE_COMPARES && (keeps_no_marks || seen->matches[latest].mark.step != 0)) {
         return;
     }
     seen->matches = array_reserve(seen->matches, &seen->match_capacity,
@@ -117,7 +116,7 @@ static void add_match(Turns *turns, int cell, Access look) {
     seen->matches[seen->match_count] =
         (Match){.pass = progress->pass, .turn = progress->turn, .cell = cell, .look = look};
     turns->latest_matches[cell] = seen->match_count;
-    if (!finds_it_again) {
+    if (!keeps_no_marks) {
         turns->open_match = seen->match_count;
     }
     seen->match_count++;
@@ -128,7 +127,9 @@ void turns_look(Turns *turns, PlayStyle style, int cell, int turn, bool is_equal
     if (seen->style == STYLE_UNKNOWN) {
         seen->style = style;
     }
-    refine_style(turns, cell, turn);
+    if (turns->seen->style == STYLE_COMPARES) {
+        refine_style(turns, cell, turn);
+    }
     advance_board(turns, cell, turn);
 
     int area = game_area(turns->game);
@@ -171,7 +172,8 @@ void turns_end_step(Turns *turns, int step) {
         return;
     }
     const Sightings *seen = turns->seen;
-    bool is_marking = seen->match_count > 0 && seen->matches[seen->match_count - 1].mark.step == step;
+    bool is_marking =
+        seen->match_count > 0 && seen->matches[seen->match_count - 1].mark.step == step;
     if (!is_marking && turns->boards[board - 1].pass == seen->pass_count) {
         visit_now(turns, &turns->seen->tests, board, step);
     }
