@@ -189,7 +189,7 @@ static bool ask_at_fault(const Quiz *quiz, const Fault *fault, Prediction *predi
         about_fault.board = 0;
     }
     prediction->is_at_fault = true;
-    for (int step = 1; step < fault->shown_step && step < quiz->run->count; step++) {
+    for (int step = 1; step <= fault->shown_step && step < quiz->run->count; step++) {
         if (ask(&about_fault, step, prediction) && prediction->answer_step >= fault->step) {
             prediction->step = step;
             return true;

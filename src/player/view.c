@@ -38,6 +38,10 @@ const Fault *view_fault(const Player *player, const PlayedRun *run) {
     if (player->fault_index != NO_FAULT) {
         return &run->findings.faults[player->fault_index];
     }
+    const Prediction *answered = questions_answered_at(&player->questions, run->state.step);
+    if (player->predicts && answered && answered->is_at_fault) {
+        return &run->findings.faults[0]; /* The question may have hidden it at its own step. */
+    }
     return findings_at(&run->findings, run->state.step);
 }
 

@@ -35,7 +35,7 @@ static const char STYLE[] =
     ".tasks td { height: 5.6mm }\n"
     ".work pre { margin: 0 0 3mm; white-space: pre-wrap }\n"
     ".work i { font-style: normal; font-size: 85% }\n"
-    ".short { font-size: 7.5pt; line-height: 1.6 }\n"
+    ".short { font-size: 7.2pt; line-height: 1.7 }\n"
     ".long { font-size: 7pt; line-height: 1.2 }\n"
     ".trace { width: 100%; font-size: 8.5pt }\n"
     ".trace th { font-size: 7.5pt; height: 8mm }\n"

@@ -112,12 +112,12 @@ static void variables_show_what_changed_and_what_was_never_set(void **state) {
 static void a_row_opens_and_stays_open_in_the_next_call(void **state) {
     (void)state;
     Screen *screen = open_screen(&list);
-    step_to(screen, "push(next = head, value = 10)");
+    step_to(screen, "value = 10) starts");
     screen_press(screen, "ArrowDown");
     assert_null(strstr(usual(screen), ".value"));
     type_keys(screen, "\n");
     assert_contains(usual(screen), ".value  0");
-    step_to(screen, "push(next = head, value = 20)");
+    step_to(screen, "value = 20) starts");
     assert_contains(usual(screen), ".value  10");
     screen_free(screen);
 }
