@@ -1,0 +1,140 @@
+// Keeps a database of the runs on show, and leads from it back into the replay.
+import { Database } from "./database.js";
+/** @import {ConsoleHost} from "../page/console_host.js" */
+/** @import {DatabaseRun} from "./types.js" */
+
+export class Session {
+  /** Solvers to play and ask about, in place of the runs on show. @type {string[]} */
+  solvers = [];
+  /** @type {?Database} */
+  #database = null;
+  /** What the database was made from. */
+  #key = "";
+  /** The user's file, and the replay's key for as long as it shows that file's runs. */
+  #opened = { file: /** @type {?File} */ (null), key: "" };
+  /** The runs of that file, as the replay holds them. @type {DatabaseRun[]} */
+  #handedOver = [];
+  /** The databases that are at work. @type {Set<Database>} */
+  #working = new Set();
+  /** @type {Map<string, Set<number>>} */
+  #marked = new Map();
+
+  /** @param {ConsoleHost} host */
+  constructor(host) {
+    this.host = host;
+  }
+
+  /** The database of the runs on show, which is made again only when they change. */
+  async current() {
+    const { key, game, runs, shown } = this.host.runs();
+    if (runs.length === 0) {
+      throw new Error("There is no run to ask about. Mend the game, or choose a sample.");
+    }
+    const wanted = JSON.stringify([key, this.solvers]);
+    if (!this.#database || this.#database.isClosed || this.#key !== wanted) {
+      this.#database?.close();
+      this.#database = null;
+      const { file } = this.#opened;
+      const played = this.solvers.map((name) => ({ name }));
+      this.#database = await this.#make((database) => {
+        if (played.length > 0) {
+          return database.fill(game, played);
+        }
+        return file && key === this.#opened.key ? database.open(file) : database.fill(game, runs);
+      });
+      this.#key = wanted;
+    }
+    const database = this.#database;
+    const onShow = database.runs.find((run) => run.name === runs[shown]?.name);
+    return { database, shownRun: onShow ?? database.runs[database.runs.length - 1] };
+  }
+
+  /**
+   * Does some work in a database of its own, which is then thrown away.
+   * @template T
+   * @param {(database: Database) => Promise<T>} work
+   */
+  async withSpare(work) {
+    const database = new Database();
+    this.#working.add(database);
+    try {
+      return await work(database);
+    } finally {
+      this.#working.delete(database);
+      database.close();
+    }
+  }
+
+  /** Ends whatever is running. The next query starts SQLite afresh. */
+  stop() {
+    this.#working.forEach((database) => database.close());
+    this.#database?.close();
+  }
+
+  /**
+   * Replays and queries a file. If it is refused, the runs on show stay.
+   * @param {File} chosen
+   */
+  async openFile(chosen) {
+    // A copy, since the browser refuses to read a file again once it has changed on disk.
+    const file = new File([await chosen.arrayBuffer()], chosen.name);
+    const database = await this.#make((each) => each.open(file));
+    this.#database?.close();
+    this.#database = database;
+    this.solvers = [];
+    this.#handedOver = database.runs;
+    this.#marked = new Map();
+    this.#handOver(database, file);
+  }
+
+  /**
+   * Shows a step in the replay. Of a file's long run, that first gets the part around the step.
+   * @param {DatabaseRun} run
+   * @param {number} step
+   */
+  async goTo(run, step) {
+    const held = this.#handedOver.find(({ name }) => name === run.name);
+    const { database } = await this.current();
+    const isOutside = held && (step < (held.first ?? 0) || step > (held.last ?? Infinity));
+    if (database.file && isOutside) {
+      const part = await database.loadRun(run.run, step);
+      this.#handedOver = this.#handedOver.map((each) => (each === held ? part : each));
+      this.#handOver(database, database.file);
+      this.mark(this.#marked);
+    }
+    this.host.goTo(run.name, step);
+  }
+
+  /** @param {Map<string, Set<number>>} found By the name of a run, the steps to mark. */
+  mark(found) {
+    this.#marked.forEach((_, name) => this.host.markSteps(name, []));
+    found.forEach((steps, name) => this.host.markSteps(name, [...steps]));
+    this.#marked = found;
+  }
+
+  /** @param {(database: Database) => Promise<void>} prepare */
+  async #make(prepare) {
+    const database = new Database();
+    this.#working.add(database);
+    try {
+      await prepare(database);
+      return database;
+    } catch (thrown) {
+      database.close();
+      throw thrown;
+    } finally {
+      this.#working.delete(database);
+    }
+  }
+
+  /**
+   * @param {Database} database
+   * @param {File} file
+   */
+  #handOver(database, file) {
+    const runs = this.#handedOver.map((run) => ({ ...run, packed: run.packed ?? "" }));
+    this.host.openRuns(file.name, database.game, runs);
+    this.#opened = { file, key: this.host.runs().key };
+    this.#key = JSON.stringify([this.#opened.key, this.solvers]);
+  }
+}
