@@ -34,3 +34,5 @@ elseif(NOT NODE OR NOT FIREFOX OR NOT EXISTS "${PROJECT_SOURCE_DIR}/node_modules
 elseif(NOT BINGO_SANITIZE)
   add_test(NAME web/firefox COMMAND ${in_browser} "${CMAKE_CURRENT_SOURCE_DIR}/firefox_test.js")
 endif()
+
+include(sql.cmake)

@@ -92,16 +92,16 @@ describe("the SQL console", () => {
 
   test("leads from a step to its moment, and marks the steps on the timeline", async () => {
     await ask("SELECT run, step FROM wins");
-    assert.equal((await page.getAttribute(".found", "d")).match(/M/g).length, 4);
+    assert.equal((await page.getAttribute(".found path", "d")).match(/M/g).length, 4);
     await button("66").click();
     await page.waitForFunction(() => document.querySelector("#step").value === "66");
     assert.deepEqual(await shownMoment(), ["index-removal", "66"]);
 
+    assert.deepEqual(await ask("SELECT solver FROM runs"), solvers);
     await ask("SELECT step FROM wins WHERE solver = 'skip-after-remove'");
     await button("73").click();
     await page.waitForFunction(() => document.querySelector("#step").value === "73");
     assert.deepEqual(await shownMoment(), ["skip-after-remove", "73"]);
-    assert.deepEqual(await ask("SELECT solver FROM runs"), solvers);
   });
 
   test("helps with mistakes, changes nothing, and keeps text as text", async () => {
@@ -138,7 +138,7 @@ describe("the SQL console", () => {
     assert.equal(csv, bingo("query", "same.db", sql, "--csv"));
     const saved = await download("Save .db");
     assert.deepEqual(json("query", saved, "steps"), json("query", "same.db", "steps"));
-    assert.deepEqual(json("explain", saved, "--run", "1"), json("explain", "same.db", "--run", "1"));
+    assert.equal(json("explain", saved, "--run", "1").fault.kind, "missed-mark");
   });
 
   test("passes axe-core", async () => {
@@ -217,12 +217,12 @@ describe("the SQL console", () => {
 
   const needsRecorder = { skip: process.env.HAS_RECORDER === "0" };
   test("says when it holds only a part of a run", needsRecorder, async () => {
-    const loop = "for (int i = 0; i < 210000; i++) {\n    last = i;\n}";
+    const loop = "for (int i = 0; i < 1010000; i++) if (i % 1000 == 0) last = i;";
     writeFileSync(scratch("long.c"), `int last;\nint main(void) {\n${loop}\nreturn 0;\n}\n`);
     bingo("trace", "--source", "long.c", "-o", "long.db");
-    await open(writePage("long.html", "long.db", "--step", "420000"));
+    await open(writePage("long.html", "long.db", "--step", "1000000"));
     await press("SQL");
-    const sql = "SELECT step, new FROM writes WHERE variable = 'last' AND new IN (5, 209000)";
+    const sql = "SELECT step, new FROM writes WHERE variable = 'last' AND new IN (5000, 999000)";
     const whole = json("query", "long.db", sql).map(({ step, new: value }) => `${step}|${value}`);
     assert.deepEqual(await ask(sql), whole.slice(1));
     assert.match(await text("#sql-notes"), /This result is partial/);

@@ -49,7 +49,7 @@ export class ConsoleHost {
       };
     });
     const names = runs.map((run) => run.name);
-    const key = JSON.stringify([this.#filesOpened, names, game]);
+    const key = JSON.stringify([this.#filesOpened, names.toSorted(), game]);
     return { key, game, runs, shown: names.indexOf(onShow[0]) };
   }
 

@@ -10,6 +10,8 @@ export class Session {
   #database = null;
   /** What the database was made from. */
   #key = "";
+  /** The names of its runs, in order. @type {string[]} */
+  #order = [];
   /** The user's file, and the replay's key for as long as it shows that file's runs. */
   #opened = { file: /** @type {?File} */ (null), key: "" };
   /** The runs of that file, as the replay holds them. @type {DatabaseRun[]} */
@@ -27,11 +29,16 @@ export class Session {
   /** The database of the runs on show, which is made again only when they change. */
   async current() {
     const { key, game, runs, shown } = this.host.runs();
+    const shownName = runs[shown]?.name;
     if (runs.length === 0) {
       throw new Error("There is no run to ask about. Mend the game, or choose a sample.");
     }
-    const wanted = JSON.stringify([key, this.solvers]);
+    const wanted = this.solvers.length > 0 ? JSON.stringify([game, this.solvers]) : key;
     if (!this.#database || this.#database.isClosed || this.#key !== wanted) {
+      // The runs keep their numbers after Stop, even if they have changed sides in the replay.
+      const order = this.#key === wanted ? this.#order : runs.map((run) => run.name);
+      runs.sort((a, b) => order.indexOf(a.name) - order.indexOf(b.name));
+      this.#order = order;
       this.#database?.close();
       this.#database = null;
       const { file } = this.#opened;
@@ -45,7 +52,7 @@ export class Session {
       this.#key = wanted;
     }
     const database = this.#database;
-    const onShow = database.runs.find((run) => run.name === runs[shown]?.name);
+    const onShow = database.runs.find((run) => run.name === shownName);
     return { database, shownRun: onShow ?? database.runs[database.runs.length - 1] };
   }
 
@@ -135,6 +142,6 @@ export class Session {
     const runs = this.#handedOver.map((run) => ({ ...run, packed: run.packed ?? "" }));
     this.host.openRuns(file.name, database.game, runs);
     this.#opened = { file, key: this.host.runs().key };
-    this.#key = JSON.stringify([this.#opened.key, this.solvers]);
+    this.#key = this.#opened.key;
   }
 }
