@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 #include "base/allocate.h"
@@ -87,6 +88,11 @@ static char *copy_standard_output(const Memory *memory) {
     return text;
 }
 
+static uint64_t usual_stack_bytes(void) {
+    struct rlimit stack;
+    return getrlimit(RLIMIT_STACK, &stack) == 0 ? stack.rlim_cur : 0;
+}
+
 bool record_program(const CProgram *program, const RecordPlan *plan, RecordedRun *run, Text *error) {
     *run = (RecordedRun){0};
     if (plan->keeps_activity) {
@@ -103,6 +109,7 @@ bool record_program(const CProgram *program, const RecordPlan *plan, RecordedRun
                                 .recording = &run->recording,
                                 .activity = run->activity,
                                 .max_steps = plan->max_steps,
+.stack_bytes = usual_stack_bytes(),
                                 .echoes = plan->echoes};
         if (settings.max_steps == 0) {
             settings.max_steps = DEFAULT_PROGRAM_STEPS;

@@ -153,7 +153,7 @@ static void every_fault_is_told_with_its_line(void **state) {
             count += is_told(&program, number, line, kind, words);
         }
     }
-    assert_int_equal(count, 42);
+    assert_int_equal(count, 46);
 
     RecordedRun run = record_case(&program, 47, HALT_NONE);
     assert_finished(&run);

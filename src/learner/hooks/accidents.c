@@ -163,6 +163,13 @@ static void report_arithmetic(char sign, const CheckedType *left, uint64_t a,
     }
 }
 
+/* A length of 0 does no harm. */
+void __wrap___ubsan_handle_vla_bound_not_positive(const CheckedPlace *place, uint64_t length) {
+    if (length != 0) {
+        report_arithmetic('[', place->types[0], length, place->types[0], 0);
+    }
+}
+
 void __wrap___ubsan_handle_add_overflow(const CheckedPlace *place, uint64_t a, uint64_t b) {
     report_arithmetic('+', place->types[0], a, place->types[0], b);
 }

@@ -145,9 +145,16 @@ static int log_scanned(int count, const char *format, va_list targets) {
     int __wrap___isoc23_##name parameters __attribute__((alias("__wrap_" #name)));
 
 #pragma GCC diagnostic ignored "-Wformat-nonliteral"
+
+/* sscanf first looks for the end of its text. */
+static int scan_text(const char *text, const char *format, va_list arguments) {
+    bingo_check_string(text);
+    return vsscanf(text, format, arguments);
+}
+
 WRAP_SCANF(scanf, (const char *format, ...), vfscanf(stdin, format, arguments))
 WRAP_SCANF(fscanf, (FILE *stream, const char *format, ...), vfscanf(stream, format, arguments))
-WRAP_SCANF(sscanf, (const char *text, const char *format, ...), vsscanf(text, format, arguments))
+WRAP_SCANF(sscanf, (const char *text, const char *format, ...), scan_text(text, format, arguments))
 
 /* These write nothing. But a run may end in one, and its line may have no other hook. */
 

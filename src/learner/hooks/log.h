@@ -72,6 +72,9 @@ void bingo_log_flush(void);
 /** Fills memory with ::UNSET_BYTE. */
 void bingo_fill_unset(void *bytes, size_t size);
 
+/** Checks a string that the library is about to read to its end, unseen by the sanitizer. */
+void bingo_check_string(const char *string);
+
 /** As `strlen`. */
 size_t bingo_length(const char *string);
 

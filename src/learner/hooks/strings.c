@@ -48,6 +48,23 @@ DECLARE_REAL(malloc);
 DECLARE_REAL(free);
 DECLARE_REAL(time);
 
+void *__asan_region_is_poisoned(const void *start, size_t size);
+void __asan_load1(const void *address);
+
+void bingo_check_string(const char *string) {
+    size_t size = bingo_length(string) + 1;
+    const char *forbidden = __asan_region_is_poisoned(string, size);
+    for (size_t i = 0; i < size && string + i != forbidden; i++) {
+        if ((unsigned char)string[i] == UNSET_BYTE) {
+            bingo_log(LOG_PEEK, 0, (uintptr_t)&string[i], 0);
+            break;
+        }
+    }
+    if (forbidden) {
+        __asan_load1(forbidden);
+    }
+}
+
 char *__wrap_strcpy(char *to, const char *from) {
     LOG_LIBRARY_CALL();
     __real_strcpy(to, from);
@@ -64,6 +81,7 @@ char *__wrap_strncpy(char *to, const char *from, size_t size) {
 
 char *__wrap_strcat(char *to, const char *from) {
     LOG_LIBRARY_CALL();
+    bingo_check_string(to);
     char *end = to + bingo_length(to);
     __real_strcat(to, from);
     bingo_log_bytes(LOG_COPY, end, bingo_length(end) + 1, from);
@@ -72,6 +90,7 @@ char *__wrap_strcat(char *to, const char *from) {
 
 char *__wrap_strncat(char *to, const char *from, size_t most) {
     LOG_LIBRARY_CALL();
+    bingo_check_string(to);
     char *end = to + bingo_length(to);
     __real_strncat(to, from, most);
     bingo_log_bytes(LOG_COPY, end, bingo_length(end) + 1, from);

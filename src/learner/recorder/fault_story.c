@@ -40,7 +40,11 @@ static void tell_freed(Telling *telling, bool is_freed_again) {
     int index = telling->accident->object;
     const char *deed = is_freed_again ? "is freed a second time" : "is used after it was freed";
     if (index == NO_ID || telling->memory->objects[index].died == NOT_ENDED) {
-        tell(telling, "A block %s.", deed);
+        if (strcmp(called_function(telling).chars, "fclose") == 0) {
+            tell(telling, "This file is closed a second time.");
+        } else {
+            tell(telling, "A block %s.", deed);
+        }
         return;
     }
     Text pointer = pointer_words(telling, index);
@@ -148,9 +152,24 @@ static void tell_stack_overflow(Telling *telling) {
         tell(telling, ": `%s` is %d calls deep. Does the recursion ever stop?",
              view->frames[0].function, view->frame_count);
     } else {
-        tell(telling, ": a local array is too large for it, or has a negative length.");
+        tell(telling, ": a local array is too large for it.");
     }
     tell_values(telling);
+}
+
+static void tell_large_local(Telling *telling) {
+    int object = telling->accident->object;
+    tell(telling, "%s needs %d bytes, and the whole stack has only %llu. Make it `static`, or get it from `malloc`.",
+         object_words(telling, object).chars, telling->memory->objects[object].size,
+         (unsigned long long)telling->accident->record.b);
+    tell_origin(telling, object);
+}
+
+static void tell_no_result(Telling *telling) {
+    const MemoryFunction *function = &telling->memory->functions[telling->accident->record.b];
+    telling->fault.kind = FAULT_UNINITIALISED;
+    tell(telling, "The result of `%s` is used here, but it gave none: it came to its end on %s without a `return`.",
+         function->name, step_words(telling, telling->accident->step - 1).chars);
 }
 
 static void tell_crash(Telling *telling, const DebugInfo *info) {
@@ -186,7 +205,10 @@ static void tell_arithmetic(Telling *telling) {
     Text type;
     text_set(&type, "%.*s", quote ? (int)strcspn(quote + 1, "'") : 0, quote ? quote + 1 : "");
     telling->fault.kind = FAULT_ARITHMETIC;
-    if (sign == '/' && right == 0) {
+    if (sign == '[') {
+        telling->fault.kind = FAULT_MEMORY;
+        tell(telling, "This line declares an array with a negative length, %lld.", left);
+    } else if (sign == '/' && right == 0) {
         tell(telling, "This line divides %lld by zero.", left);
     } else if (sign == '<' && right < 0) {
         tell(telling, "This line shifts by %lld, and a shift cannot be negative.", right);
@@ -257,6 +279,13 @@ Fault fault_story(const Recording *recording, const DebugInfo *info, const Accid
     case ACCIDENT_UNSET_TEXT:
         tell_unset_text(&telling);
         break;
+    case ACCIDENT_NO_RESULT:
+        tell_no_result(&telling);
+        break;
+    case ACCIDENT_LARGE_LOCAL:
+        tell_large_local(&telling);
+        break;
+    case ACCIDENT_RETURNED:
     case ACCIDENT_SCOPE:
         tell_gone_local(&telling);
         break;

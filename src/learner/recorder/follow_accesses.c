@@ -77,6 +77,10 @@ void follow_load(LogReader *reader, const LogRecord *record) {
             reader->load_count++;
         }
     }
+    if (load.object == NO_ID) {
+        follow_check_returned(reader, record);
+        follow_unset_result_load(reader);
+    }
     reader_tell(reader, ACTIVITY_LOAD, load.object, load.address, size, load.value);
 }
 
@@ -100,6 +104,9 @@ void follow_store(LogReader *reader, const LogRecord *record) {
             follow_literals(reader, store.address, &record->b, size);
             builder_store(reader->builder, store.address, &record->b, size);
         }
+    } else {
+        follow_check_returned(reader, record);
+        follow_unset_result_store(reader);
     }
     reader_tell(reader, ACTIVITY_STORE, store.object, store.address, size, store.value);
 }
@@ -138,6 +145,9 @@ void follow_data(LogReader *reader, LogKind kind, const LogRecord *record) {
         follow_literals(reader, record->a, reader->data, size);
         write_partly(reader, record->a, reader->data, reader->is_set, size);
     }
+    if (object == NO_ID) {
+ follow_unset_result_store(reader);
+}
     if (kind == LOG_COPY) {
         reader_tell(reader, ACTIVITY_COPY, object, record->a, size, record->b);
     } else {
@@ -151,6 +161,9 @@ void follow_fill(LogReader *reader, const LogRecord *record) {
     if (object != NO_ID && reader_has_room(reader, record->b)) {
         builder_fill(reader->builder, record->a, byte, record->b);
     }
+    if (object == NO_ID) {
+ follow_unset_result_store(reader);
+}
     reader_tell(reader, ACTIVITY_FILL, object, record->a, record->b, byte);
 }
 

@@ -144,6 +144,7 @@ void follow_enter(LogReader *reader, const LogRecord *record) {
     }
     reader->entry_hooks[function] = record->pc;
     int number = builder_enter(reader->builder, function, caller_line);
+    innermost(reader)->number = number;
     reader_tell(reader, ACTIVITY_CALL, number, 0, 0, (uint64_t)function);
 }
 
@@ -157,9 +158,11 @@ void follow_leave(LogReader *reader, const LogRecord *record) {
         return;
     }
     follow_unset_returns(reader);
+    OpenCall returned = *innermost(reader);
     leave_call(reader);
     if (reader->depth > 0) {
         begin_step(reader, innermost(reader)->step_row);
+        follow_unset_result(reader, &returned);
     }
 }
 

@@ -21,6 +21,11 @@ static int add_object(LogReader *reader, ObjectKind kind, uint64_t address, uint
     int index = builder_add_object(reader->builder, object);
     if (index != NO_ID && kind == OBJECT_LOCAL) {
         reader_tell(reader, ACTIVITY_BIRTH, index, address, size, 0);
+        /* The recorded process has a larger stack, and would hide this crash. */
+        uint64_t stack = reader->settings.stack_bytes;
+        if (stack > 0 && size > stack) {
+            reader_fault(reader, ACCIDENT_LARGE_LOCAL, &(LogRecord){.a = address, .b = stack});
+        }
     }
     return index;
 }
@@ -254,5 +259,18 @@ void follow_check_scope(LogReader *reader, int index, const LogRecord *record) {
     const MemoryVariable *variable = &reader->memory->variables[object->variable];
     if (row->address >= scope.high && row->file == variable->file && row->line > variable->last_line) {
         reader_fault(reader, ACCIDENT_SCOPE, record);
+    }
+}
+
+/* The sanitizer guards most frames that have returned, but not large ones. What lies there now may
+ * belong to a later call, but never to one that was already open. */
+void follow_check_returned(LogReader *reader, const LogRecord *record) {
+    int index = builder_object_at(reader->builder, record->a);
+    if (index == NO_ID || reader->depth == 0 || reader->settings.is_solver) {
+        return;
+    }
+    const MemoryObject *object = &reader->memory->objects[index];
+    if (object->variable != NO_ID && object->call > reader->calls[reader->depth - 1].number) {
+        reader_fault(reader, ACCIDENT_RETURNED, record);
     }
 }

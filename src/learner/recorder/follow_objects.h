@@ -37,4 +37,7 @@ void follow_literals(LogReader *reader, uint64_t address, const void *bytes, siz
 /** Makes a fault of an access to a local whose block has ended. */
 void follow_check_scope(LogReader *reader, int object, const LogRecord *record);
 
+/** Makes a fault of an access outside the living objects, to a local of a call that returned. */
+void follow_check_returned(LogReader *reader, const LogRecord *record);
+
 #endif

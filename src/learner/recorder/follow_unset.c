@@ -152,3 +152,27 @@ void follow_unset_returns(LogReader *reader) {
         }
     }
 }
+
+void follow_unset_result_store(LogReader *reader) {
+    if (reader->depth > 0) {
+        reader->calls[reader->depth - 1].has_result = true;
+    }
+}
+
+void follow_unset_result_load(LogReader *reader) {
+    if (reader->depth > 0 && !reader->calls[reader->depth - 1].has_result) {
+        SourceSpot spot = spot_of(reader, reader_row(reader));
+        reader->calls[reader->depth - 1].lacks_result = spot_skip(&spot, "}");
+    }
+}
+
+void follow_unset_result(LogReader *reader, const OpenCall *returned) {
+    if (!returned->lacks_result || reader->settings.is_solver) {
+        return;
+    }
+    const MemoryFunction *function = &reader->memory->functions[returned->function];
+    SourceSpot call = spot_of(reader, reader_row(reader));
+    if (spot_is_word(call, function->name) && spot_is_operand(call)) {
+        reader_fault(reader, ACCIDENT_NO_RESULT, &(LogRecord){.b = (uint64_t)returned->function});
+    }
+}

@@ -19,4 +19,13 @@ void follow_unset_line_ends(LogReader *reader);
 /** The innermost call returns, and what it has loaded may be its result. */
 void follow_unset_returns(LogReader *reader);
 
+/** The innermost call writes outside every object, perhaps to where its result is kept. */
+void follow_unset_result_store(LogReader *reader);
+
+/** The innermost call reads outside every object, perhaps from there. */
+void follow_unset_result_load(LogReader *reader);
+
+/** A call has returned to the innermost one, which may use a result that it was not given. */
+void follow_unset_result(LogReader *reader, const OpenCall *returned);
+
 #endif

@@ -10,7 +10,8 @@
 extern const EmbeddedFile HOOKS_OBJECT[];
 
 #define SANITIZE \
-    "-fsanitize=address,array-bounds,signed-integer-overflow,integer-divide-by-zero,shift-exponent"
+    "-fsanitize=address,array-bounds,vla-bound,signed-integer-overflow,integer-divide-by-zero," \
+    "shift-exponent"
 
 static const char COMPILE_FLAGS[] =
     /* Lines, columns and variables, in frames that can be found. */

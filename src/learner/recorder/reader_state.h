@@ -23,6 +23,9 @@ typedef struct {
     int row;        /**< The row that it has reached, or ::NO_ID after a `longjmp`. */
     int step_row;   /**< The row that began its latest step, which has that step's line. */
     bool repeats;   /**< It has jumped back into the code of that step. */
+int number; /**< Its index among the MemoryCall rows. */
+    bool has_result; /**< It has written outside every object, as a `return` with a value does. */
+    bool lacks_result; /**< It has fetched its result at its closing brace, without having done so. */
 } OpenCall;
 
 /** Some bytes of an object, and what they held. */
@@ -53,7 +56,10 @@ typedef struct {
 enum {
     ACCIDENT_UNSET = 100, /**< A value that was never set is used. */
     ACCIDENT_UNSET_TEXT,  /**< A library function reads a byte that was never set. */
-    ACCIDENT_SCOPE,       /**< A local is used after the end of its block. */
+    ACCIDENT_NO_RESULT, /**< The result of the function `b` is used, and it returned none. */
+    ACCIDENT_LARGE_LOCAL, /**< A local is larger than the usual stack, of `b` bytes. */
+    ACCIDENT_RETURNED, /**< A local is used after its call has returned. */
+    ACCIDENT_SCOPE, /**< A local is used after the end of its block. */
     ACCIDENT_DEPTH        /**< The calls are too deep. */
 };
 

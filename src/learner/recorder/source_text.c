@@ -115,6 +115,10 @@ bool spot_is_discarded(SourceSpot spot) {
     return is_cast_to_void(spot) || is_lone_macro(spot);
 }
 
+bool spot_is_operand(SourceSpot spot) {
+    return is_among(spot_before(spot), "=(![+-*<>") && !is_cast_to_void(spot);
+}
+
 bool spot_takes_address(SourceSpot spot) {
     if (spot.at == spot.start || spot.at[-1] != '&') {
         return false;

@@ -40,6 +40,9 @@ bool spot_computes(SourceSpot spot);
 /** Whether the value at a position is thrown away, as in `(void)x` or `UNUSED(x)`. */
 bool spot_is_discarded(SourceSpot spot);
 
+/** Whether the value at a position is clearly used: assigned, tested, passed or computed with. */
+bool spot_is_operand(SourceSpot spot);
+
 /** Whether the expression at a position has its address taken, as in `end = &grid[5][0]`. */
 bool spot_takes_address(SourceSpot spot);
 
