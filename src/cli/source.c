@@ -6,8 +6,8 @@
 #include "base/unicode.h"
 #include "cli/load.h"
 #include "game/format.h"
+#include "learner/recorder/log_settings.h"
 #include "learner/solver/compiled_solver.h"
-#include "learner/recorder/log_reader.h"
 #include "os/file.h"
 #include "recognise/recognise.h"
 #include "ui/print/output.h"
@@ -56,7 +56,7 @@ static void remark_on_runaway(const char *path, Halt halt) {
 }
 
 bool source_record_solver(const Arguments *args, const char *path, const Game *game,
-                   Recording *recording) {
+                          Recording *recording) {
     *recording = (Recording){0};
     SolverJob job = {*game, solver_limits_for(game)};
     if (!read_limits(args, &job.limits)) {

@@ -153,7 +153,7 @@ static void every_fault_is_told_with_its_line(void **state) {
             count += is_told(&program, number, line, kind, words);
         }
     }
-    assert_int_equal(count, 46);
+    assert_int_equal(count, 47);
 
     RecordedRun run = record_case(&program, 47, HALT_NONE);
     assert_finished(&run);
@@ -227,12 +227,13 @@ static void library_writes_and_output_belong_to_their_own_lines(void **state) {
 static void what_gcc_takes_is_recorded(void **state) {
     (void)state;
     shell("mkdir old");
-    write_file("old/main.c", "#include \"own.h\"\n"
-                        "int shared;\n"
-                        "main() { char *p = malloc(2); p[0] = read(1, 2); printf(\"%d\", p[0]);\n"
-                        "    switch (p[0]) { case 3: int n = 4; printf(\"%d\", n);\n"
-                        "    default:\n"
-                        "    } free(p); }\n");
+    write_file("old/main.c",
+               "#include \"own.h\"\n"
+               "int shared;\n"
+               "main() { char *p = malloc(2); p[0] = read(1, 2); printf(\"%d\", p[0]);\n"
+               "    switch (p[0]) { case 3: int n = 4; printf(\"%d\", n);\n"
+               "    default:\n"
+               "    } free(p); }\n");
     write_file("old/own.h", "int read(int a, int b);\n");
     write_file("old/own.c",
                "int shared;\nint read(int a, int b) { bool is = true; return a + b * is; }\n");

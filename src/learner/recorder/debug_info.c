@@ -101,7 +101,8 @@ static bool is_first_at_its_column(const DebugInfo *info, int index) {
 }
 
 static bool is_statement(const DebugInfo *info, const Memory *memory, int index) {
-    SourceSpot spot = spot_of_row(memory, &info->rows[index]);
+    const CodeRow *row = &info->rows[index];
+    SourceSpot spot = spot_at(memory, row->file, row->line, row->column);
     if (spot_word_length(spot) == 0 || spot_is_word(spot, "if") || spot_is_word(spot, "switch")) {
         return false;
     }

@@ -53,8 +53,8 @@ static void tell_freed(Telling *telling, bool is_freed_again) {
         tell(telling, "%s points to a block that `realloc` moved and freed, on %s.", pointer.chars,
              freed.chars);
     } else if (is_freed_again) {
-        tell(telling, "%s is freed a second time: its block was already freed on %s.", pointer.chars,
-             freed.chars);
+        tell(telling, "%s is freed a second time: its block was already freed on %s.",
+             pointer.chars, freed.chars);
     } else {
         tell(telling, "%s points to a block that was freed on %s.", pointer.chars, freed.chars);
     }
@@ -128,7 +128,8 @@ static void tell_null(Telling *telling, const LoadedValue *pointer) {
     Text function = called_function(telling);
     bool is_file = strcmp(telling->memory->types[place.type].name, "FILE *") == 0;
     if (is_file) {
-        tell(telling, "`%s` is NULL, and not an open file. `fopen` gives NULL when it cannot open one.",
+        tell(telling,
+             "`%s` is NULL, and not an open file. `fopen` gives NULL when it cannot open one.",
              name.chars);
     } else if (function.length > 0) {
         tell(telling, "`%s` is NULL, and `%s` cannot use that.", name.chars, function.chars);
@@ -159,7 +160,9 @@ static void tell_stack_overflow(Telling *telling) {
 
 static void tell_large_local(Telling *telling) {
     int object = telling->accident->object;
-    tell(telling, "%s needs %d bytes, and the whole stack has only %llu. Make it `static`, or get it from `malloc`.",
+    tell(telling,
+         "%s needs %d bytes, and the whole stack has only %llu. Make it `static`, or get it from "
+         "`malloc`.",
          object_words(telling, object).chars, telling->memory->objects[object].size,
          (unsigned long long)telling->accident->record.b);
     tell_origin(telling, object);
@@ -168,7 +171,9 @@ static void tell_large_local(Telling *telling) {
 static void tell_no_result(Telling *telling) {
     const MemoryFunction *function = &telling->memory->functions[telling->accident->record.b];
     telling->fault.kind = FAULT_UNINITIALISED;
-    tell(telling, "The result of `%s` is used here, but it gave none: it came to its end on %s without a `return`.",
+    tell(telling,
+         "The result of `%s` is used here, but it gave none: it came to its end on %s without a "
+         "`return`.",
          function->name, step_words(telling, telling->accident->step - 1).chars);
 }
 
@@ -182,7 +187,8 @@ static void tell_crash(Telling *telling, const DebugInfo *info) {
     } else if (address < accident->stack && accident->stack - address < STACK_REACH) {
         tell_stack_overflow(telling);
     } else if (section && section->is_constant) {
-        tell(telling, "This line writes to a string literal or a constant, which cannot be changed.");
+        tell(telling,
+             "This line writes to a string literal or a constant, which cannot be changed.");
         tell_values(telling);
     } else {
         Text function = called_function(telling);
@@ -260,7 +266,7 @@ Fault fault_story(const Recording *recording, const DebugInfo *info, const Accid
                             .line = recording->events[accident->step - 1].line,
                             .blamed = true};
     CodeRow row = accident->row == NO_ID ? (CodeRow){0} : info->rows[accident->row];
-    telling.spot = spot_of_row(recording->memory, &row);
+    telling.spot = spot_at(recording->memory, row.file, row.line, row.column);
     memory_view_init(&telling.view, recording->memory);
     recording_seek_memory(recording, &telling.view, accident->step);
     switch (accident->kind) {
@@ -278,6 +284,12 @@ Fault fault_story(const Recording *recording, const DebugInfo *info, const Accid
         break;
     case ACCIDENT_UNSET_TEXT:
         tell_unset_text(&telling);
+        break;
+    case ACCIDENT_UNSET_BITS:
+        telling.fault.kind = FAULT_UNINITIALISED;
+        tell(&telling, "The bit-field `%s` is used here, but it was never set.",
+             accident->text.chars);
+        tell_origin(&telling, accident->object);
         break;
     case ACCIDENT_NO_RESULT:
         tell_no_result(&telling);
@@ -320,11 +332,14 @@ void remark_on_leaks(Recording *recording) {
     const Event *event = &recording->events[first->born - 1];
     Text text;
     if (count == 1) {
-        text_set(&text, "A block of %lld byte%s was never freed (a leak). It", bytes, plural(bytes));
+        text_set(&text, "A block of %lld byte%s was never freed (a leak). It", bytes,
+                 plural(bytes));
     } else {
-        text_set(&text, "%d blocks, of %lld bytes in all, were never freed (a leak). The first", count,
-                 bytes);
+        text_set(&text, "%d blocks, of %lld bytes in all, were never freed (a leak). The first",
+                 count, bytes);
     }
-    text_add(&text, " was allocated on line %d of %s.", event->line, memory->files[event->file].name);
-    memory_add_remark(memory, (Remark){REMARK_LEAK, text.chars, first->born, event->file, event->line});
+    text_add(&text, " was allocated on line %d of %s.", event->line,
+             memory->files[event->file].name);
+    memory_add_remark(memory,
+                      (Remark){REMARK_LEAK, text.chars, first->born, event->file, event->line});
 }

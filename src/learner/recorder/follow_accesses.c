@@ -3,11 +3,14 @@
 
 #include <string.h>
 
+#include "learner/recorder/follow_bit_fields.h"
 #include "learner/recorder/follow_objects.h"
 #include "learner/recorder/follow_unset.h"
 
 /* So many bytes of filling together, in what came from an unknown place, were never set. */
 enum { FILLING_RUN = 4 };
+
+enum { LARGEST_BIT_COPY = 4096 };
 
 static bool is_scalar_size(size_t size) {
     return size >= 1 && size <= WORD_SIZE;
@@ -53,35 +56,56 @@ static bool has_changed(const LogReader *reader, const unsigned char *now,
     return false;
 }
 
-void follow_load(LogReader *reader, const LogRecord *record) {
-    size_t size = record->size;
-    if (!is_scalar_size(size)) {
-        return;
-    }
-    LoadedValue load = {reader_living_object(reader, record->a), record->a, (int)size, record->b};
-    const unsigned char *now = (const unsigned char *)&record->b;
+static void load_from_object(LogReader *reader, LoadedValue load, const LogRecord *record) {
+    size_t size = (size_t)load.size;
+    const unsigned char *now = (const unsigned char *)&load.value;
     unsigned char recorded[WORD_SIZE];
     bool is_set[WORD_SIZE];
-    if (load.object != NO_ID && builder_read(reader->builder, load.address, size, recorded, is_set)) {
-        if (has_changed(reader, now, recorded, is_set, size) && reader_has_room(reader, size)) {
-            guess_set(now, size, is_set);
-            follow_literals(reader, load.address, now, size);
-            write_partly(reader, load.address, now, is_set, size);
-            reader_tell(reader, ACTIVITY_BYTES, load.object, load.address, size, 0);
-        }
-        follow_check_scope(reader, load.object, record);
-        if (memchr(is_set, false, size)) {
-            follow_unset_load(reader, load, is_set);
-        } else {
-            reader->loads[reader->load_count % MAX_LINE_LOADS] = load;
-            reader->load_count++;
-        }
+    if (!builder_read(reader->builder, load.address, size, recorded, is_set)) {
+        return;
     }
-    if (load.object == NO_ID) {
+    if (has_changed(reader, now, recorded, is_set, size) && reader_has_room(reader, size)) {
+        guess_set(now, size, is_set);
+        follow_literals(reader, load.address, now, size);
+        write_partly(reader, load.address, now, is_set, size);
+        reader_tell(reader, ACTIVITY_BYTES, load.object, load.address, size, 0);
+    }
+    follow_check_scope(reader, load.object, record);
+    if (memchr(is_set, false, size)) {
+        follow_unset_load(reader, load, is_set);
+        return;
+    }
+    if (reader->has_bit_fields) {
+        follow_bit_field_load(reader, load);
+    }
+    reader->loads[reader->load_count % MAX_LINE_LOADS] = load;
+    reader->load_count++;
+}
+
+void follow_load(LogReader *reader, const LogRecord *record) {
+    if (!is_scalar_size(record->size)) {
+        return;
+    }
+    LoadedValue load = {reader_living_object(reader, record->a), record->a, (int)record->size,
+                        record->b};
+    if (load.object != NO_ID) {
+        load_from_object(reader, load, record);
+    } else {
         follow_check_returned(reader, record);
         follow_unset_result_load(reader);
     }
-    reader_tell(reader, ACTIVITY_LOAD, load.object, load.address, size, load.value);
+    reader_tell(reader, ACTIVITY_LOAD, load.object, load.address, record->size, load.value);
+}
+
+static void store_to_object(LogReader *reader, LoadedValue store) {
+    size_t size = (size_t)store.size;
+    uint64_t unset_bits = reader->has_bit_fields ? follow_bit_field_store(reader, store) : 0;
+    if (unset_bits != 0) {
+        builder_store_bits(reader->builder, store.address, &store.value, size, unset_bits);
+    } else {
+        follow_literals(reader, store.address, &store.value, size);
+        builder_store(reader->builder, store.address, &store.value, size);
+    }
 }
 
 void follow_store(LogReader *reader, const LogRecord *record) {
@@ -96,17 +120,16 @@ void follow_store(LogReader *reader, const LogRecord *record) {
     LoadedValue store = {reader_living_object(reader, record->a), record->a, (int)size, record->b};
     bool is_set[WORD_SIZE];
     bool copies_unset = reader->unset_count > 0 && follow_unset_store(reader, store, is_set);
-    if (store.object != NO_ID) {
-        follow_check_scope(reader, store.object, record);
-        if (copies_unset) {
-            write_partly(reader, store.address, (const unsigned char *)&record->b, is_set, size);
-        } else {
-            follow_literals(reader, store.address, &record->b, size);
-            builder_store(reader->builder, store.address, &record->b, size);
-        }
-    } else {
+    if (store.object == NO_ID) {
         follow_check_returned(reader, record);
         follow_unset_result_store(reader);
+    } else {
+        follow_check_scope(reader, store.object, record);
+        if (copies_unset) {
+            write_partly(reader, store.address, (const unsigned char *)&store.value, is_set, size);
+        } else {
+            store_to_object(reader, store);
+        }
     }
     reader_tell(reader, ACTIVITY_STORE, store.object, store.address, size, store.value);
 }
@@ -125,13 +148,26 @@ static void find_set(LogReader *reader, LogKind kind, uint64_t from) {
     size_t size = reader->data_size;
     if (kind == LOG_WRITE || kind == LOG_REWRITE) {
         memset(reader->is_set, true, size);
-    } else if (kind == LOG_COPY && builder_read(reader->builder, from, size, NULL, reader->is_set)) {
+    } else if (kind == LOG_COPY &&
+               builder_read(reader->builder, from, size, NULL, reader->is_set)) {
         for (size_t i = 0; i < size && !reader->settings.is_solver; i++) {
             reader->is_set[i] |= reader->data[i] != UNSET_BYTE;
         }
     } else {
         guess_set(reader->data, size, reader->is_set);
     }
+}
+
+/* Only the builder's own copy keeps single bits unset. It serves if the source is as recorded. */
+static bool copy_bit_fields(LogReader *reader, const LogRecord *record) {
+    unsigned char recorded[LARGEST_BIT_COPY];
+    size_t size = reader->data_size;
+    if (!reader->has_bit_fields || size > sizeof recorded ||
+        !builder_read(reader->builder, record->b, size, recorded, reader->is_set) ||
+        has_changed(reader, reader->data, recorded, reader->is_set, size)) {
+        return false;
+    }
+    return builder_copy(reader->builder, record->a, record->b, size);
 }
 
 void follow_data(LogReader *reader, LogKind kind, const LogRecord *record) {
@@ -141,13 +177,15 @@ void follow_data(LogReader *reader, LogKind kind, const LogRecord *record) {
     }
     int object = reader_living_object(reader, record->a);
     if (object != NO_ID && reader_has_room(reader, size)) {
-        find_set(reader, kind, record->b);
         follow_literals(reader, record->a, reader->data, size);
-        write_partly(reader, record->a, reader->data, reader->is_set, size);
+        if (kind != LOG_COPY || !copy_bit_fields(reader, record)) {
+            find_set(reader, kind, record->b);
+            write_partly(reader, record->a, reader->data, reader->is_set, size);
+        }
     }
     if (object == NO_ID) {
- follow_unset_result_store(reader);
-}
+        follow_unset_result_store(reader);
+    }
     if (kind == LOG_COPY) {
         reader_tell(reader, ACTIVITY_COPY, object, record->a, size, record->b);
     } else {
@@ -162,8 +200,8 @@ void follow_fill(LogReader *reader, const LogRecord *record) {
         builder_fill(reader->builder, record->a, byte, record->b);
     }
     if (object == NO_ID) {
- follow_unset_result_store(reader);
-}
+        follow_unset_result_store(reader);
+    }
     reader_tell(reader, ACTIVITY_FILL, object, record->a, record->b, byte);
 }
 

@@ -32,8 +32,11 @@ static int add_object(LogReader *reader, ObjectKind kind, uint64_t address, uint
 
 static void add_string(LogReader *reader, uint64_t address, const void *bytes, size_t size) {
     if (reader->char_type == NO_ID) {
-        MemoryType type = {
-            .kind = TYPE_CHAR, .name = "char", .size = 1, .is_signed = CHAR_MIN < 0, .target = NO_ID};
+        MemoryType type = {.kind = TYPE_CHAR,
+                           .name = "char",
+                           .size = 1,
+                           .is_signed = CHAR_MIN < 0,
+                           .target = NO_ID};
         reader->char_type = memory_add_type(reader->memory, type);
     }
     int type = builder_array_type(reader->builder, reader->char_type, (int)size);
@@ -98,7 +101,8 @@ void follow_argument(LogReader *reader, const LogRecord *record) {
     }
     if (record->size == 0) {
         add_string(reader, record->a, reader->data, reader->data_size);
-    } else if (add_object(reader, OBJECT_OTHER, record->a, reader->data_size, NO_ID, NO_ID) != NO_ID) {
+    } else if (add_object(reader, OBJECT_OTHER, record->a, reader->data_size, NO_ID, NO_ID) !=
+               NO_ID) {
         builder_initialise(reader->builder, record->a, reader->data, reader->data_size);
         reader->accident.stack = record->a;
     }
@@ -160,7 +164,8 @@ void follow_heap(LogReader *reader, const LogRecord *record) {
     }
 }
 
-static void add_stack_object(LogReader *reader, uint64_t address, int size, int type, int variable) {
+static void add_stack_object(LogReader *reader, uint64_t address, int size, int type,
+                             int variable) {
     int object = add_object(reader, OBJECT_LOCAL, address, (uint64_t)size, type, variable);
     if (object != NO_ID) {
         numbers_append(&reader->stack_objects, &object, 1);
@@ -187,7 +192,7 @@ void follow_stack_grow(LogReader *reader, const LogRecord *record) {
     if (reader_row(reader) == NO_ID || record->b > MAX_OBJECT_SIZE) {
         return;
     }
-    SourceSpot spot = spot_of_row(reader->memory, &reader->info->rows[reader_row(reader)]);
+    SourceSpot spot = reader_spot(reader, reader_row(reader));
     int array = spot_is_word(spot, "alloca") ? NO_ID : find_array(reader, record->pc);
     if (array == NO_ID) {
         add_stack_object(reader, record->a, (int)record->b, NO_ID, NO_ID);
@@ -257,7 +262,8 @@ void follow_check_scope(LogReader *reader, int index, const LogRecord *record) {
     }
     const CodeRow *row = &reader->info->rows[row_index];
     const MemoryVariable *variable = &reader->memory->variables[object->variable];
-    if (row->address >= scope.high && row->file == variable->file && row->line > variable->last_line) {
+    if (row->address >= scope.high && row->file == variable->file &&
+        row->line > variable->last_line) {
         reader_fault(reader, ACCIDENT_SCOPE, record);
     }
 }
@@ -266,7 +272,7 @@ void follow_check_scope(LogReader *reader, int index, const LogRecord *record) {
  * belong to a later call, but never to one that was already open. */
 void follow_check_returned(LogReader *reader, const LogRecord *record) {
     int index = builder_object_at(reader->builder, record->a);
-    if (index == NO_ID || reader->depth == 0 || reader->settings.is_solver) {
+    if (index == NO_ID || !reader->is_in_call || reader->settings.is_solver) {
         return;
     }
     const MemoryObject *object = &reader->memory->objects[index];

@@ -15,10 +15,6 @@
 /* A load that is not suspect is forgotten after so many steps: a return takes two. */
 enum { STEPS_TO_CARRY = 3 };
 
-static SourceSpot spot_of(const LogReader *reader, int row) {
-    return spot_of_row(reader->memory, row == NO_ID ? &(CodeRow){0} : &reader->info->rows[row]);
-}
-
 /* The load that an unset place got its value from, or NULL if it was never written. */
 static const UnsetLoad *find_origin(const LogReader *reader, LoadedValue load) {
     for (unsigned age = 1; age <= MAX_UNSET_COPIES && age <= reader->copy_count; age++) {
@@ -72,7 +68,7 @@ void follow_unset_load(LogReader *reader, LoadedValue load, const bool *is_set) 
     }
     memcpy(unset.is_set, is_set, (size_t)load.size);
     unset.is_suspect = memchr(is_set, true, (size_t)load.size) == NULL;
-    if (unset.is_suspect && spot_is_discarded(spot_of(reader, unset.row))) {
+    if (unset.is_suspect && spot_is_discarded(reader_spot(reader, unset.row))) {
         return;
     }
     if (unset.is_suspect && is_plain_variable(reader, load)) {
@@ -88,9 +84,9 @@ void follow_unset_load(LogReader *reader, LoadedValue load, const bool *is_set) 
 
 /* To set a bit-field, the code loads the bytes around it and stores them back, all at the `=`. */
 static bool sets_bit_field(const LogReader *reader, const UnsetLoad *unset, LoadedValue store) {
-    SourceSpot spot = spot_of(reader, reader_row(reader));
+    SourceSpot spot = reader_spot(reader, reader_row(reader));
     return reader->has_bit_fields && unset->load.address == store.address &&
-           spot_of(reader, unset->row).at == spot.at && !spot_is_operator(spot);
+           reader_spot(reader, unset->row).at == spot.at && !spot_is_operator(spot);
 }
 
 /* `sum = sum + cell` stores the cell's very value when the sum is 0, but is no copy. */
@@ -98,7 +94,7 @@ static bool is_copy(const LogReader *reader, const UnsetLoad *unset, LoadedValue
     if (unset->load.size != store.size || unset->load.value != store.value) {
         return false;
     }
-    return unset->step != reader->step || !spot_computes(spot_of(reader, reader_row(reader)));
+    return unset->step != reader->step || !spot_computes(reader_spot(reader, reader_row(reader)));
 }
 
 static void remember_copy(LogReader *reader, const UnsetLoad *unset, LoadedValue store) {
@@ -160,8 +156,8 @@ void follow_unset_result_store(LogReader *reader) {
 }
 
 void follow_unset_result_load(LogReader *reader) {
-    if (reader->depth > 0 && !reader->calls[reader->depth - 1].has_result) {
-        SourceSpot spot = spot_of(reader, reader_row(reader));
+    if (reader->is_in_call && !reader->calls[reader->depth - 1].has_result) {
+        SourceSpot spot = reader_spot(reader, reader_row(reader));
         reader->calls[reader->depth - 1].lacks_result = spot_skip(&spot, "}");
     }
 }
@@ -171,7 +167,7 @@ void follow_unset_result(LogReader *reader, const OpenCall *returned) {
         return;
     }
     const MemoryFunction *function = &reader->memory->functions[returned->function];
-    SourceSpot call = spot_of(reader, reader_row(reader));
+    SourceSpot call = reader_spot(reader, reader_row(reader));
     if (spot_is_word(call, function->name) && spot_is_operand(call)) {
         reader_fault(reader, ACCIDENT_NO_RESULT, &(LogRecord){.b = (uint64_t)returned->function});
     }

@@ -78,10 +78,10 @@ static bool is_end_address(const LogReader *reader, const LogRecord *record) {
         return false;
     }
     CodeRow row = reader->info->rows[reader_row(reader)];
-    row.column = (int)record->size;
+
     Text type;
     text_set(&type, "%.*s", (int)reader->data_size, (const char *)reader->data);
-    return spot_takes_address(spot_of_row(reader->memory, &row)) &&
+    return spot_takes_address(spot_at(reader->memory, row.file, row.line, (int)record->size)) &&
            (long long)record->a == checked_length(type.chars, record, &reader->accident.compare);
 }
 
@@ -105,8 +105,8 @@ static void take_action(LogReader *reader, const LogRecord *record) {
     case LOG_COMPARE:
     case LOG_CONSTANT:
         reader->accident.compare = *record;
-        reader_tell(reader, record->kind == LOG_COMPARE ? ACTIVITY_COMPARE : ACTIVITY_CONSTANT, NO_ID,
-                    record->a, record->size, record->b);
+        reader_tell(reader, record->kind == LOG_COMPARE ? ACTIVITY_COMPARE : ACTIVITY_CONSTANT,
+                    NO_ID, record->a, record->size, record->b);
         break;
     case LOG_WRITE:
     case LOG_REWRITE:
@@ -204,7 +204,7 @@ static void take_record(LogReader *reader, const LogRecord *record) {
         take_accident(reader, record);
         break;
     default:
-        follow_to(reader, record->pc);
+        reader->is_in_call = follow_to(reader, record->pc);
         if (reader->halt == HALT_NONE) {
             take_action(reader, record);
         }

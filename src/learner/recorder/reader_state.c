@@ -40,6 +40,11 @@ int reader_row(const LogReader *reader) {
     return reader->depth > 0 ? reader->calls[reader->depth - 1].row : NO_ID;
 }
 
+SourceSpot reader_spot(const LogReader *reader, int row) {
+    CodeRow place = row == NO_ID ? (CodeRow){0} : reader->info->rows[row];
+    return spot_at(reader->memory, place.file, place.line, place.column);
+}
+
 int reader_living_object(LogReader *reader, uint64_t address) {
     int object = builder_object_at(reader->builder, address);
     if (object != NO_ID && reader->memory->objects[object].died != NOT_ENDED) {

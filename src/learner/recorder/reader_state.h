@@ -6,26 +6,31 @@
 #ifndef BINGO_READER_STATE_H
 #define BINGO_READER_STATE_H
 
-#include "learner/recorder/log_reader.h"
+#include "learner/recorder/log_settings.h"
+#include "learner/recorder/source_text.h"
 #include "memory/builder.h"
+
+/** A word of ::UNSET_BYTE. */
+#define UNSET_WORD (UINT64_MAX / 0xFF * UNSET_BYTE)
 
 /** How much of the recent past is remembered. */
 enum {
-    MAX_LINE_LOADS = 32,  /**< Loads of the current line. */
-    MAX_UNSET_LOADS = 16, /**< Loads of unset bytes whose purpose is not yet known. */
+    MAX_LINE_LOADS = 32,    /**< Loads of the current line. */
+    MAX_UNSET_LOADS = 16,   /**< Loads of unset bytes whose purpose is not yet known. */
     MAX_UNSET_COPIES = 256, /**< Copies of unset values. */
-    MAX_FIELDS = 32       /**< Conversions of one `printf`. */
+    MAX_FIELDS = 32         /**< Conversions of one `printf`. */
 };
 
 /** A call that has not returned. */
 typedef struct {
-    int function;   /**< What was called. */
-    int row;        /**< The row that it has reached, or ::NO_ID after a `longjmp`. */
-    int step_row;   /**< The row that began its latest step, which has that step's line. */
-    bool repeats;   /**< It has jumped back into the code of that step. */
-int number; /**< Its index among the MemoryCall rows. */
-    bool has_result; /**< It has written outside every object, as a `return` with a value does. */
-    bool lacks_result; /**< It has fetched its result at its closing brace, without having done so. */
+    int function;      /**< What was called. */
+    int row;           /**< The row that it has reached, or ::NO_ID after a `longjmp`. */
+    int step_row;      /**< The row that began its latest step, which has that step's line. */
+    bool repeats;      /**< It has jumped back into the code of that step. */
+    int number;        /**< Its index among the MemoryCall rows. */
+    bool has_result;   /**< It has written outside every object, as a `return` with a value does. */
+    bool lacks_result; /**< It has fetched its result at its closing brace, without having done so.
+                        */
 } OpenCall;
 
 /** Some bytes of an object, and what they held. */
@@ -38,12 +43,12 @@ typedef struct {
 
 /** A load of bytes that were never set. To copy them is no fault, and to use them is. */
 typedef struct {
-    LoadedValue load;        /**< What was loaded. */
-    bool is_set[WORD_SIZE];  /**< Which of its bytes were set. */
-    bool is_suspect;         /**< None was, and no copy of it has been seen. */
-    int step;                /**< The step of the load. */
-    int row;                 /**< Its row, or ::NO_ID. */
-    int depth;               /**< The depth of the call that holds the value. */
+    LoadedValue load;       /**< What was loaded. */
+    bool is_set[WORD_SIZE]; /**< Which of its bytes were set. */
+    bool is_suspect;        /**< None was, and no copy of it has been seen. */
+    int step;               /**< The step of the load. */
+    int row;                /**< Its row, or ::NO_ID. */
+    int depth;              /**< The depth of the call that holds the value. */
 } UnsetLoad;
 
 /** An unset value that was copied. */
@@ -56,25 +61,27 @@ typedef struct {
 enum {
     ACCIDENT_UNSET = 100, /**< A value that was never set is used. */
     ACCIDENT_UNSET_TEXT,  /**< A library function reads a byte that was never set. */
-    ACCIDENT_NO_RESULT, /**< The result of the function `b` is used, and it returned none. */
+    ACCIDENT_UNSET_BITS,  /**< The bit-field that the text names is used, and was never set. */
+    ACCIDENT_NO_RESULT,   /**< The result of the function `b` is used, and it returned none. */
     ACCIDENT_LARGE_LOCAL, /**< A local is larger than the usual stack, of `b` bytes. */
-    ACCIDENT_RETURNED, /**< A local is used after its call has returned. */
-    ACCIDENT_SCOPE, /**< A local is used after the end of its block. */
+    ACCIDENT_RETURNED,    /**< A local is used after its call has returned. */
+    ACCIDENT_SCOPE,       /**< A local is used after the end of its block. */
     ACCIDENT_DEPTH        /**< The calls are too deep. */
 };
 
 /** The facts of a fault, for fault_story.h to put into words. */
 typedef struct {
-    int kind;          /**< A ::LogKind, or one of the above; 0 for none. */
-    LogRecord record;  /**< The record that told of it, with the address in `a`. */
-    Text text;         /**< That record's data. */
-    int step;          /**< The step that made it. */
-    int row;           /**< The row that did, or ::NO_ID. */
-    int object;        /**< The latest object at the address, or ::NO_ID. */
-    UnsetLoad origin;  /**< For a copy of an unset value: where it came from. Its step is 0 if not. */
-    LogRecord compare; /**< The latest comparison before it. */
-    uint64_t stack;    /**< An address near the top of the stack, or 0. */
-    int load_count;    /**< How many `loads` there are. */
+    int kind;         /**< A ::LogKind, or one of the above; 0 for none. */
+    LogRecord record; /**< The record that told of it, with the address in `a`. */
+    Text text;        /**< That record's data. */
+    int step;         /**< The step that made it. */
+    int row;          /**< The row that did, or ::NO_ID. */
+    int object;       /**< The latest object at the address, or ::NO_ID. */
+    UnsetLoad
+        origin; /**< For a copy of an unset value: where it came from. Its step is 0 if not. */
+    LogRecord compare;                 /**< The latest comparison before it. */
+    uint64_t stack;                    /**< An address near the top of the stack, or 0. */
+    int load_count;                    /**< How many `loads` there are. */
     LoadedValue loads[MAX_LINE_LOADS]; /**< What its line had read, the oldest first. */
 } Accident;
 
@@ -98,38 +105,39 @@ struct LogReader {
     Text note;              /**< More about that. */
     Accident accident;      /**< The fault, if there is one. */
 
-    uint64_t received;      /**< How many bytes of the log have come. */
-    LogRecord partial;      /**< The start of a record that has not come whole. */
-    unsigned char *data;    /**< What ::LOG_DATA has carried since the last other record. */
-    size_t data_size;       /**< How much that is. */
-    bool *is_set;           /**< Room for a flag for each byte of `data`. */
-    uint32_t site;          /**< The `pc` of the current record. */
-    bool has_caller;        /**< A ::LOG_CALLER has been in the learner's code. */
+    uint64_t received;   /**< How many bytes of the log have come. */
+    LogRecord partial;   /**< The start of a record that has not come whole. */
+    unsigned char *data; /**< What ::LOG_DATA has carried since the last other record. */
+    size_t data_size;    /**< How much that is. */
+    bool *is_set;        /**< Room for a flag for each byte of `data`. */
+    uint32_t site;       /**< The `pc` of the current record. */
+    bool is_in_call;     /**< That is in the code of the innermost call. */
+    bool has_caller;     /**< A ::LOG_CALLER has been in the learner's code. */
 
-    int step;               /**< The current step, or 0. */
-    uint64_t step_start;    /**< What `received` was as it began. */
+    int step;            /**< The current step, or 0. */
+    uint64_t step_start; /**< What `received` was as it began. */
     /** @cond */
     MEMORY_TABLE(OpenCall, calls, depth); /* The outermost first. */
     /** @endcond */
 
     uint32_t *entry_hooks; /**< Beside each function: the `pc` of its entry hook, once seen. */
 
-    int char_type; /**< The type of the elements of strings, or ::NO_ID. */
-    int moved_block;        /**< What ::LOG_REALLOCATE has named, or ::NO_ID. */
-    GrowingArray growing;   /**< The array that is being declared. */
-    uint32_t *array_sites;  /**< Beside each VariableArray: the code that makes it, once seen. */
-    Numbers stack_objects;  /**< What ::LOG_STACK_GROW has made and is not yet gone. */
-    Numbers dropped;        /**< Those that are gone when the next step begins. */
+    int char_type;         /**< The type of the elements of strings, or ::NO_ID. */
+    int moved_block;       /**< What ::LOG_REALLOCATE has named, or ::NO_ID. */
+    GrowingArray growing;  /**< The array that is being declared. */
+    uint32_t *array_sites; /**< Beside each VariableArray: the code that makes it, once seen. */
+    Numbers stack_objects; /**< What ::LOG_STACK_GROW has made and is not yet gone. */
+    Numbers dropped;       /**< Those that are gone when the next step begins. */
 
-    LoadedValue loads[MAX_LINE_LOADS];      /**< The latest loads of this step, as a ring. */
-    int load_count;                         /**< How many loads this step has made. */
-    UnsetLoad unset[MAX_UNSET_LOADS];       /**< The oldest first. */
-    int unset_count;                        /**< How many of those there are. */
-    UnsetCopy copies[MAX_UNSET_COPIES];     /**< The latest copies, as a ring. */
-    unsigned copy_count;                    /**< How many there have been. */
-    bool has_bit_fields;                    /**< Some struct of the program has one. */
-    LogRecord fields[MAX_FIELDS];           /**< The ::LOG_FIELD records for the next output. */
-    int field_count;                        /**< How many of those there are. */
+    LoadedValue loads[MAX_LINE_LOADS];  /**< The latest loads of this step, as a ring. */
+    int load_count;                     /**< How many loads this step has made. */
+    UnsetLoad unset[MAX_UNSET_LOADS];   /**< The oldest first. */
+    int unset_count;                    /**< How many of those there are. */
+    UnsetCopy copies[MAX_UNSET_COPIES]; /**< The latest copies, as a ring. */
+    unsigned copy_count;                /**< How many there have been. */
+    bool has_bit_fields;                /**< Some struct of the program has one. */
+    LogRecord fields[MAX_FIELDS];       /**< The ::LOG_FIELD records for the next output. */
+    int field_count;                    /**< How many of those there are. */
 };
 
 /** Ends the run, unless it has ended already. */
@@ -140,6 +148,9 @@ bool reader_fault(LogReader *reader, int kind, const LogRecord *record);
 
 /** The row that the innermost call has reached, or ::NO_ID. */
 int reader_row(const LogReader *reader);
+
+/** The source at a row, which may be ::NO_ID. */
+SourceSpot reader_spot(const LogReader *reader, int row);
 
 /** The object that lives at an address, or ::NO_ID. */
 int reader_living_object(LogReader *reader, uint64_t address);

@@ -15,13 +15,12 @@ static bool is_among(char c, const char *chars) {
     return c != '\0' && strchr(chars, c) != NULL;
 }
 
-SourceSpot spot_of_row(const Memory *memory, const CodeRow *row) {
+SourceSpot spot_at(const Memory *memory, int file, int line, int column) {
     static const char NOTHING[] = "";
-    if (row->file < memory->file_count && row->line > 0 && row->column > 0 &&
-        row->line <= memory->files[row->file].line_count) {
-        SourceLine line = memory->files[row->file].lines[row->line - 1];
-        if (row->column <= line.length) {
-            return (SourceSpot){line.text, line.text + row->column - 1, line.text + line.length};
+    if (file < memory->file_count && line > 0 && line <= memory->files[file].line_count) {
+        SourceLine text = memory->files[file].lines[line - 1];
+        if (column > 0 && column <= text.length) {
+            return (SourceSpot){text.text, text.text + column - 1, text.text + text.length};
         }
     }
     return (SourceSpot){NOTHING, NOTHING, NOTHING};
@@ -59,6 +58,16 @@ char spot_before(SourceSpot spot) {
         }
     }
     return '\0';
+}
+
+SourceSpot spot_word_before(SourceSpot spot) {
+    while (spot.at > spot.start && is_blank(spot.at[-1])) {
+        spot.at--;
+    }
+    while (spot.at > spot.start && is_word_char(spot.at[-1])) {
+        spot.at--;
+    }
+    return spot;
 }
 
 bool spot_is_operator(SourceSpot spot) {
@@ -108,7 +117,8 @@ static bool is_cast_to_void(SourceSpot spot) {
         spot.at--;
     }
     size_t length = strlen("(void)");
-    return (size_t)(spot.at - spot.start) >= length && memcmp(spot.at - length, "(void)", length) == 0;
+    return (size_t)(spot.at - spot.start) >= length &&
+           memcmp(spot.at - length, "(void)", length) == 0;
 }
 
 bool spot_is_discarded(SourceSpot spot) {

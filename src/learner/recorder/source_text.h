@@ -6,8 +6,7 @@
 #ifndef BINGO_SOURCE_TEXT_H
 #define BINGO_SOURCE_TEXT_H
 
-#include "base/text.h"
-#include "learner/recorder/debug_info.h"
+#include "memory/memory.h"
 
 /** A position in a line of source. */
 typedef struct {
@@ -16,8 +15,8 @@ typedef struct {
     const char *end;   /**< The end of the line. */
 } SourceSpot;
 
-/** The position of a row. It is at the end of an empty line if the row has none. */
-SourceSpot spot_of_row(const Memory *memory, const CodeRow *row);
+/** A position, counted from 1. It is in an empty line if the source has no such position. */
+SourceSpot spot_at(const Memory *memory, int file, int line, int column);
 
 /** The length of the name or keyword at a position, or 0. */
 int spot_word_length(SourceSpot spot);
@@ -30,6 +29,9 @@ char spot_after_word(SourceSpot spot);
 
 /** The last character before a position that is not blank; or 0 if there is none. */
 char spot_before(SourceSpot spot);
+
+/** The start of the word that ends just before a position, blanks apart. */
+SourceSpot spot_word_before(SourceSpot spot);
 
 /** Whether a position is at an operator such as `+=` or `++`. */
 bool spot_is_operator(SourceSpot spot);
