@@ -91,9 +91,9 @@ void write_worksheet_code(FILE *out, const Recording *run) {
         SourceLine line = code.file.lines[index];
         int half_indent = min_int((int)strspn(line.text, " "), line.length) / 2;
         if (code.is_shown[index]) {
-            fprintf(out, "<i>%3d</i> ", index + 1);
+            fprintf(out, "<span><i>%3d</i> ", index + 1);
             write_html_text(out, line.text + half_indent, (size_t)(line.length - half_indent));
-            fputc('\n', out);
+            fputs("\n</span>", out);
         }
     }
     fputs("</pre>\n", out);
