@@ -158,7 +158,10 @@ static void judge_parts(Checker *checker) {
     count_wrong_games(checker, PART_FIRST);
     count_wrong_games(checker, PART_LAST);
     for (int i = set->judged_count; i < set->full_count && set->has_edge_games; i++) {
-        result->other_games_wrong += is_wrong_in_any_part(checker, &set->trials[i]);
+        /* Those runs were hurried, so one that was stopped may only have been slow. */
+        const Trial *trial = &set->trials[i];
+        result->other_games_wrong +=
+            !trial_was_stopped(trial) && is_wrong_in_any_part(checker, trial);
     }
 }
 

@@ -8,6 +8,7 @@
 #include "base/allocate.h"
 #include "base/unicode.h"
 #include "check/class/hand_in.h"
+#include "check/output/crash_report.h"
 #include "cli/check_options.h"
 #include "exercises/assess.h"
 #include "os/file.h"
@@ -16,6 +17,7 @@
 #include "ui/text/check/advice.h"
 #include "ui/text/check/check_json.h"
 #include "ui/text/check/class_report.h"
+#include "ui/text/check/quote.h"
 #include "ui/web/page.h"
 
 static const char *const NO_WORDS[] = {NULL};
@@ -103,6 +105,12 @@ static void report_check(const GradingJob *job, const CheckPlan *plan,
         }
         return;
     }
+    const Process *process = &outcome->result.failure.trial.process;
+    if (outcome->result.verdict == CHECK_UNREAD && reports_syntax_error(process)) {
+        print_refusal(job, GRADE_NO_BUILD, "it has a syntax error");
+        quote_output(process, &outcome->copy);
+        return;
+    }
     note_check(job->grade, outcome);
     CheckReport report = {
         .plan = plan, .outcome = outcome, .bingo = "bingo", .save_was_asked = true};
@@ -137,6 +145,15 @@ static void check_with_own_input(CheckPlan plan, CheckOutcome *outcome) {
     check_program(&plan, outcome);
 }
 
+/* Has paths in the program's output quoted from the hand-in's own name on. */
+static void hide_teachers_folder(CheckOutcome *outcome) {
+    Path here;
+    if (realpath(".", here.chars)) {
+        Path inside = path_join(outcome->copy.chars, here.chars + 1);
+        outcome->copy = path_join(inside.chars, "");
+    }
+}
+
 static void grade_puzzle(const GradingJob *job) {
     CheckPlan plan = job->grading->plan;
     plan.only = job->path.chars;
@@ -159,6 +176,7 @@ static void grade_puzzle(const GradingJob *job) {
         if (outcome.result.unread == UNREAD_IGNORES_ALL && outcome.other_input.length > 0) {
             check_with_own_input(plan, &outcome);
         }
+        hide_teachers_folder(&outcome);
         report_check(job, &plan, &outcome);
         check_outcome_free(&outcome);
     }

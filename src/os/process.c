@@ -293,7 +293,12 @@ static void reap_child(pid_t child, Process *process) {
     kill(-child, SIGKILL);
     struct rusage usage = {0};
     wait4(child, &status, 0, &usage);
-    process->peak_memory = (size_t)usage.ru_maxrss * PEAK_MEMORY_UNIT;
+    /* A child starts as a copy of us, so a peak that is no higher than ours may not be its own. */
+    struct rusage own = {0};
+    getrusage(RUSAGE_SELF, &own);
+    if (usage.ru_maxrss > own.ru_maxrss) {
+        process->peak_memory = (size_t)usage.ru_maxrss * PEAK_MEMORY_UNIT;
+    }
     strays_kill();
     if (!WIFSIGNALED(status)) {
         process->code = WEXITSTATUS(status);

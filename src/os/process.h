@@ -54,7 +54,7 @@ typedef struct {
     ProcessEnd end;     /**< How. */
     int code;           /**< The exit code, or the signal of a crash. */
     double seconds;     /**< How long it took. */
-    size_t peak_memory; /**< The most bytes that it had in memory. */
+    size_t peak_memory; /**< The most bytes that it had in memory, or 0 if they were few. */
     Captured out;       /**< Its standard output. */
     Captured err;       /**< Its standard error. */
 } Process;

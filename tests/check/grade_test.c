@@ -25,6 +25,7 @@ static const Expected CLASS[] = {
     {"helper.c", "int helper(void) { return 0; }\n", "no-build", "null"},
     {"one-part.own", LEARNER " none %1\n", "failed", "blank"},
     {"peeks.sh", "ls | grep -q Ana || exit; " LEARNER " none %1,%2\n", "not-checked", "null"},
+    {"typo.sh", "if then\n", "no-build", "null"},
 };
 
 static void make_class(void) {

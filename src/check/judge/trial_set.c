@@ -1,5 +1,7 @@
 #include "check/judge/trial_set.h"
 
+#include <stdlib.h>
+
 #include "base/minmax.h"
 #include "base/random.h"
 
@@ -44,7 +46,11 @@ static void choose_spelling(TrialSet *set, CheckedProgram *program) {
             break;
         }
         report_progress(program, "Trying line endings", spelling, SPELLING_COUNT);
-        Trial trial = trial_run_spelt(program, &game, spelling);
+        /* A run that failed at once says nothing of how long a whole game takes. */
+        char *text = test_game_text(&game, spelling);
+        TrialOptions options = {.text = text, .is_hurried = trial_was_stopped(&best)};
+        Trial trial = trial_run(program, &game, options);
+        free(text);
         if (merit_of(&trial) > merit_of(&best)) {
             trial_free(&best);
             best = trial;

@@ -48,7 +48,8 @@ static bool prints_any_score(const TrialSet *set) {
 static bool reply_helps(CheckedProgram *program, const Trial *failed) {
     bool helps = false;
     for (const char *const *reply = REPLIES; *reply && !helps; reply++) {
-        TrialOptions options = {.text = failed->text, .typed = *reply, .is_hurried = true};
+        TrialOptions options = {
+            .text = failed->text, .typed = *reply, .is_hurried = trial_was_stopped(failed)};
         Trial trial = trial_run(program, &failed->game, options);
         for (Part part = PART_FIRST; part <= PART_LAST; part++) {
             if (trial_shows_right_answer(&trial, part) && !trial_shows_right_answer(failed, part)) {

@@ -39,6 +39,13 @@ bool process_crashed(const Process *process) {
     return process->code != 0 && !strstr(errors, "LeakSanitizer") && first_line_with(errors, SIGNS);
 }
 
+bool reports_syntax_error(const Process *process) {
+    static const char *const signs[] = {
+        "SyntaxError",  "IndentationError",   "TabError", "Syntax error",
+        "syntax error", "compilation failed", NULL};
+    return process->code != 0 && first_line_with(process->err.chars, signs);
+}
+
 const char *sanitizer_report_start(const Process *process) {
     static const char *const signs[] = {"ERROR: AddressSanitizer", "WARNING: MemorySanitizer",
                                         "ERROR: UndefinedBehaviorSanitizer",

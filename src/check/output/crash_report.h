@@ -12,6 +12,9 @@
 /** Whether a program crashed: a signal ended it, or it left with a report and an exit code. */
 bool process_crashed(const Process *process);
 
+/** Whether an interpreter says that it could not compile the program. */
+bool reports_syntax_error(const Process *process);
+
 /** The line of its error output at which a sanitizer's report starts, or NULL. */
 const char *sanitizer_report_start(const Process *process);
 
