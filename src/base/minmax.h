@@ -1,9 +1,11 @@
 /**
  * @file
- * The lesser and the greater of two ints, which C's library has only for floating point.
+ * The lesser and the greater of two whole numbers, which C's library has only for floating point.
  */
 #ifndef BINGO_MINMAX_H
 #define BINGO_MINMAX_H
+
+#include <stddef.h>
 
 /** The lesser of two numbers. */
 static inline int min_int(int a, int b) {
@@ -13,6 +15,11 @@ static inline int min_int(int a, int b) {
 /** The greater of two numbers. */
 static inline int max_int(int a, int b) {
     return a > b ? a : b;
+}
+
+/** The lesser of two sizes. */
+static inline size_t min_size(size_t a, size_t b) {
+    return a < b ? a : b;
 }
 
 /** The number from `low` to `high` that is nearest to `value`. If `high` is less, it is `low`. */

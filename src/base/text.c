@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/allocate.h"
+#include "base/minmax.h"
 
 void text_clear(Text *text) {
     text->length = 0;
@@ -14,7 +15,7 @@ void text_add_list(Text *text, const char *format, va_list arguments) {
     size_t room = sizeof text->chars - text->length;
     int wanted = vsnprintf(text->chars + text->length, room, format, arguments);
     if (wanted > 0) {
-        text->length += (size_t)wanted < room ? (size_t)wanted : room - 1;
+        text->length += min_size((size_t)wanted, room - 1);
     }
 }
 

@@ -26,7 +26,10 @@ static Status print_help(const Command *command, const char *program) {
     }
     printf("\n%sOptions:%s\n", style(BOLD), style(PLAIN));
     for (const Option *known = command->options; known->name; known++) {
-        text_set(&usage, "%s %s", known->name, known->value ? known->value : "");
+        text_set(&usage, "%s", known->name);
+        if (known->value) {
+            text_add(&usage, " %s", known->value);
+        }
         printf("  %-16s %s\n", usage.chars, known->help);
     }
     printf("  %-16s %s\n", "--help", "show this help");

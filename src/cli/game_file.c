@@ -49,8 +49,10 @@ static void convert_utf16(GameFile *file, char *buffer, ptrdiff_t count, size_t 
         fwrite(buffer, 1, (size_t)count, whole);
         count = read_raw(file, buffer, buffer_size);
     }
-    if (count != 0) {
-        file->failure = count < 0 ? errno : EFBIG;
+    if (count < 0) {
+        file->failure = errno;
+    } else if (count > 0) {
+        file->failure = EFBIG;
     }
     if (fclose(whole) != 0) {
         out_of_memory();

@@ -32,8 +32,12 @@ static Status play(const Arguments *args, const Solver *solver, const Game *game
     print_answer(1, outcome.first);
     print_answer(2, outcome.last);
     if (outcome.halt != HALT_NONE) {
-        remark("%s:%d: halted: it %s%s%s.", solver->author.file, outcome.halt_line,
-               halt_reason(outcome.halt), outcome.note.length ? ": " : "", outcome.note.chars);
+        Text reason;
+        text_set(&reason, "%s", halt_reason(outcome.halt));
+        if (outcome.note.length > 0) {
+            text_add(&reason, ": %s", outcome.note.chars);
+        }
+        remark("%s:%d: halted: it %s.", solver->author.file, outcome.halt_line, reason.chars);
     }
     if (path) {
         remark("Stored in %s as run %d.", path, entry.run);

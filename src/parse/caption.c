@@ -6,10 +6,12 @@ enum { NUMBERS_OF_A_GAME_LINE = 3, SHORTEST_RULE = 3 };
 
 /* The place after the last colon or equals sign from `start` up to `end`, or NULL. */
 static const char *label_end(const char *start, const char *end) {
-    while (end > start && end[-1] != ':' && end[-1] != '=') {
-        end--;
+    for (; end > start; end--) {
+        if (end[-1] == ':' || end[-1] == '=') {
+            return end;
+        }
     }
-    return end > start ? end : NULL;
+    return NULL;
 }
 
 const char *skip_caption(ParseError *error, const Input *input, const TextWord *first,
@@ -37,8 +39,10 @@ const char *skip_caption(ParseError *error, const Input *input, const TextWord *
             refusal_hint(error, "give a caption a line of its own, or start it with #");
             return NULL;
         }
-        bool is_bracket = word.end == at;
-        at = skip_separators(is_bracket ? at + 1 : word.end);
+        if (word.end == at) {
+            word.end++; /* No word starts with a closing bracket. */
+        }
+        at = skip_separators(word.end);
     }
     return at;
 }

@@ -5,13 +5,14 @@
 #include <string.h>
 
 #include "base/allocate.h"
+#include "base/minmax.h"
 #include "game/game.h"
 
 enum { FIRST_CAPACITY = 256 * 1024 };
 
 static ptrdiff_t read_bytes(void *context, void *buffer, size_t size) {
     Bytes *rest = context;
-    size_t count = size < rest->size ? size : rest->size;
+    size_t count = min_size(size, rest->size);
     if (count > 0) {
         memcpy(buffer, rest->bytes, count);
         rest->bytes += count;
@@ -57,8 +58,10 @@ static void read_more(Input *input) {
     ptrdiff_t result = input->source.read(input->source.context, input->buffer + input->end,
                                           input->capacity - input->end);
     size_t count = 0;
-    if (result < 0) {
-        input->failure = errno == EILSEQ ? "this is not UTF-8 or UTF-16 text" : strerror(errno);
+    if (result < 0 && errno == EILSEQ) {
+        input->failure = "this is not UTF-8 or UTF-16 text";
+    } else if (result < 0) {
+        input->failure = strerror(errno);
     } else if ((size_t)result > MAX_FILE_BYTES - input->total) {
         input->failure = "a game file holds at most 1 GiB";
         count = MAX_FILE_BYTES - input->total; /* The error is at the limit. */

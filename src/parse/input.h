@@ -85,8 +85,10 @@ static inline bool is_line_end(char c) {
 /** Says that the current line ends at `ending`, so that the next starts after its LF, CRLF or CR.
  */
 static inline void input_end_line(Input *input, const char *ending) {
-    size_t length = ending[0] == '\r' && ending[1] == '\n' ? 2 : 1;
-    input->next = (size_t)(ending - input->buffer) + length;
+    if (ending[0] == '\r' && ending[1] == '\n') {
+        ending++;
+    }
+    input->next = (size_t)(ending - input->buffer) + 1;
     if (input->next > input->end) {
         input->next = input->end; /* That was our own line feed. */
     }

@@ -22,8 +22,14 @@ static bool take_draws(Parser *parser, bool *goes_on) {
     }
     numbers_append(&parser->draws, lines->numbers.items, lines->numbers.count);
     bool ends_in_comma = line_ends_in_comma(lines);
-    size_t most = ends_in_comma ? MAX_DRAWS - parser->draws.count : MAX_AREA;
-    LetterMeaning letter = lines->numbers.count == 1 ? LETTER_IS_TYPO : LETTER_IS_CAPTION;
+    size_t most = MAX_AREA;
+    if (ends_in_comma) {
+        most = MAX_DRAWS - parser->draws.count;
+    }
+    LetterMeaning letter = LETTER_IS_CAPTION;
+    if (lines->numbers.count == 1) {
+        letter = LETTER_IS_TYPO;
+    }
     if (!line_read(lines, most, letter)) {
         return false;
     }

@@ -58,8 +58,10 @@ void refuse_first_row(const LineReader *lines, const ShapeClues *clues) {
 static void refuse_row_length(const LineReader *lines, const ShapeClues *clues,
                               PartialBoard board) {
     int count = (int)lines->numbers.count;
-    const char *place =
-        count > board.side ? line_number_start(lines, board.side) : line_numbers_end(lines);
+    const char *place = line_numbers_end(lines);
+    if (count > board.side) {
+        place = line_number_start(lines, board.side);
+    }
     if (count > MAX_AREA) {
         refuse_at(lines->error, &lines->input, place, "this row has far more than %d numbers",
                   board.side);

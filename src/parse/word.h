@@ -45,11 +45,13 @@ static inline int separator_length(const char *at) {
         return 1;
     }
     /* Web pages leave no-break spaces: U+00A0, and the narrower U+2007 and U+202F. */
-    if (at[0] == '\xC2') {
-        return at[1] == '\xA0' ? 2 : 0;
+    if (at[0] == '\xC2' && at[1] == '\xA0') {
+        return 2;
     }
-    bool is_narrow = at[0] == '\xE2' && at[1] == '\x80' && (at[2] == '\x87' || at[2] == '\xAF');
-    return is_narrow ? 3 : 0;
+    if (at[0] == '\xE2' && at[1] == '\x80' && (at[2] == '\x87' || at[2] == '\xAF')) {
+        return 3;
+    }
+    return 0;
 }
 
 /** The first place from `at` on that holds no separator. */

@@ -76,8 +76,10 @@ static const char *token_end(const char *at) {
         end = close ? close + 2 : at + strlen(at);
     } else if (*at == '"' || *at == '\'') {
         while (*end != '\0' && *end != *at && *end != '\n') {
-            bool is_escape = end[0] == '\\' && end[1] != '\0';
-            end += is_escape ? 2 : 1;
+            if (end[0] == '\\' && end[1] != '\0') {
+                end++; /* An escaped quote does not end the string. */
+            }
+            end++;
         }
         if (*end == *at) {
             end++;

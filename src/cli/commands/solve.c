@@ -72,7 +72,10 @@ static Status conclude(const Solution *solution) {
         return STATUS_NO;
     }
     bool answered = solution->first.winner.board && solution->last.winner.board;
-    return answered && outcome->halt == HALT_NONE ? STATUS_OK : STATUS_NO;
+    if (!answered || outcome->halt != HALT_NONE) {
+        return STATUS_NO;
+    }
+    return STATUS_OK;
 }
 
 static Status solve_game(const Arguments *args) {

@@ -36,7 +36,10 @@ static void print_list_as_json(void) {
 static char *load_source(const char *name) {
     if (solver_find(name) || !file_exists(name)) {
         const Solver *solver = load_solver(name);
-        return solver ? string_copy(solver->author.source) : NULL;
+        if (solver == NULL) {
+            return NULL;
+        }
+        return string_copy(solver->author.source);
     }
     Text error;
     char *source = file_read(name, &error);
@@ -51,10 +54,13 @@ static Status print_solver_source(const char *name, bool with_macros) {
     if (source == NULL) {
         return STATUS_ERROR;
     }
-    char *shown = with_macros ? string_copy(source) : plain_source(source);
-    string_make_harmless(shown, "\t\r\n");
-    fputs(shown, stdout);
-    free(shown);
+    if (!with_macros) {
+        char *plain = plain_source(source);
+        free(source);
+        source = plain;
+    }
+    string_make_harmless(source, "\t\r\n");
+    fputs(source, stdout);
     free(source);
     return STATUS_OK;
 }

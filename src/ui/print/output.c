@@ -15,7 +15,10 @@ const char *style(Style wanted) {
     const char *no_color = getenv("NO_COLOR");
     const char *term = getenv("TERM");
     bool refused = (no_color && *no_color) || (term && strcmp(term, "dumb") == 0);
-    return !refused && isatty(STDOUT_FILENO) ? codes[wanted] : "";
+    if (refused || !isatty(STDOUT_FILENO)) {
+        return "";
+    }
+    return codes[wanted];
 }
 
 PRINTF_LIKE(2, 0) static void remark_list(const char *lead, const char *format, va_list arguments) {
