@@ -82,5 +82,14 @@ describe("the simulator in Firefox", () => {
     assert.equal((await page.$$(".board-grid .board")).length, 100);
   });
 
+  test("a query's row leads to its step", async () => {
+    await open(`${url}#sql=winners`);
+    await page.waitForSelector("td .sql-link");
+    const step = await textOf("td .sql-link");
+    await page.$eval("td .sql-link", (link) => link.click());
+    await page.waitForSelector(`#runs[data-step="${step}"]`);
+    assert.match(await textOf(".sentence"), /wins/);
+  });
+
   test("no script failed", () => assert.deepEqual(errors, []));
 });
