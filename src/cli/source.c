@@ -158,7 +158,10 @@ static void remark_on_run(const char *path, const RecordedRun *run) {
 
 bool source_record_program(const Arguments *args, const char *path, const Game *game,
                            Recording *recording) {
-    char *text = game ? game_text(args, game) : NULL;
+    char *text = NULL;
+    if (game) {
+        text = game_text(args, game);
+    }
     RecordPlan plan = {.game = text, .echoes = true};
     WordList inputs = {0};
     RecordedRun run = {0};

@@ -2,33 +2,29 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #include "learner/recorder/instrument.h"
 #include "learner/source_files.h"
 #include "os/file.h"
+#include "workdir/paths.h"
 
 #define SANITIZE "-fsanitize=address,undefined -fno-sanitize=shift-base -fno-sanitize-recover=all"
 
 /* These come before the user's CFLAGS, which may overrule them. */
 static const char COMMON_FLAGS[] = "-Wall -Wextra -Wno-unused-parameter -Wno-sign-compare";
 
-const char *const SANITIZED_ENVIRONMENT[] = {
-    "ASAN_OPTIONS",
+static const char SANITIZER_OPTIONS[] =
     "detect_leaks=0:verify_asan_link_order=0:allocator_may_return_null=1:symbolize=0:color=never:"
-    "detect_stack_use_after_return=1:hard_rss_limit_mb=2048",
-    "UBSAN_OPTIONS", "", NULL};
+    "detect_stack_use_after_return=1:hard_rss_limit_mb=2048:strict_memcmp=0";
 
-static bool is_folder(const char *path) {
-    struct stat facts;
-    return stat(path, &facts) == 0 && S_ISDIR(facts.st_mode);
-}
+const char *const SANITIZED_ENVIRONMENT[] = {"ASAN_OPTIONS", SANITIZER_OPTIONS, "UBSAN_OPTIONS", "",
+                                             NULL};
 
 bool c_program_is_at(const char *path) {
     Text ignored;
     char *source = file_read(path, &ignored);
     if (!source) {
-        return is_folder(path);
+        return path_is_folder(path);
     }
     bool has_header = strstr(source, "bingo.h") != NULL;
     bool is_program;
@@ -45,7 +41,7 @@ bool c_program_is_at(const char *path) {
 Build c_program_open(CProgram *program, const char *path, Text *error) {
     *program = (CProgram){.path = path};
     Path operand = compiler_operand(path);
-    if (is_folder(path)) {
+    if (path_is_folder(path)) {
         size_t length = strlen(operand.chars);
         for (; length > 1 && operand.chars[length - 1] == '/'; length--) {
             operand.chars[length - 1] = '\0';
@@ -64,7 +60,10 @@ Build c_program_open(CProgram *program, const char *path, Text *error) {
         word_list_add(&program->files, operand.chars);
     }
     program->has_scratch = scratch_make(&program->scratch, error);
-    return program->has_scratch ? BUILD_DONE : BUILD_FAILED;
+    if (program->has_scratch) {
+        return BUILD_DONE;
+    }
+    return BUILD_FAILED;
 }
 
 /* Headers are sought beside each file, and in a folder `include`. */
@@ -134,15 +133,11 @@ static Build compile_plain(CProgram *program, const char *output, const char *ex
     return build;
 }
 
-Build c_program_build_plain(CProgram *program, bool sanitized, Text *error) {
-    Path output = scratch_path(&program->scratch, sanitized ? "sanitized" : "plain");
-    const char *extra = sanitized ? SANITIZE " " FIXED_ADDRESSES : "";
+static Build build_plain(CProgram *program, const char *name, const char *extra, Text *error) {
+    Path output = scratch_path(&program->scratch, name);
     Build build = compile_plain(program, output.chars, extra, error);
     while (mend_linking(program, build)) {
         build = compile_plain(program, output.chars, extra, error);
-    }
-    if (build == BUILD_REJECTED && sanitized) {
-        return c_program_build_plain(program, false, error);
     }
     if (build == BUILD_DONE) {
         program->plain = output;
@@ -150,6 +145,14 @@ Build c_program_build_plain(CProgram *program, bool sanitized, Text *error) {
         explain_rejection(program, error);
     }
     return build;
+}
+
+Build c_program_build_plain(CProgram *program, bool sanitized, Text *error) {
+    if (sanitized &&
+        build_plain(program, "sanitized", SANITIZE " " FIXED_ADDRESSES, error) == BUILD_DONE) {
+        return BUILD_DONE;
+    }
+    return build_plain(program, "plain", "", error);
 }
 
 bool recorder_is_available(Text *why) {
@@ -173,9 +176,12 @@ static void mention_own_compiler(CProgram *program, Text *error) {
     char *messages = program->messages;
     program->messages = NULL;
     Text ignored;
-    if (compile_plain(program, scratch_path(&program->scratch, "trial").chars, "", &ignored) == BUILD_DONE) {
-        text_set(error, "%s cannot be recorded: %s compiles it, but clang, which recording needs, does not",
-                 program->path, compiler_own());
+    if (compile_plain(program, scratch_path(&program->scratch, "trial").chars, "", &ignored) ==
+        BUILD_DONE) {
+        text_set(
+            error,
+            "%s cannot be recorded: %s compiles it, but clang, which recording needs, does not",
+            program->path, compiler_own());
     }
     forget_messages(program);
     program->messages = messages;

@@ -53,7 +53,10 @@ void compiler_add_messages(char **messages, const char *more) {
     if (!more || !*more) {
         return;
     }
-    size_t length = *messages ? strlen(*messages) : 0;
+    size_t length = 0;
+    if (*messages) {
+        length = strlen(*messages);
+    }
     *messages = reallocate(*messages, length + strlen(more) + 1, 1);
     memcpy(*messages + length, more, strlen(more) + 1);
 }
@@ -98,7 +101,8 @@ static bool try_dialect(const WordList *command, const char *dialect, char **mes
 Build compiler_run_any_dialect(const WordList *command, char **messages, Text *error) {
     char *first = NULL;
     Build build = compiler_run(command, &first, error);
-    bool may_help = build == BUILD_REJECTED && !linker_misses(first, NULL) && !linker_has_twice(first, NULL);
+    bool may_help =
+        build == BUILD_REJECTED && !linker_misses(first, NULL) && !linker_has_twice(first, NULL);
     for (size_t i = 0; may_help && i < sizeof DIALECTS / sizeof *DIALECTS; i++) {
         if (try_dialect(command, DIALECTS[i], messages)) {
             free(first);

@@ -46,8 +46,8 @@ static bool open_workdir(const CProgram *program, const RecordPlan *plan, Workdi
     return is_open;
 }
 
-static bool run_in_copy(const CProgram *program, const RecordPlan *plan, const LogSettings *settings, RecordedRun *run,
-                        Text *error) {
+static bool run_in_copy(const CProgram *program, const RecordPlan *plan,
+                        const LogSettings *settings, RecordedRun *run, Text *error) {
     Workdir *workdir = allocate(1, sizeof *workdir);
     if (!open_workdir(program, plan, workdir)) {
         *error = workdir->error;
@@ -90,10 +90,14 @@ static char *copy_standard_output(const Memory *memory) {
 
 static uint64_t usual_stack_bytes(void) {
     struct rlimit stack;
-    return getrlimit(RLIMIT_STACK, &stack) == 0 ? stack.rlim_cur : 0;
+    if (getrlimit(RLIMIT_STACK, &stack) == 0) {
+        return stack.rlim_cur;
+    }
+    return 0;
 }
 
-bool record_program(const CProgram *program, const RecordPlan *plan, RecordedRun *run, Text *error) {
+bool record_program(const CProgram *program, const RecordPlan *plan, RecordedRun *run,
+                    Text *error) {
     *run = (RecordedRun){0};
     if (plan->keeps_activity) {
         run->activity = activity_log_new(scratch_path(&program->scratch, "activity").chars, error);
@@ -109,7 +113,7 @@ bool record_program(const CProgram *program, const RecordPlan *plan, RecordedRun
                                 .recording = &run->recording,
                                 .activity = run->activity,
                                 .max_steps = plan->max_steps,
-.stack_bytes = usual_stack_bytes(),
+                                .stack_bytes = usual_stack_bytes(),
                                 .echoes = plan->echoes};
         if (settings.max_steps == 0) {
             settings.max_steps = DEFAULT_PROGRAM_STEPS;

@@ -79,7 +79,8 @@ bool sanitizer_log_cause(const char *report, Text *note) {
         } else if (after && !before) {
             side = "past the end of";
         }
-        text_set(note, "it %s %s %s", strstr(report, "WRITE of size") ? "wrote" : "read", side, array);
+        text_set(note, "it %s %s %s", strstr(report, "WRITE of size") ? "wrote" : "read", side,
+                 array);
     } else if (cause) {
         text_set(note, "%s", cause);
     }
@@ -87,7 +88,8 @@ bool sanitizer_log_cause(const char *report, Text *note) {
 }
 
 /* The line number in one line of a report, if that starts with `word` and is in our file. */
-static int place_line(const char *text, const char *word, const char *executable, const char *file) {
+static int place_line(const char *text, const char *word, const char *executable,
+                      const char *file) {
     Text place;
     text_set(&place, "%.*s", (int)strcspn(text, "\n"), text);
     char *source = strrchr(place.chars, '\t');
@@ -98,12 +100,18 @@ static int place_line(const char *text, const char *word, const char *executable
     string_make_harmless(source, ""); /* As the recording's name of the file is. */
     long line = strtol(place.chars + strlen(word), NULL, 10);
     bool is_ours = strcmp(file_name(source), file_name(file)) == 0;
-    return is_ours && line > 0 && line <= INT_MAX ? (int)line : 0;
+    if (is_ours && line > 0 && line <= INT_MAX) {
+        return (int)line;
+    }
+    return 0;
 }
 
 static const char *next_line(const char *text) {
     text += strcspn(text, "\n");
-    return *text ? text + 1 : text;
+    if (*text) {
+        return text + 1;
+    }
+    return text;
 }
 
 /* Only the first stack counts. Later ones say where memory was allocated or freed. */
@@ -127,8 +135,8 @@ int sanitizer_log_line(const char *report, const char *executable, const char *f
     for (; *report; report = next_line(report)) {
         int block = place_line(report, "block ", executable, file);
         if (block > 0 && (line == 0 || block < line)) {
-line = block;
-}
+            line = block;
+        }
     }
     return line;
 }

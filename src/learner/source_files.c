@@ -22,14 +22,20 @@ const char *source_skip_token(const char *text) {
     }
     if (text[0] == '/' && text[1] == '*') {
         const char *end = strstr(text + 2, "*/");
-        return end ? end + 2 : text + strlen(text);
+        if (end) {
+            return end + 2;
+        }
+        return text + strlen(text);
     }
     const char *end = text + 1;
     if (*text == '"' || *text == '\'') {
         while (*end && *end != *text && *end != '\n') {
             end += end[0] == '\\' && end[1] ? 2 : 1;
         }
-        return *end ? end + 1 : end;
+        if (*end) {
+            return end + 1;
+        }
+        return end;
     }
     while (is_word_char(*text) && is_word_char(*end)) {
         end++;
@@ -113,6 +119,7 @@ static bool has_ending(const char *name, const char *ending) {
 }
 
 /* Sorts the C files in and below a folder by whether they have a main. */
+/* NOLINTNEXTLINE(misc-no-recursion) */
 static void list_folder(const char *folder, int depth, WordList *mains, WordList *others) {
     struct dirent **entries = NULL;
     int count = scandir(folder, &entries, NULL, alphasort);

@@ -58,7 +58,7 @@ def global_values() -> dict[str, Any]:
     return {symbol.name: convert(symbol.value()) for symbol in symbols if symbol.is_variable}
 
 
-class Sample(gdb.Breakpoint):
+class Sample(gdb.Breakpoint):  # type: ignore[misc]
     def __init__(self, file: str, line: int) -> None:
         super().__init__(f'{file}:{line}', internal=True)
         self.place = [file, line]

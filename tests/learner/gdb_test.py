@@ -22,8 +22,9 @@ ARRIVALS = '''SELECT step, file, line, code FROM steps
 
 
 def run(*words: object, **options: Any) -> str:
-    return subprocess.run([str(word) for word in words], check=True, text=True,
-                          stdout=subprocess.PIPE, **options).stdout
+    done = subprocess.run([str(word) for word in words], check=True, text=True,
+                          stdout=subprocess.PIPE, **options)
+    return str(done.stdout)
 
 
 def is_simple(code: str) -> bool:
@@ -85,7 +86,8 @@ class Comparison(unittest.TestCase):
         samples = [json.loads(found) for found in re.findall(r'^SAMPLE (.*)', printed, re.M)]
         self.assertEqual({tuple(sample['place']) for sample in samples}, set(steps))
         for sample in samples:
-            self.check_sample(sample, steps[tuple(sample['place'])][sample['arrival'] - 1])
+            file, line = sample['place']
+            self.check_sample(sample, steps[file, line][sample['arrival'] - 1])
         return len(samples)
 
     def test_a_tour_of_what_learners_write(self) -> None:

@@ -26,7 +26,10 @@ static _Unwind_Reason_Code log_caller(struct _Unwind_Context *context, void *arg
     /* Like a return address, what is logged lies just after the start of its instruction. */
     bingo_log(LOG_CALLER, 0, is_interrupted ? pc + 1 : pc, 0);
     (*count)++;
-    return *count < MAX_CALLERS ? _URC_NO_REASON : _URC_END_OF_STACK;
+    if (*count < MAX_CALLERS) {
+        return _URC_NO_REASON;
+    }
+    return _URC_END_OF_STACK;
 }
 
 void bingo_accident(LogKind kind, uint32_t size, uint64_t a, uint64_t b, const char *text) {

@@ -24,7 +24,10 @@ static int64_t held_bytes;
 
 /* The bytes of a block, or 0 for what is no living block. */
 static size_t size_of(const void *block) {
-    return block && __sanitizer_get_ownership(block) ? __sanitizer_get_allocated_size(block) : 0;
+    if (block && __sanitizer_get_ownership(block)) {
+        return __sanitizer_get_allocated_size(block);
+    }
+    return 0;
 }
 
 /* Logs a new block, and marks its bytes from `kept` on as never set. */

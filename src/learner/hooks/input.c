@@ -44,12 +44,12 @@ ssize_t __wrap_read(int file, void *bytes, size_t most) {
 
 /* One conversion of scanf's format. */
 typedef struct {
-    bool assigns;    /* It has no star. */
-    bool allocates;  /* It has an m. */
-    size_t width;    /* Or 0. */
-    size_t size;     /* The bytes of an integer with its length modifier. */
-    char modifier;   /* The last letter of that modifier, or 0. */
-    char letter;     /* Or 0 at the end of the format. */
+    bool assigns;   /* It has no star. */
+    bool allocates; /* It has an m. */
+    size_t width;   /* Or 0. */
+    size_t size;    /* The bytes of an integer with its length modifier. */
+    char modifier;  /* The last letter of that modifier, or 0. */
+    char letter;    /* Or 0 at the end of the format. */
 } Conversion;
 
 /* Reads the conversion that follows a percent sign, and returns what follows it. */
@@ -80,12 +80,16 @@ static const char *read_conversion(const char *format, Conversion *conversion) {
             format++;
         }
     }
-    return *format ? format + 1 : format;
+    if (*format) {
+        return format + 1;
+    }
+    return format;
 }
 
 static void log_conversion(const Conversion *conversion, void *target) {
     char letter = conversion->letter;
-    bool is_real = letter == 'a' || (letter >= 'e' && letter <= 'g') || (letter >= 'E' && letter <= 'G');
+    bool is_real =
+        letter == 'a' || (letter >= 'e' && letter <= 'g') || (letter >= 'E' && letter <= 'G');
     if (conversion->allocates || letter == 'p') {
         bingo_log_scalar(target, sizeof(void *));
     } else if (letter == 's' || letter == '[') {
@@ -129,19 +133,19 @@ static int log_scanned(int count, const char *format, va_list targets) {
 }
 
 /* Defines the wrapper of a function like scanf, under the three names that glibc has for it. */
-#define WRAP_SCANF(name, parameters, call)                                             \
-    int __wrap_##name parameters {                                                     \
-        LOG_LIBRARY_CALL();                                                            \
-        va_list arguments;                                                             \
-        va_list targets;                                                               \
-        va_start(arguments, format);                                                   \
-        va_copy(targets, arguments);                                                   \
-        int count = log_scanned(call, format, targets);                                \
-        va_end(targets);                                                               \
-        va_end(arguments);                                                             \
-        return count;                                                                  \
-    }                                                                                  \
-    int __wrap___isoc99_##name parameters __attribute__((alias("__wrap_" #name)));     \
+#define WRAP_SCANF(name, parameters, call)                                         \
+    int __wrap_##name parameters {                                                 \
+        LOG_LIBRARY_CALL();                                                        \
+        va_list arguments;                                                         \
+        va_list targets;                                                           \
+        va_start(arguments, format);                                               \
+        va_copy(targets, arguments);                                               \
+        int count = log_scanned(call, format, targets);                            \
+        va_end(targets);                                                           \
+        va_end(arguments);                                                         \
+        return count;                                                              \
+    }                                                                              \
+    int __wrap___isoc99_##name parameters __attribute__((alias("__wrap_" #name))); \
     int __wrap___isoc23_##name parameters __attribute__((alias("__wrap_" #name)));
 
 #pragma GCC diagnostic ignored "-Wformat-nonliteral"
@@ -153,7 +157,7 @@ static int scan_text(const char *text, const char *format, va_list arguments) {
 }
 
 WRAP_SCANF(scanf, (const char *format, ...), vfscanf(stdin, format, arguments))
-WRAP_SCANF(fscanf, (FILE *stream, const char *format, ...), vfscanf(stream, format, arguments))
+WRAP_SCANF(fscanf, (FILE * stream, const char *format, ...), vfscanf(stream, format, arguments))
 WRAP_SCANF(sscanf, (const char *text, const char *format, ...), scan_text(text, format, arguments))
 
 /* These write nothing. But a run may end in one, and its line may have no other hook. */

@@ -71,8 +71,8 @@ static uint64_t word_at(const void *address, size_t size) {
 void bingo_log_data(const void *bytes, size_t size) {
     const unsigned char *next = bytes;
     while (bingo_is_recorded && size > 0) {
-        size_t count = size < DATA_PER_RECORD ? size : DATA_PER_RECORD;
-        size_t low = count < 8 ? count : 8;
+        size_t count = bingo_smaller(size, DATA_PER_RECORD);
+        size_t low = bingo_smaller(count, sizeof(uint64_t));
         add((LogRecord){LOG_DATA, count, 0, word_at(next, low), word_at(next + low, count - low)});
         next += count;
         size -= count;
@@ -116,7 +116,7 @@ void bingo_log_library(uint32_t pc) {
 
 void bingo_log_bytes(LogKind kind, const void *address, size_t size, const void *from) {
     for (size_t done = 0; done < size; done += MAX_DATA_BYTES) {
-        size_t count = size - done < MAX_DATA_BYTES ? size - done : MAX_DATA_BYTES;
+        size_t count = bingo_smaller(size - done, MAX_DATA_BYTES);
         bingo_log_data((const char *)address + done, count);
         bingo_log(kind, 0, (uintptr_t)address + done, (uintptr_t)from + done);
     }
@@ -144,7 +144,7 @@ static void on_fork(void) {
 }
 
 /* Only a solver has this. */
-extern SolverObserver bingo_observer __attribute__((weak));
+#pragma weak bingo_observer
 
 static void on_report(int line, uint64_t digest) {
     bingo_log(LOG_REPORT, 0, (uint64_t)line, digest);
@@ -157,7 +157,7 @@ static void on_write(const void *bytes, size_t size) {
 static void enlarge_stack(void) {
     struct rlimit stack;
     if (getrlimit(RLIMIT_STACK, &stack) == 0 && stack.rlim_cur < STACK_BYTES) {
-        stack.rlim_cur = stack.rlim_max < STACK_BYTES ? stack.rlim_max : STACK_BYTES;
+        stack.rlim_cur = bingo_smaller(stack.rlim_max, STACK_BYTES);
         setrlimit(RLIMIT_STACK, &stack);
     }
 }
@@ -178,7 +178,9 @@ static SharedLog *map_shared_log(const char *path) {
 /* Runs before the program's own constructors. glibc passes it what main() gets. */
 __attribute__((constructor(101))) static void start(int argc, char **argv) {
     const char *path = getenv(LOG_VARIABLE);
-    bingo_hooks.shared = path ? map_shared_log(path) : NULL;
+    if (path) {
+        bingo_hooks.shared = map_shared_log(path);
+    }
     if (!bingo_hooks.shared) {
         return;
     }

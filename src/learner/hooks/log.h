@@ -75,6 +75,11 @@ void bingo_fill_unset(void *bytes, size_t size);
 /** Checks a string that the library is about to read to its end, unseen by the sanitizer. */
 void bingo_check_string(const char *string);
 
+/** The lesser of two sizes. */
+static inline size_t bingo_smaller(size_t a, size_t b) {
+    return a < b ? a : b;
+}
+
 /** As `strlen`. */
 size_t bingo_length(const char *string);
 

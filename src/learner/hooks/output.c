@@ -109,7 +109,7 @@ static int measure_field(const char *conversion, size_t size, va_list *arguments
     if (!is_among(letter, "diuoxXc")) {
         return -1;
     }
-    if (is_among(conversion[size - 2], "ljzt")) {
+    if (size > 1 && is_among(conversion[size - 2], "ljzt")) {
         long wide = va_arg(*arguments, long);
         *value = (uint64_t)wide;
         return __real_snprintf(NULL, 0, conversion, wide);
@@ -261,7 +261,7 @@ void __wrap_setbuf(FILE *stream, char *buffer) {
 /* Logs the string that snprintf has made in `room` bytes. */
 static int log_formatted(char *text, size_t room, int length) {
     if (length >= 0) {
-        bingo_log_bytes(LOG_WRITE, text, (size_t)length < room ? (size_t)length + 1 : room, NULL);
+        bingo_log_bytes(LOG_WRITE, text, bingo_smaller((size_t)length + 1, room), NULL);
     }
     return length;
 }

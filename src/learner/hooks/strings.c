@@ -226,7 +226,10 @@ static void sort(void *items, size_t count, size_t size, Comparison *compare) {
  * them instead, and then the items move all at once. */
 void __wrap_qsort(void *items, size_t count, size_t size, Comparison *compare) {
     LOG_LIBRARY_CALL();
-    char **order = bingo_is_recorded ? __real_malloc(count * (sizeof *order + size)) : NULL;
+    char **order = NULL;
+    if (bingo_is_recorded) {
+        order = __real_malloc(count * (sizeof *order + size));
+    }
     if (!order) {
         sort(items, count, size, compare);
         return;

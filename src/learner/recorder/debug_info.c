@@ -30,7 +30,10 @@ static int compare_rows(const void *a, const void *b) {
     const CodeRow *first = a;
     const CodeRow *second = b;
     int order = compare_addresses(&first->address, &second->address);
-    return order != 0 ? order : first->block - second->block;
+    if (order != 0) {
+        return order;
+    }
+    return first->block - second->block;
 }
 
 /* Appends a row. Of two at one address, only the later has any instructions. */
@@ -117,6 +120,16 @@ static bool is_statement(const DebugInfo *info, const Memory *memory, int index)
     return (is_jump || is_bare_macro || after == '(') && is_first_at_its_column(info, index);
 }
 
+/* A call starts at its function's opening brace. If that stands alone, the header says more. */
+static void move_brace_to_header(const Memory *memory, CodeRow *row) {
+    const MemoryFunction *function = &memory->functions[row->function];
+    SourceSpot spot = spot_at(memory, row->file, row->line, 1);
+    if (row->file == function->file && spot_skip(&spot, "{") && spot.at == spot.end) {
+        row->line = function->line;
+        row->column = 0;
+    }
+}
+
 static void describe_rows(DebugInfo *info, const Memory *memory) {
     int function = NO_ID;
     int block = 0;
@@ -129,6 +142,9 @@ static void describe_rows(DebugInfo *info, const Memory *memory) {
         function = row->function;
         row->block = block;
         row->is_statement = is_statement(info, memory, i);
+        if (function != NO_ID && info->rows[block].address == info->bodies[function].low) {
+            move_brace_to_header(memory, row);
+        }
     }
 }
 
@@ -166,7 +182,9 @@ void debug_info_index(DebugInfo *info, Memory *memory) {
     }
     cut_at_blocks(info);
     describe_rows(info, memory);
-    map_addresses(info);
+    if (info->rows) {
+        map_addresses(info);
+    }
     for (int i = 0; i < info->scope_count; i++) {
         if (info->scopes[i].high != 0) {
             find_last_line(info, info->scopes[i], &memory->variables[i]);

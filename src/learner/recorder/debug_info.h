@@ -62,7 +62,7 @@ typedef struct {
 } DataSection;
 
 /** All of it. Start it as `{0}`. */
-typedef struct {
+typedef struct { /* NOLINT(clang-analyzer-optin.performance.Padding) */
     /** @cond */
     MEMORY_TABLE(CodeRow, rows, row_count);           /* By address. The last only ends the code. */
     MEMORY_TABLE(uint32_t, blocks, block_count);      /* Where the basic blocks start. */

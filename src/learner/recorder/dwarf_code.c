@@ -27,10 +27,10 @@ typedef struct {
     Memory *memory;
     DebugInfo *info;
     DwarfTypes types;
-    char folder[PATH_MAX]; /* The program's, with links resolved. */
+    char folder[PATH_MAX];  /* The program's, with links resolved. */
     const char *executable; /* The kit's own headers lie beside it. */
-    WordList paths;        /* Beside each file of the Memory, likewise. */
-    Numbers unit_files;    /* For each file of the current unit: its file, or NO_ID. */
+    WordList paths;         /* Beside each file of the Memory, likewise. */
+    Numbers unit_files;     /* For each file of the current unit: its file, or NO_ID. */
 } DwarfReading;
 
 /* Where the DIEs being read belong. */
@@ -71,12 +71,16 @@ static int find_file(DwarfReading *reading, const char *path) {
     }
     const char *name = name_within(reading, real);
     size_t scratch_length = (size_t)(file_name(reading->executable) - reading->executable);
-    if (strncmp(real, reading->executable, scratch_length) == 0 || (!name && is_system_file(real))) {
+    if (strncmp(real, reading->executable, scratch_length) == 0 ||
+        (!name && is_system_file(real))) {
         return NO_ID;
     }
     Text ignored;
     char *text = file_read(real, &ignored);
-    int file = text ? memory_add_file(reading->memory, name ? name : file_name(path), text) : NO_ID;
+    if (!text) {
+        return NO_ID;
+    }
+    int file = memory_add_file(reading->memory, name ? name : file_name(path), text);
     free(text);
     if (file != NO_ID) {
         word_list_add(&reading->paths, real);
@@ -110,7 +114,10 @@ static int declaring_file(DwarfReading *reading, Dwarf_Die *die) {
 }
 
 static int possible_line(long long line) {
-    return line > 0 && line <= MAX_SOURCE_LINE ? (int)line : 0;
+    if (line > 0 && line <= MAX_SOURCE_LINE) {
+        return (int)line;
+    }
+    return 0;
 }
 
 static void read_lines(DwarfReading *reading, Dwarf_Die *unit) {
@@ -285,7 +292,10 @@ static int compare_locals(const void *a, const void *b) {
     const LocalVariable *first = a;
     const LocalVariable *second = b;
     if (first->slot.function != second->slot.function) {
-        return first->slot.function < second->slot.function ? -1 : 1;
+        if (first->slot.function < second->slot.function) {
+            return -1;
+        }
+        return 1;
     }
     return first->variable - second->variable;
 }
@@ -312,7 +322,8 @@ bool debug_info_read(const char *executable, const WordList *files, const char *
     if (!elf_file_open(&file, executable, error)) {
         return false;
     }
-    DwarfReading reading = {.memory = memory, .info = info, .executable = executable, .types = {.memory = memory}};
+    DwarfReading reading = {
+        .memory = memory, .info = info, .executable = executable, .types = {.memory = memory}};
     if (realpath(folder, reading.folder)) {
         for (int i = 0; i < files->count; i++) {
             find_file(&reading, files->items[i]);

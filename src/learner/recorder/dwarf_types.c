@@ -59,7 +59,10 @@ static void add_lengths(const int *lengths, int count, Text *name) {
 
 static void add_pointer_name(Dwarf_Die *pointer, Text *name) {
     Dwarf_Die target;
-    int tag = inner_die(pointer, &target) ? dwarf_tag(&target) : 0;
+    int tag = 0;
+    if (inner_die(pointer, &target)) {
+        tag = dwarf_tag(&target);
+    }
     if (tag == DW_TAG_array_type) {
         int lengths[MAX_DIMENSIONS];
         add_inner_name(&target, name);
@@ -76,7 +79,10 @@ static void add_pointer_name(Dwarf_Die *pointer, Text *name) {
 
 /* Appends a type as C spells it, without qualifiers. */
 static void add_name(Dwarf_Die *die, Text *name) {
-    const char *own = dwarf_diename(die) ? dwarf_diename(die) : "{...}";
+    const char *own = "{...}";
+    if (dwarf_diename(die)) {
+        own = dwarf_diename(die);
+    }
     int lengths[MAX_DIMENSIONS];
     switch (dwarf_tag(die)) {
     case DW_TAG_base_type:

@@ -38,7 +38,10 @@ static bool was_reallocated(const Memory *memory, int index) {
 
 static void tell_freed(Telling *telling, bool is_freed_again) {
     int index = telling->accident->object;
-    const char *deed = is_freed_again ? "is freed a second time" : "is used after it was freed";
+    const char *deed = "is used after it was freed";
+    if (is_freed_again) {
+        deed = "is freed a second time";
+    }
     if (index == NO_ID || telling->memory->objects[index].died == NOT_ENDED) {
         if (strcmp(called_function(telling).chars, "fclose") == 0) {
             tell(telling, "This file is closed a second time.");
@@ -208,8 +211,10 @@ static void tell_arithmetic(Telling *telling) {
     long long right = (long long)accident->record.b;
     char sign = accident->text.chars[0];
     const char *quote = strchr(accident->text.chars, '\'');
-    Text type;
-    text_set(&type, "%.*s", quote ? (int)strcspn(quote + 1, "'") : 0, quote ? quote + 1 : "");
+    Text type = {0};
+    if (quote) {
+        text_set(&type, "%.*s", (int)strcspn(quote + 1, "'"), quote + 1);
+    }
     telling->fault.kind = FAULT_ARITHMETIC;
     if (sign == '[') {
         telling->fault.kind = FAULT_MEMORY;
@@ -230,7 +235,7 @@ static void tell_arithmetic(Telling *telling) {
 
 static void tell_unset(Telling *telling) {
     const Accident *accident = telling->accident;
-    LoadedValue load = {accident->object, accident->record.a, (int)accident->record.b, 0};
+    LoadedValue load = {accident->object, (int)accident->record.b, accident->record.a, 0};
     Text name = place_words(telling, loaded_place(telling, load));
     telling->fault.kind = FAULT_UNINITIALISED;
     tell(telling, "`%s` is used here, but it was never set.", name.chars);
@@ -248,7 +253,7 @@ static void tell_unset(Telling *telling) {
 
 static void tell_unset_text(Telling *telling) {
     const Accident *accident = telling->accident;
-    LoadedValue load = {accident->object, accident->record.a, 1, 0};
+    LoadedValue load = {accident->object, 1, accident->record.a, 0};
     Text function = called_function(telling);
     telling->fault.kind = FAULT_UNINITIALISED;
     tell(telling, "`%s` reads on to `%s`, which was never set: the string has no '\\0' at its end.",

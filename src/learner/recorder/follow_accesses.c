@@ -21,7 +21,10 @@ static void write_partly(LogReader *reader, uint64_t address, const unsigned cha
                          const bool *is_set, size_t size) {
     for (size_t start = 0; start < size;) {
         const bool *other = memchr(is_set + start, !is_set[start], size - start);
-        size_t end = other ? (size_t)(other - is_set) : size;
+        size_t end = size;
+        if (other) {
+            end = (size_t)(other - is_set);
+        }
         if (is_set[start]) {
             builder_store_bulk(reader->builder, address + start, bytes + start, end - start);
         } else {
@@ -86,7 +89,7 @@ void follow_load(LogReader *reader, const LogRecord *record) {
     if (!is_scalar_size(record->size)) {
         return;
     }
-    LoadedValue load = {reader_living_object(reader, record->a), record->a, (int)record->size,
+    LoadedValue load = {reader_living_object(reader, record->a), (int)record->size, record->a,
                         record->b};
     if (load.object != NO_ID) {
         load_from_object(reader, load, record);
@@ -99,7 +102,10 @@ void follow_load(LogReader *reader, const LogRecord *record) {
 
 static void store_to_object(LogReader *reader, LoadedValue store) {
     size_t size = (size_t)store.size;
-    uint64_t unset_bits = reader->has_bit_fields ? follow_bit_field_store(reader, store) : 0;
+    uint64_t unset_bits = 0;
+    if (reader->has_bit_fields) {
+        unset_bits = follow_bit_field_store(reader, store);
+    }
     if (unset_bits != 0) {
         builder_store_bits(reader->builder, store.address, &store.value, size, unset_bits);
     } else {
@@ -117,7 +123,7 @@ void follow_store(LogReader *reader, const LogRecord *record) {
         follow_array_length(reader, record->b);
         return;
     }
-    LoadedValue store = {reader_living_object(reader, record->a), record->a, (int)size, record->b};
+    LoadedValue store = {reader_living_object(reader, record->a), (int)size, record->a, record->b};
     bool is_set[WORD_SIZE];
     bool copies_unset = reader->unset_count > 0 && follow_unset_store(reader, store, is_set);
     if (store.object == NO_ID) {

@@ -75,5 +75,8 @@ uint64_t follow_bit_field_store(LogReader *reader, LoadedValue store) {
     SourceSpot name = spot_word_before(reader_spot(reader, reader_row(reader)));
     uint64_t bits = named_bits(reader->memory, name, store);
     bool keeps_the_rest = ((store.value ^ old) & ~unset & ~bits) == 0;
-    return bits != 0 && keeps_the_rest ? unset & ~bits : 0;
+    if (bits != 0 && keeps_the_rest) {
+        return unset & ~bits;
+    }
+    return 0;
 }

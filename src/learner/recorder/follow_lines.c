@@ -133,7 +133,10 @@ void follow_enter(LogReader *reader, const LogRecord *record) {
     if (reader->depth == MAX_CALL_DEPTH) {
         reader_fault(reader, ACCIDENT_DEPTH, record);
     }
-    int caller_line = reader->depth > 0 ? reader->info->rows[innermost(reader)->step_row].line : 0;
+    int caller_line = 0;
+    if (reader->depth > 0) {
+        caller_line = reader->info->rows[innermost(reader)->step_row].line;
+    }
     int function = reader->info->rows[index].function;
     OpenCall call = {.function = function, .row = index, .step_row = index};
     APPEND_ROW(reader, calls, depth, call);
@@ -170,7 +173,7 @@ void follow_report(LogReader *reader, const LogRecord *record) {
     const Recording *recording = reader->settings.recording;
     if (!reader->settings.is_solver || reader->step > recording->count ||
         record->a != (uint64_t)recording->events[reader->step - 1].line ||
- record->b != event_digest(&recording->events[reader->step - 1])) {
+        record->b != event_digest(&recording->events[reader->step - 1])) {
         reader_halt(reader, HALT_BAD_REPORT, "it did not make the same reports again");
         return;
     }

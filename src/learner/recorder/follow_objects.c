@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "learner/recorder/source_text.h"
+#include "base/minmax.h"
 
 /* How many lines after the start of its declaration an array may be named. */
 enum { LONGEST_DECLARATION = 8 };
@@ -139,7 +139,7 @@ static void allocate_block(LogReader *reader, const LogRecord *record) {
         return;
     }
     MemoryObject old = reader->memory->objects[moved];
-    uint64_t kept = (uint64_t)old.size < record->b ? (uint64_t)old.size : record->b;
+    uint64_t kept = (uint64_t)min_int(old.size, (int)record->b);
     int block = builder_reallocate(reader->builder, moved, record->a, record->b);
     reader_tell(reader, ACTIVITY_BIRTH, block, record->a, record->b, 0);
     reader_tell(reader, ACTIVITY_COPY, block, record->a, kept, old.address);

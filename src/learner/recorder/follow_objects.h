@@ -28,14 +28,15 @@ void follow_array_length(LogReader *reader, uint64_t length);
 /** Takes a ::LOG_STACK_DROP. */
 void follow_stack_drop(LogReader *reader, const LogRecord *record);
 
-/** Ends what was dropped, as a step begins. So an array is seen up to the last line of its block. */
+/** Ends what was dropped, as a step begins. So an array is seen up to the last line of its block.
+ */
 void follow_end_dropped(LogReader *reader);
 
 /** Makes an object of each string literal that the words of some bytes at `address` point into. */
 void follow_literals(LogReader *reader, uint64_t address, const void *bytes, size_t size);
 
 /** Makes a fault of an access to a local whose block has ended. */
-void follow_check_scope(LogReader *reader, int object, const LogRecord *record);
+void follow_check_scope(LogReader *reader, int index, const LogRecord *record);
 
 /** Makes a fault of an access outside the living objects, to a local of a call that returned. */
 void follow_check_returned(LogReader *reader, const LogRecord *record);

@@ -44,7 +44,10 @@ static bool has_error_after(const char *source, const char *at, const char *file
 
 char *label_mend(const char *file, const char *messages) {
     Text ignored;
-    char *source = messages ? file_read(file, &ignored) : NULL;
+    char *source = NULL;
+    if (messages) {
+        source = file_read(file, &ignored);
+    }
     if (!source) {
         return NULL;
     }

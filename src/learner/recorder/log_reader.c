@@ -85,6 +85,11 @@ static bool is_end_address(const LogReader *reader, const LogRecord *record) {
            (long long)record->a == checked_length(type.chars, record, &reader->accident.compare);
 }
 
+static void take_compare(LogReader *reader, ActivityKind kind, const LogRecord *record) {
+    reader->accident.compare = *record;
+    reader_tell(reader, kind, NO_ID, record->a, record->size, record->b);
+}
+
 static void tell_at(LogReader *reader, ActivityKind kind, const LogRecord *record) {
     int object = reader_living_object(reader, record->a);
     reader_tell(reader, kind, object, record->a, record->size, record->b);
@@ -103,10 +108,10 @@ static void take_action(LogReader *reader, const LogRecord *record) {
         follow_store(reader, record);
         break;
     case LOG_COMPARE:
+        take_compare(reader, ACTIVITY_COMPARE, record);
+        break;
     case LOG_CONSTANT:
-        reader->accident.compare = *record;
-        reader_tell(reader, record->kind == LOG_COMPARE ? ACTIVITY_COMPARE : ACTIVITY_CONSTANT,
-                    NO_ID, record->a, record->size, record->b);
+        take_compare(reader, ACTIVITY_CONSTANT, record);
         break;
     case LOG_WRITE:
     case LOG_REWRITE:
@@ -314,8 +319,12 @@ static const char *finish_solver(LogReader *reader) {
 }
 
 const char *log_reader_finish(LogReader *reader, LogEnd end) {
-    const char *flaw =
-        reader->settings.is_solver ? finish_solver(reader) : finish_program(reader, end);
+    const char *flaw;
+    if (reader->settings.is_solver) {
+        flaw = finish_solver(reader);
+    } else {
+        flaw = finish_program(reader, end);
+    }
     free(reader->data);
     free(reader->is_set);
     free(reader->calls);

@@ -37,7 +37,10 @@ bool reader_fault(LogReader *reader, int kind, const LogRecord *record) {
 }
 
 int reader_row(const LogReader *reader) {
-    return reader->depth > 0 ? reader->calls[reader->depth - 1].row : NO_ID;
+    if (reader->depth > 0) {
+        return reader->calls[reader->depth - 1].row;
+    }
+    return NO_ID;
 }
 
 SourceSpot reader_spot(const LogReader *reader, int row) {

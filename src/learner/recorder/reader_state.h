@@ -36,8 +36,8 @@ typedef struct {
 /** Some bytes of an object, and what they held. */
 typedef struct {
     int object;       /**< The object, or ::NO_ID. */
+    int size;         /**< How many bytes there are, at most 8. */
     uint64_t address; /**< Where they are. */
-    int size;         /**< How many there are, at most 8. */
     uint64_t value;   /**< What they held. */
 } LoadedValue;
 

@@ -82,7 +82,10 @@ bool spot_computes(SourceSpot spot) {
     for (; spot.at < spot.end && *spot.at != ';'; spot.at++) {
         depth += (*spot.at == '[') - (*spot.at == ']');
         char before = spot_before(spot);
-        char next = spot.at + 1 < spot.end ? spot.at[1] : '\0';
+        int next = 0;
+        if (spot.at + 1 < spot.end) {
+            next = spot.at[1];
+        }
         bool follows_operand = is_word_char(before) || before == ']' || before == ')';
         bool is_other_sign = next == *spot.at || (*spot.at == '-' && next == '>');
         if (depth == 0 && follows_operand && !is_other_sign && is_among(*spot.at, "+-*/%|&^")) {

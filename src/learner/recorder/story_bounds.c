@@ -7,6 +7,14 @@
  * pointer into it, and if it did not. */
 enum { FAR_BYTES = 1 << 20, NEAR_BYTES = 16 };
 
+static const char *side_words(bool is_before) {
+    return is_before ? "before the start" : "past the end";
+}
+
+static const char *verb_words(const LogRecord *record) {
+    return record->size == 1 ? "writes" : "reads";
+}
+
 /* UBSan names a type as "'int[5]'", or as "'Row' (aka 'int[5]')". */
 static const char *plain_type(const char *type) {
     const char *plain = strstr(type, "(aka ");
@@ -16,7 +24,10 @@ static const char *plain_type(const char *type) {
 long long checked_length(const char *type, const LogRecord *record, const LogRecord *compare) {
     const char *bracket = strchr(plain_type(type), '[');
     char *end = NULL;
-    long long length = bracket ? strtoll(bracket + 1, &end, 10) : 0;
+    long long length = 0;
+    if (bracket) {
+        length = strtoll(bracket + 1, &end, 10);
+    }
     if (bracket && *end == ']' && end > bracket + 1) {
         return length;
     }
@@ -26,7 +37,10 @@ long long checked_length(const char *type, const LogRecord *record, const LogRec
 /* Whether a type can be the array that the check names. */
 static bool is_checked_array(const Memory *memory, int type, const char *name, long long length) {
     const MemoryType *array = &memory->types[type];
-    int element_size = array->kind == TYPE_ARRAY ? memory->types[array->target].size : 0;
+    int element_size = 0;
+    if (array->kind == TYPE_ARRAY) {
+        element_size = memory->types[array->target].size;
+    }
     if (element_size > 0 && array->size > 0 && array->size / element_size != length) {
         return false;
     }
@@ -69,7 +83,10 @@ static int read_variable(const Telling *telling, SourceSpot *spot, int *object) 
     if (!is_followed) {
         return place.type;
     }
-    return spot_skip(spot, ")") ? telling->memory->types[place.type].target : NO_ID;
+    if (spot_skip(spot, ")")) {
+        return telling->memory->types[place.type].target;
+    }
+    return NO_ID;
 }
 
 /* The check gives the column of an expression such as `cards[k].seen[r][c]`, and the type of the
@@ -105,7 +122,7 @@ static bool name_array(const Telling *telling, long long length, Text *array, in
 }
 
 static void tell_index(Telling *telling, const char *array, long long index, long long length) {
-    const char *side = index < 0 ? "before the start" : "past the end";
+    const char *side = side_words(index < 0);
     if (array) {
         tell(telling, "`%s[%lld]` is %s: `%s` has %lld", array, index, side, array, length);
     } else {
@@ -136,7 +153,10 @@ static uint64_t distance(const MemoryObject *object, uint64_t address) {
     if (address < object->address) {
         return object->address - address;
     }
-    return address < end ? 0 : address - end;
+    if (address < end) {
+        return 0;
+    }
+    return address - end;
 }
 
 /* The object that the access was meant for, or NO_ID if that is not clear. */
@@ -187,9 +207,8 @@ static void tell_library_overflow(Telling *telling, int index, const char *funct
         tell(telling, "The string in %s has no end: `%s` found no '\\0' in its %d byte%s.",
              words.chars, function, object->size, plural(object->size));
     } else {
-        tell(telling, "`%s` %s %s of %s, which has %d byte%s.", function,
-             is_write ? "writes" : "reads", is_past ? "past the end" : "before the start",
-             words.chars, object->size, plural(object->size));
+        tell(telling, "`%s` %s %s of %s, which has %d byte%s.", function, verb_words(record),
+             side_words(!is_past), words.chars, object->size, plural(object->size));
     }
 }
 
@@ -211,7 +230,10 @@ static bool tell_pointer_overflow(Telling *telling, int index) {
     Text name = place_words(telling, place);
     long long size = memory->types[target].size;
     long long bytes = (long long)(address - pointer->value);
-    long long element = bytes >= 0 ? bytes / size : -((size - 1 - bytes) / size);
+    long long element = bytes / size;
+    if (bytes % size < 0) {
+        element--;
+    }
     if (object->size < size) {
         tell(telling, "`%s` points to only %d byte%s, but one `%s` needs %lld.", name.chars,
              object->size, plural(object->size), memory->types[target].name, size);
@@ -223,14 +245,16 @@ static bool tell_pointer_overflow(Telling *telling, int index) {
     } else {
         owner = object_words(telling, index);
     }
-    const char *side = address < object->address ? "before the start" : "past the end";
+    const char *side = side_words(address < object->address);
     if (pointer->value == object->address) {
         tell(telling, "`%s[%lld]` is %s: `%s` points to %s, which has room for %lld.", name.chars,
              element, side, name.chars, object->variable == NO_ID ? "a block" : owner.chars,
              object->size / size);
     } else {
-        tell(telling, "`%s[%lld]` is %s of %s, which has room for %lld: `%s` points %lld after its "
-             "start.", name.chars, element, side, owner.chars, object->size / size, name.chars,
+        tell(telling,
+             "`%s[%lld]` is %s of %s, which has room for %lld: `%s` points %lld after its "
+             "start.",
+             name.chars, element, side, owner.chars, object->size / size, name.chars,
              (long long)(pointer->value - object->address) / size);
     }
     return true;
@@ -254,7 +278,7 @@ static bool tell_array_overflow(Telling *telling, int index) {
 
 void tell_overflow(Telling *telling) {
     const LogRecord *record = &telling->accident->record;
-    const char *verb = record->size == 1 ? "writes" : "reads";
+    const char *verb = verb_words(record);
     int object = find_overflowed(telling, record->a);
     Text function = called_function(telling);
     if (object == NO_ID) {
@@ -264,8 +288,8 @@ void tell_overflow(Telling *telling) {
     } else if (!tell_pointer_overflow(telling, object) && !tell_array_overflow(telling, object)) {
         const MemoryObject *row = &telling->memory->objects[object];
         tell(telling, "This line %s %s of %s, which has %d byte%s.", verb,
-             record->a < row->address ? "before the start" : "past the end",
-             object_words(telling, object).chars, row->size, plural(row->size));
+             side_words(record->a < row->address), object_words(telling, object).chars, row->size,
+             plural(row->size));
     }
     tell_values(telling);
     if (object != NO_ID) {

@@ -62,7 +62,10 @@ Text object_words(const Telling *telling, int index) {
     const MemoryObject *object = &telling->memory->objects[index];
     const LoadedValue *pointer =
         loaded_pointer(telling, object->address, object->address + (uint64_t)object->size);
-    const char *noun = object->kind == OBJECT_OTHER ? "text" : "block";
+    const char *noun = "block";
+    if (object->kind == OBJECT_OTHER) {
+        noun = "text";
+    }
     Text words;
     if (object->variable != NO_ID) {
         text_set(&words, "`%s`", telling->memory->variables[object->variable].name);
@@ -95,7 +98,8 @@ static bool is_worth_telling(const Telling *telling, int index) {
         }
     }
     MemoryPlace place = loaded_place(telling, loads[index]);
-    return memory_view_has(&telling->view, place.object) && !place_value(&telling->view, place).is_changed &&
+    return memory_view_has(&telling->view, place.object) &&
+           !place_value(&telling->view, place).is_changed &&
            place_child_count(telling->memory, place) == 0 &&
            telling->memory->types[place.type].kind != TYPE_POINTER;
 }

@@ -41,10 +41,10 @@ Text called_function(const Telling *telling);
 const LoadedValue *loaded_pointer(const Telling *telling, uint64_t low, uint64_t high);
 
 /** Words for an object: "`cards`", "the block that `p` points to" or "a block". */
-Text object_words(const Telling *telling, int object);
+Text object_words(const Telling *telling, int index);
 
 /** Adds a line that says where an object was declared or allocated. */
-void tell_origin(Telling *telling, int object);
+void tell_origin(Telling *telling, int index);
 
 /** Adds a line with the values that the fault's line had read. */
 void tell_values(Telling *telling);

@@ -1,7 +1,6 @@
 /* One game, played by a learner's solver under watch. */
 #include "learner/runtime/runtime.h"
 
-
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -85,7 +84,10 @@ static _Unwind_Reason_Code report_frame(struct _Unwind_Context *context, void *a
     uintptr_t address = _Unwind_GetIP(context) + 1;
     runtime_report_place(setup.report, "frame", (void *)address); /* NOLINT(performance-*) */
     (*count)++;
-    return *count < MAX_FRAMES ? _URC_NO_REASON : _URC_END_OF_STACK;
+    if (*count < MAX_FRAMES) {
+        return _URC_NO_REASON;
+    }
+    return _URC_END_OF_STACK;
 }
 
 /* An empty loop is one jump to itself. It enters no blocks, but the timer interrupts that jump. */

@@ -1,7 +1,8 @@
 /* The main() of a learner's solver.
  *
- * `solver N` plays games 0 to N-1 of the folder that holds it (see shared_events.h), each in a process of its own so that static variables start afresh. It stops after one that does not return.
- * `solver --observed N` plays game N alone, in a build with the recorder's hooks. */
+ * `solver N` plays games 0 to N-1 of the folder that holds it (see shared_events.h), each in a
+ * process of its own so that static variables start afresh. It stops after one that does not
+ * return. `solver --observed N` plays game N alone, in a build with the recorder's hooks. */
 #include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
@@ -30,7 +31,10 @@ static int open_file(const char *program, int game, const char *ending, int flag
 }
 
 static void *share(int descriptor, size_t size) {
-    int flags = descriptor < 0 ? MAP_SHARED | MAP_ANONYMOUS : MAP_SHARED;
+    int flags = MAP_SHARED;
+    if (descriptor < 0) {
+        flags = MAP_SHARED | MAP_ANONYMOUS;
+    }
     void *memory = mmap(NULL, size, PROT_READ | PROT_WRITE, flags, descriptor, 0);
     require(memory != MAP_FAILED, "mmap"); /* NOLINT(performance-no-int-to-ptr) */
     return memory;
@@ -102,7 +106,10 @@ int main(int argc, char **argv) {
         runtime_play_observed(game_file);
     }
     RecentBlocks *recent = share(-1, sizeof *recent);
-    int count = argc == 2 ? atoi(argv[1]) : 0;
+    int count = 0;
+    if (argc == 2) {
+        count = atoi(argv[1]);
+    }
     for (int game = 0; game < count; game++) {
         if (!supervise(argv[0], game, recent)) {
             break;

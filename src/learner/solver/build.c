@@ -49,7 +49,8 @@ static Text defined_function(const char *line) {
     return name;
 }
 
-/* Gives each private function a prefix, so that a solver may have its own plural() or allocate(). */
+/* Gives each private function a prefix, so that a solver may have its own plural() or allocate().
+ */
 static void print_renames(FILE *out, const char *source) {
     for (const char *line = source; *line; line += strspn(line, "\n")) {
         Text name = defined_function(line);
@@ -96,7 +97,8 @@ static bool unpack(const Scratch *scratch, Text *error) {
     return write_whole_runtime(scratch, error);
 }
 
-static void add_path(WordList *command, const char *option, const Scratch *scratch, const char *name) {
+static void add_path(WordList *command, const char *option, const Scratch *scratch,
+                     const char *name) {
     word_list_split(command, option);
     word_list_add(command, scratch_path(scratch, name).chars);
 }
@@ -112,14 +114,16 @@ static bool build_runtime(CompiledSolver *solver, Text *error) {
     Build build = compiler_run(&command, &messages, error);
     word_list_free(&command);
     if (build == BUILD_REJECTED) {
-        text_set(error, "%s does not work as a C11 compiler; name gcc or clang in CC", compiler_own());
+        text_set(error, "%s does not work as a C11 compiler; name gcc or clang in CC",
+                 compiler_own());
         compiler_add_messages(&solver->messages, messages);
     }
     free(messages);
     return build == BUILD_DONE;
 }
 
-static Build build_executable(const Scratch *scratch, const char *file, char **messages, Text *error) {
+static Build build_executable(const Scratch *scratch, const char *file, char **messages,
+                              Text *error) {
     WordList command = {0};
     word_list_split(&command, compiler_own());
     word_list_split(&command, SOLVER_FLAGS);
@@ -141,7 +145,8 @@ static bool has_sanitizers(const Scratch *scratch, Text *error) {
         return false;
     }
     char *ignored = NULL;
-    Build build = build_executable(scratch, scratch_path(scratch, "empty.c").chars, &ignored, error);
+    Build build =
+        build_executable(scratch, scratch_path(scratch, "empty.c").chars, &ignored, error);
     free(ignored);
     if (build != BUILD_DONE) {
         return FAIL(error,
@@ -154,7 +159,10 @@ static bool has_sanitizers(const Scratch *scratch, Text *error) {
 }
 
 static Build explain_rejection(const CompiledSolver *solver, Text *error) {
-    const char *messages = solver->messages ? solver->messages : "";
+    const char *messages = "";
+    if (solver->messages) {
+        messages = solver->messages;
+    }
     bool names_a_line = strstr(messages, file_name(solver->path)) && strstr(messages, ": error: ");
     if (!names_a_line && !has_sanitizers(&solver->scratch, error)) {
         return BUILD_FAILED;

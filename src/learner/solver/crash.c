@@ -52,12 +52,15 @@ static Halt find_cause(const SolverFiles *files, const SharedEvents *shared, Tex
         text_set(note, "it was killed by signal %d", shared->signal);
         return HALT_CRASH;
     }
-    return files->was_killed ? HALT_TIME : HALT_EXIT;
+    if (files->was_killed) {
+        return HALT_TIME;
+    }
+    return HALT_EXIT;
 }
 
 /* Gives a halt its line. If nothing tells that, it keeps the line of the last report. */
-static void place_halt(const SolverFiles *files, const SharedEvents *shared, const char *source_file,
-                       Event *halt, Text *note) {
+static void place_halt(const SolverFiles *files, const SharedEvents *shared,
+                       const char *source_file, Event *halt, Text *note) {
     int line = shared->line;
     if (line <= 0) {
         line = sanitizer_log_line(files->report, files->executable, source_file);

@@ -8,8 +8,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "learner/solver/crash.h"
 #include "learner/solver/compiled_solver.h"
+#include "learner/solver/crash.h"
 #include "os/file.h"
 #include "os/process.h"
 #include "trace/run.h"
@@ -46,9 +46,9 @@ SolverLimits solver_limits_for(const Game *game) {
     /* Room for four passes that test every row and column at every visit. */
     double events = 5000 + 4 * (visits * (2 * game->side + 4) + 4 * cells);
     return (SolverLimits){.events = (int)at_most(events, DEFAULT_MAX_EVENTS),
-                    .turn_events = (int)at_most(1000 + 8 * cells, DEFAULT_MAX_EVENTS),
-                    .seconds = at_most(2 + cells * game->draw_count / 2e6, 60),
-                    .bytes = (size_t)(512e6 + 64 * cells)};
+                          .turn_events = (int)at_most(1000 + 8 * cells, DEFAULT_MAX_EVENTS),
+                          .seconds = at_most(2 + cells * game->draw_count / 2e6, 60),
+                          .bytes = (size_t)(512e6 + 64 * cells)};
 }
 
 static Path job_path(const CompiledSolver *solver, int index, const char *ending) {
@@ -76,7 +76,8 @@ static bool write_job(const char *path, const SolverJob *job, Text *error) {
 }
 
 static bool has_failed(const Process *process) {
-    return process->end != PROCESS_TIMED_OUT && (process->end != PROCESS_EXITED || process->code != 0);
+    return process->end != PROCESS_TIMED_OUT &&
+           (process->end != PROCESS_EXITED || process->code != 0);
 }
 
 /* The solver itself runs only in children of this process, so a failure here is never its fault.
@@ -90,10 +91,11 @@ static bool run_supervisor(CompiledSolver *solver, const Launch *launch, Text *e
     }
     solver->was_killed = process.end == PROCESS_TIMED_OUT;
     if (has_run && has_failed(&process)) {
-        has_run = FAIL(error, "what was built from %s could not start to play (%s %d), which is no "
-                       "fault of that file's\n%s", solver->path,
-                       process.end == PROCESS_CRASHED ? "signal" : "exit code", process.code,
-                       process.err.chars);
+        has_run = FAIL(error,
+                       "what was built from %s could not start to play (%s %d), which is no "
+                       "fault of that file's\n%s",
+                       solver->path, process.end == PROCESS_CRASHED ? "signal" : "exit code",
+                       process.code, process.err.chars);
     }
     process_free(&process);
     return has_run;
@@ -126,7 +128,10 @@ static void map_events(const char *path, SolverFiles *files) {
         return;
     }
     struct stat facts;
-    size_t size = fstat(descriptor, &facts) == 0 ? (size_t)facts.st_size : 0;
+    size_t size = 0;
+    if (fstat(descriptor, &facts) == 0) {
+        size = (size_t)facts.st_size;
+    }
     void *bytes = mmap(NULL, size, PROT_READ, MAP_PRIVATE, descriptor, 0);
     if (bytes != MAP_FAILED) { /* NOLINT(performance-no-int-to-ptr) */
         files->shared = bytes;
@@ -135,8 +140,8 @@ static void map_events(const char *path, SolverFiles *files) {
     close(descriptor);
 }
 
-bool compiled_solver_recording(const CompiledSolver *solver, int index, const Game *game, Recording *recording,
-                       Text *error) {
+bool compiled_solver_recording(const CompiledSolver *solver, int index, const Game *game,
+                               Recording *recording, Text *error) {
     Author author = {file_name(solver->path), solver->path, solver->source, false};
     recording_init(recording, &author);
     Path executable = scratch_path(&solver->scratch, "solver");
@@ -157,7 +162,10 @@ char *compiled_solver_printed(const CompiledSolver *solver, int index) {
     Text ignored;
     char *printed = file_read(job_path(solver, index, "printed").chars, &ignored);
     /* The one line that the sanitizer prints outside its report. */
-    char *stray = printed ? strstr(printed, "AddressSanitizer:DEADLYSIGNAL") : NULL;
+    char *stray = NULL;
+    if (printed) {
+        stray = strstr(printed, "AddressSanitizer:DEADLYSIGNAL");
+    }
     if (stray) {
         *stray = '\0';
     }

@@ -22,7 +22,10 @@ static int halt_line(const RunSummary *run) {
 }
 
 static const char *halt_note(const RunSummary *run) {
-    return run->recording ? run->recording->note : NULL;
+    if (run->recording) {
+        return run->recording->note;
+    }
+    return NULL;
 }
 
 static void print_halt(const RunSummary *run) {
@@ -112,7 +115,8 @@ static void add_program_keys(json_t *object, const RunSummary *run) {
     }
     json_t *status = run->halt == HALT_NONE ? json_integer(memory->exit_status) : json_null();
     json_object_set_new(object, "exit_status", status);
-    json_object_set_new(object, "fault", fault_json(&run->recording->findings, 0, run->recording, NULL));
+    json_object_set_new(object, "fault",
+                        fault_json(&run->recording->findings, 0, run->recording, NULL));
     json_object_set_new(object, "remarks", remarks);
 }
 
