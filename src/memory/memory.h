@@ -191,14 +191,16 @@ typedef struct {
     int line;         /**< The line that it concerns, or 0. */
 } Remark;
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): the arguments are names that it declares. */
 /** Declares a table of Memory: its rows, how many there are, and how many there is room for. */
 #define MEMORY_TABLE(Row, rows, count) \
     Row *rows;                         \
     int count;                         \
     size_t rows##_capacity
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 /** The tables. Get one from memory_new(). */
-typedef struct {
+typedef struct {     /* NOLINT(clang-analyzer-optin.performance.Padding): there is one for a run. */
     bool is_program; /**< Its steps are lines. Otherwise they are a solver's reports. */
     bool has_game;   /**< It was given a game. */
     int exit_status; /**< What it exited with, if it did. */

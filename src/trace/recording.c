@@ -12,14 +12,13 @@ static char *harmless_copy(const char *string) {
     return copy;
 }
 
-bool recording_init(Recording *recording, const Author *author) {
+void recording_init(Recording *recording, const Author *author) {
     SourceFile file = source_file_copy(author->file, author->source);
     *recording = (Recording){
         .author = {harmless_copy(author->solver), file.name, file.text, author->is_pitfall},
         .lines = file.lines,
         .line_count = file.line_count,
     };
-    return true;
 }
 
 void recording_free(Recording *recording) {
@@ -34,10 +33,9 @@ void recording_free(Recording *recording) {
     *recording = (Recording){0};
 }
 
-bool recording_reserve(Recording *recording, int count) {
+void recording_reserve(Recording *recording, int count) {
     recording->events =
         array_reserve(recording->events, &recording->capacity, (size_t)count, sizeof(Event));
-    return true;
 }
 
 bool recording_add(void *context, const Event *event) {
@@ -47,13 +45,12 @@ bool recording_add(void *context, const Event *event) {
     return true;
 }
 
-bool recording_set_note(Recording *recording, const char *note) {
+void recording_set_note(Recording *recording, const char *note) {
     free(recording->note);
     recording->note = NULL;
     if (*note) {
         recording->note = harmless_copy(note);
     }
-    return true;
 }
 
 bool recording_is_program(const Recording *recording) {

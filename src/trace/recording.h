@@ -46,19 +46,19 @@ typedef struct {
 } Recording;
 
 /** Starts an empty recording, for recording_free(). */
-bool recording_init(Recording *recording, const Author *author);
+void recording_init(Recording *recording, const Author *author);
 
 /** Frees all that a recording holds. */
 void recording_free(Recording *recording);
 
 /** Makes room for `count` events in all. */
-bool recording_reserve(Recording *recording, int count);
+void recording_reserve(Recording *recording, int count);
 
 /** Appends an event to the Recording at `context`, and returns true: a Listener's `on_event`. */
 bool recording_add(void *context, const Event *event);
 
 /** Keeps a copy of a note on the halt, unless it is empty. */
-bool recording_set_note(Recording *recording, const char *note);
+void recording_set_note(Recording *recording, const char *note);
 
 /** Whether the run is a program's, whose steps are lines. */
 bool recording_is_program(const Recording *recording);

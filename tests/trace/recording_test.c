@@ -63,7 +63,7 @@ static void source_is_split_as_a_compiler_splits_it_and_made_harmless(void **sta
     (void)state;
     Recording recording;
     Author author = {"a\033b", "c\nd", "one\r\n\ttwo\r\nthree\r\r\033[2J", true};
-    assert_true(recording_init(&recording, &author));
+    recording_init(&recording, &author);
     assert_string_equal(recording.author.solver, "a?b");
     assert_string_equal(recording.author.file, "c?d");
     assert_true(recording.author.is_pitfall);

@@ -217,17 +217,19 @@ describe("the SQL console", () => {
 
   const needsRecorder = { skip: process.env.HAS_RECORDER === "0" };
   test("says when it holds only a part of a run", needsRecorder, async () => {
-    const loop = "for (int i = 0; i < 1010000; i++) if (i % 1000 == 0) last = i;";
+    const body = "if (i == 50 || i == 30000) last = i;\n" + "if (i < 0) last = i;\n".repeat(30);
+    const loop = `for (int i = 0; i < 32000; i++) {\n${body}}`;
     writeFileSync(scratch("long.c"), `int last;\nint main(void) {\n${loop}\nreturn 0;\n}\n`);
     bingo("trace", "--source", "long.c", "-o", "long.db");
     await open(writePage("long.html", "long.db", "--step", "1000000"));
     await press("SQL");
-    const sql = "SELECT step, new FROM writes WHERE variable = 'last' AND new IN (5000, 999000)";
+    const sql = "SELECT step, new FROM writes WHERE variable = 'last'";
     const whole = json("query", "long.db", sql).map(({ step, new: value }) => `${step}|${value}`);
     assert.deepEqual(await ask(sql), whole.slice(1));
     assert.match(await text("#sql-notes"), /This result is partial/);
 
-    await openFile("long.db", readFileSync(scratch("long.db")));
+    await page.setInputFiles("#sql-file", scratch("long.db"));
+    await idle();
     assert.deepEqual(await ask(sql), whole);
     const [early] = whole[0].split("|");
     await button(early).click();
