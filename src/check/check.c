@@ -51,10 +51,15 @@ static void check_command(const CheckPlan *plan, const char *const *command, CPr
                 text_clear(&outcome->not_recorded);
             }
         }
-        outcome->end = workdir->broken ? CHECK_BROKEN : CHECK_DONE;
+        outcome->end = CHECK_DONE;
+        if (workdir->broken) {
+            outcome->end = CHECK_BROKEN;
+        }
         outcome->spelling = program->spelling;
         outcome->copy = workdir->copy.scratch.path;
-        text_set(&outcome->other_input, "%s", workdir->other_input ? workdir->other_input : "");
+        if (workdir->other_input) {
+            text_set(&outcome->other_input, "%s", workdir->other_input);
+        }
         workdir_close(workdir);
     }
     outcome->error = workdir->error;
@@ -83,9 +88,17 @@ static void check_source(const CheckPlan *plan, CheckOutcome *outcome) {
         build = c_program_build_plain(&source, false, &outcome->error);
     }
     /* The later builds say the same again, in other words. */
-    char *messages = source.messages && *source.messages ? string_copy(source.messages) : NULL;
+    char *messages;
+    if (source.messages && *source.messages) {
+        messages = string_copy(source.messages);
+    } else {
+        messages = NULL;
+    }
     if (build != BUILD_DONE) {
-        outcome->end = build == BUILD_FAILED ? CHECK_BROKEN : CHECK_NO_BUILD;
+        outcome->end = CHECK_NO_BUILD;
+        if (build == BUILD_FAILED) {
+            outcome->end = CHECK_BROKEN;
+        }
     } else {
         check_built(plan, &source, plan->words, outcome);
     }

@@ -1,9 +1,9 @@
 #include "check/check_output.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/allocate.h"
+#include "check/judge/naming.h"
 
 /* A check in progress. */
 typedef struct {
@@ -11,7 +11,6 @@ typedef struct {
     PartsWanted wanted;
     TrialSet *set;
     CheckResult *result;
-    bool small_games_named[PART_LIMIT]; /* It took the small games to name the part's mistake. */
 } Checker;
 
 static bool is_placed(const CheckResult *result, Part part) {
@@ -62,14 +61,18 @@ static void choose_parts(const Checker *checker) {
         first->judged = true;
         last->judged = is_placed(result, PART_FIRST) && dies_after_first_part(checker);
     }
-    result->places[last->judged ? PART_LAST : PART_FIRST].ends_run = true;
+    result->places[PART_FIRST].ends_run = !last->judged;
+    result->places[PART_LAST].ends_run = last->judged;
 }
 
 static void count_wrong_games(const Checker *checker, Part part) {
     const TrialSet *set = checker->set;
     OutputPlace place = checker->result->places[part].place;
     PartResult *result = &checker->result->parts[part];
-    result->constant = set->full_count > 1 ? trial_answer(&set->trials[0], place) : NO_ANSWER;
+    result->constant = NO_ANSWER;
+    if (set->full_count > 1) {
+        result->constant = trial_answer(&set->trials[0], place);
+    }
     result->is_swapped = set->full_count > 1;
     for (int i = 0; i < set->full_count; i++) {
         const Trial *trial = &set->trials[i];
@@ -88,47 +91,6 @@ static void count_wrong_games(const Checker *checker, Part part) {
     }
 }
 
-static AnswerOnGame answer_in(const Trial *trial, Part part, OutputPlace place) {
-    return (AnswerOnGame){&trial->game, part, trial->right.winner[part].score,
-                          trial_answer(trial, place)};
-}
-
-/* Collects the answers at `place` in the first `count` runs. Returns how many there are. */
-static int collect_answers(const TrialSet *set, int count, Part part, OutputPlace place,
-                           AnswerOnGame *answers) {
-    int found = 0;
-    for (const Trial *trial = set->trials; trial < set->trials + count; trial++) {
-        if (!trial_was_stopped(trial)) {
-            answers[found] = answer_in(trial, part, place);
-            found++;
-        }
-    }
-    return found;
-}
-
-/* Names what gives the numbers at `place`, taken as answers to `part`. */
-static MistakeMatch name_mistakes(Checker *checker, Part part, OutputPlace place) {
-    TrialSet *set = checker->set;
-    AnswerOnGame answers[MAX_TRIALS];
-    int count = collect_answers(set, set->full_count, part, place, answers);
-    MistakeMatch match = match_loosely(answers, count);
-    bool has_wrong_number = false;
-    for (int i = 0; i < count; i++) {
-        if (answers[i].answer != answers[i].right && !answer_is_blank(answers[i].answer)) {
-            has_wrong_number = true;
-        }
-    }
-    if (match.kind != MATCH_NONE || has_wrong_number || place.position == 0 || count == 0 ||
-        set->has_own_game) {
-        return match;
-    }
-    /* Some mistakes end in 0 on every full game, and in a telling number on a small one. */
-    trial_set_add_small(set, checker->program);
-    match = match_exactly(answers, collect_answers(set, set->count, part, place, answers));
-    checker->small_games_named[part] = match.kind != MATCH_NONE;
-    return match;
-}
-
 /* A lone answer that is never right may be meant for either part. A known mistake settles it. */
 static void reconsider_guess(Checker *checker, Part part) {
     CheckResult *result = checker->result;
@@ -137,7 +99,8 @@ static void reconsider_guess(Checker *checker, Part part) {
         result->parts[other].judged || result->parts[part].match.kind != MATCH_NONE) {
         return;
     }
-    MistakeMatch match = name_mistakes(checker, other, result->places[part].place);
+    MistakeMatch match =
+        name_mistakes(checker->program, checker->set, other, result->places[part].place);
     if (match.kind != MATCH_NONE) {
         result->places[other] = result->places[part];
         result->places[part] = (AnswerPlace){0};
@@ -224,57 +187,32 @@ static void read_wrong_number(CheckResult *result) {
     }
 }
 
-/* Tries two mistakes at once. That waits for the shrunk game, which rules most pairs out fast. */
-static void name_pairs(const Checker *checker, Part part) {
-    CheckResult *result = checker->result;
-    const Trial *shrunk = &result->failure.trial;
-    OutputPlace place = result->places[part].place;
-    if (result->parts[part].wrong == 0 || result->parts[part].match.kind != MATCH_NONE ||
-        shrunk->game.board_count > PUZZLE_BOARDS || trial_was_stopped(shrunk)) {
-        return;
-    }
-    AnswerOnGame answers[MAX_TRIALS + 1];
-    int count = collect_answers(checker->set, checker->set->full_count, part, place, answers);
-    answers[count] = answer_in(shrunk, part, place);
-    result->parts[part].match = match_pairs(answers, count + 1);
-}
-
-/* If some mistake gives the answers to both parts, those that give only one part's are dropped. */
-static void prefer_shared_mistakes(MistakeMatch *first, MistakeMatch *last) {
-    if (first->kind != MATCH_EXACT || last->kind != MATCH_EXACT) {
-        return;
-    }
-    bool shared[MISTAKE_COUNT];
-    int count = 0;
-    for (int i = 0; i < MISTAKE_COUNT; i++) {
-        shared[i] = first->named[i] && last->named[i];
-        count += shared[i];
-    }
-    if (count > 0) {
-        memcpy(first->named, shared, sizeof shared);
-        memcpy(last->named, shared, sizeof shared);
-        first->count = count;
-        last->count = count;
-    }
-}
-
 static void explain_failure(Checker *checker) {
     CheckResult *result = checker->result;
     const TrialSet *set = checker->set;
     for (Part part = PART_FIRST; part <= PART_LAST; part++) {
         if (result->parts[part].wrong > 0 && result->parts[part].match.kind == MATCH_NONE) {
-            result->parts[part].match = name_mistakes(checker, part, result->places[part].place);
+            result->parts[part].match =
+                name_mistakes(checker->program, checker->set, part, result->places[part].place);
             reconsider_guess(checker, part);
         }
     }
     prefer_shared_mistakes(&result->parts[PART_FIRST].match, &result->parts[PART_LAST].match);
     Part part = failing_part(result);
     const MistakeMatch *match = &result->parts[part].match;
-    int sources = checker->small_games_named[part] ? set->count : set->judged_count;
+    int sources = set->judged_count;
+    if (match->took_small_games) {
+        sources = set->count;
+    }
     FailureClues clues = {set, sources, result->places, part, match};
     result->failure = failure_find(checker->program, &clues);
-    name_pairs(checker, PART_FIRST);
-    name_pairs(checker, PART_LAST);
+    for (Part each = PART_FIRST; each <= PART_LAST; each++) {
+        PartResult *own = &result->parts[each];
+        if (own->wrong > 0 && own->match.kind == MATCH_NONE) {
+            own->match =
+                name_two_mistakes(set, &result->failure.trial, each, result->places[each].place);
+        }
+    }
     int source = result->failure.source;
     if (!set->has_own_game && result->parts[part].wrong == 1 && source > EDGE_NONE &&
         source < set->judged_count) {

@@ -55,7 +55,10 @@ static RecordedRun record(RunSearch *search, const Game *game, const char *text,
 /* The undefined behaviour that ended a run; or a fault of the kind FAULT_NONE. */
 static Fault undefined_behaviour_in(const RecordedRun *run) {
     Fault fault = findings_first(&run->recording.findings);
-    return fault_is_undefined_behaviour(fault.kind) ? fault : (Fault){.kind = FAULT_NONE};
+    if (fault_is_undefined_behaviour(fault.kind)) {
+        return fault;
+    }
+    return (Fault){.kind = FAULT_NONE};
 }
 
 static Fault undefined_behaviour_on(RunSearch *search, const Game *game) {
@@ -94,7 +97,10 @@ static void fail_on_sought_fault(RunSearch *search, const Game *whole) {
     shrink_quickly(&game, CUT_DRAWS, &test);
     if (result->verdict == CHECK_PASSED) {
         result->verdict = CHECK_FAILED;
-        result->failure.part = result->parts[PART_FIRST].judged ? PART_FIRST : PART_LAST;
+        result->failure.part = PART_LAST;
+        if (result->parts[PART_FIRST].judged) {
+            result->failure.part = PART_FIRST;
+        }
     }
     result->aim = NULL;
     result->failure.needs_boards = false;
@@ -219,12 +225,17 @@ static GivenAnswers answers_of(const RecordedRun *run, const CheckResult *result
     GivenAnswers given = {0};
     for (Part part = PART_FIRST; part <= PART_LAST; part++) {
         OutputPlace place = result->places[part].place;
-        const Trial *trial = place.key.on_stderr ? checked : &recorded;
+        const Trial *trial = &recorded;
+        if (place.key.on_stderr) {
+            trial = checked;
+        }
         if (result->parts[part].judged) {
             long long answer = trial_answer(trial, place);
             given.parts[part].is_wrong = trial_symptom(trial, part, result->places) != SYMPTOM_NONE;
             given.parts[part].is_printed = answer != NO_ANSWER;
-            given.parts[part].number = answer == NO_ANSWER ? 0 : answer;
+            if (answer != NO_ANSWER) {
+                given.parts[part].number = answer;
+            }
         }
     }
     output_numbers_free(&recorded.numbers);

@@ -8,8 +8,7 @@ void diagnose_answers(const Game *game, Diagnosis *diagnosis) {
     int wrong_count = 0;
     for (Part part = PART_FIRST; part <= PART_LAST; part++) {
         Winner winner = diagnosis->right.winner[part];
-        AnswerOnGame one = {game, part, winner.board ? winner.score : NO_ANSWER,
-                            diagnosis->given[part]};
+        AnswerOnGame one = {game, part, winner_answer(winner), diagnosis->given[part]};
         if (one.answer == NO_ANSWER) {
             continue;
         }

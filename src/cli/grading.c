@@ -73,7 +73,10 @@ static void note_check(HandInGrade *grade, const CheckOutcome *outcome) {
         text_set(&grade->note, "it %s", unread_words(result->unread));
         return;
     }
-    grade->verdict = result->verdict == CHECK_PASSED ? GRADE_PASSED : GRADE_FAILED;
+    grade->verdict = GRADE_FAILED;
+    if (result->verdict == CHECK_PASSED) {
+        grade->verdict = GRADE_PASSED;
+    }
     grade->games = result->games;
     for (Part part = PART_FIRST; part <= PART_LAST; part++) {
         grade->judged[part] = result->parts[part].judged;
@@ -214,10 +217,18 @@ static void report_assessment(const GradingJob *job, const char *path,
 
 static void grade_exercise(const GradingJob *job) {
     const Exercise *exercise = job->grading->exercise;
-    const char *ending = exercise_is_sql(exercise) ? ".sql" : ".c";
+    const char *ending = ".c";
+    if (exercise_is_sql(exercise)) {
+        ending = ".sql";
+    }
     WordList files = {0};
     hand_in_find_files(job->path.chars, ending, &files);
-    const char *path = files.count == 1 ? files.items[0] : job->path.chars;
+    const char *path;
+    if (files.count == 1) {
+        path = files.items[0];
+    } else {
+        path = job->path.chars;
+    }
     Assessment assessment = {0};
     Text why;
     if (files.count == 0) {

@@ -192,7 +192,10 @@ static bool copy_files(Workdir *workdir, const WorkdirPlan *plan) {
 
 bool workdir_open(Workdir *workdir, const WorkdirPlan *plan) {
     *workdir = (Workdir){0};
-    const char *start = plan->only ? plan->only : ".";
+    const char *start = ".";
+    if (plan->only) {
+        start = plan->only;
+    }
     if (!realpath(start, workdir->here.chars)) {
         return FAIL(&workdir->error, "cannot find %s: %s",
                     plan->only ? plan->only : "the working folder", strerror(errno));

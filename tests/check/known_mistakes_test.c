@@ -17,7 +17,7 @@ static const Mistake *find_mistake(const char *name) {
             return &KNOWN_MISTAKES[i];
         }
     }
-    fail_msg("%s is not in the catalogue", name);
+    fail_msg("%s is no known mistake", name);
     return KNOWN_MISTAKES;
 }
 

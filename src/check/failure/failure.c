@@ -4,6 +4,7 @@
  * not, only the very same wrong answer counts as the same failure. */
 #include "check/failure/failure.h"
 
+#include "base/minmax.h"
 #include "check/games/shrink.h"
 
 enum { SMALL_ENOUGH = 4, MAX_SOURCES = 4, MAX_CONTROLS = 5 };
@@ -118,8 +119,7 @@ static bool still_fails(void *context, const Game *smaller) {
         return false;
     }
     Trial trial = trial_run(search->program, smaller, (TrialOptions){.is_hurried = true});
-    int effort = 1 + smaller->board_count / 20;
-    search->effort -= effort < MAX_RUN_EFFORT ? effort : MAX_RUN_EFFORT;
+    search->effort -= min_int(1 + smaller->board_count / 20, MAX_RUN_EFFORT);
     search->stopped += trial_slowness(&trial);
     bool alike = fails_alike(search, &trial);
     if (alike) {
@@ -140,7 +140,12 @@ static bool still_fails(void *context, const Game *smaller) {
 /* Cuts down a game that the program got right, and tells whether it is still right. */
 static bool passes_control(const FailureSearch *search, const Game *game, bool cuts_boards,
                            bool cuts_draws) {
-    Game control = cuts_boards ? cut_excerpt(game) : test_game_copy(game);
+    Game control;
+    if (cuts_boards) {
+        control = cut_excerpt(game);
+    } else {
+        control = test_game_copy(game);
+    }
     if (cuts_draws) {
         Game fewer_draws = cut_spares(&control, CUT_DRAWS, 0, 0);
         game_free(&control);
@@ -172,8 +177,10 @@ static ControlResult run_controls(const FailureSearch *search, bool cuts_boards,
     if (tried == 0) {
         return CONTROLS_MISSING;
     }
-    bool enough = cuts_draws ? passed > 0 : 2 * passed >= tried;
-    return enough ? CONTROLS_PASSED : CONTROLS_FAILED;
+    if (2 * passed >= tried || (cuts_draws && passed > 0)) {
+        return CONTROLS_PASSED;
+    }
+    return CONTROLS_FAILED;
 }
 
 static void shrink_failure(FailureSearch *search, CutItems items, bool is_trusted) {
@@ -183,7 +190,10 @@ static void shrink_failure(FailureSearch *search, CutItems items, bool is_truste
         return;
     }
     search->strict = !is_trusted;
-    search->effort = is_trusted || is_predicted ? EFFORT : STRICT_EFFORT;
+    search->effort = STRICT_EFFORT;
+    if (is_trusted || is_predicted) {
+        search->effort = EFFORT;
+    }
     ShrinkTest test = {.accepts = still_fails, .is_spent = is_spent, .context = search};
     /* Some mistakes need two winners on one turn, and that is nothing to part 2 if they are first.
      */
@@ -233,7 +243,10 @@ static Failure with_fewest_boards(FailureSearch *search, bool is_trusted) {
     const FailureClues *clues = search->clues;
     Symptom symptom = most_telling_symptom(search);
     Failure best = {0};
-    int tries = is_trusted || has_mistake(search) ? MAX_SOURCES : 1;
+    int tries = 1;
+    if (is_trusted || has_mistake(search)) {
+        tries = MAX_SOURCES;
+    }
     for (int i = 0; i < clues->source_count && tries > 0; i++) {
         if (symptom_of(search, &clues->set->trials[i], clues->part) != symptom) {
             continue;
@@ -249,8 +262,11 @@ static Failure with_fewest_boards(FailureSearch *search, bool is_trusted) {
             failure_free(&attempt);
         }
         /* With a known mistake few runs are wasted, so it pays to try for one board fewer. */
-        int enough = has_mistake(search) ? SMALL_ENOUGH - 1 : SMALL_ENOUGH;
-        tries = best.trial.game.board_count <= enough ? 0 : tries - 1;
+        int boards = best.trial.game.board_count;
+        if (boards < SMALL_ENOUGH || (boards == SMALL_ENOUGH && !has_mistake(search))) {
+            break;
+        }
+        tries--;
     }
     return best;
 }

@@ -35,7 +35,10 @@ static bool is_right_on(const ChangeSearch *search, Game game) {
 /* Looks for a count of spare boards or draws with which the program is right, while with one more
  * it is wrong. Returns that count, or -1. */
 static int find_limit(const ChangeSearch *search, CutItems items) {
-    int least = search->failure->trial.crashed ? LEAST_SPARES_FOR_A_CRASH : LEAST_SPARES;
+    int least = LEAST_SPARES;
+    if (search->failure->trial.crashed) {
+        least = LEAST_SPARES_FOR_A_CRASH;
+    }
     const Game *game = &search->failure->trial.game;
     int right = 0;
     int wrong = cut_spare_count(game, items);
@@ -59,7 +62,10 @@ static int find_limit(const ChangeSearch *search, CutItems items) {
     bool count_matters =
         is_right_on(search, cut_spares(game, items, 1, wrong)) ||
         (items == CUT_DRAWS && is_right_on(search, cut_spares(game, items, 2, wrong)));
-    return count_matters ? right : -1;
+    if (count_matters) {
+        return right;
+    }
+    return -1;
 }
 
 static void find_limits(const ChangeSearch *search, SmallChanges *changes) {

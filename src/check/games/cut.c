@@ -8,7 +8,10 @@
 enum { EXCERPT_FIRST_WINNERS = 2, EXCERPT_LAST_WINNERS = 3 };
 
 int cut_item_count(const Game *game, CutItems items) {
-    return items == CUT_BOARDS ? game->board_count : game->draw_count;
+    if (items == CUT_BOARDS) {
+        return game->board_count;
+    }
+    return game->draw_count;
 }
 
 static bool *new_flags(const Game *game, CutItems items) {

@@ -144,7 +144,10 @@ static void fill_lane(BoardDraft *draft, int lane, int before) {
 
 /* Makes sure that a lane is not complete before `turn`. */
 static void hold_back(BoardDraft *draft, int lane, int turn, bool may_tie) {
-    int late_enough = may_tie ? turn : turn + 1;
+    int late_enough = turn + 1;
+    if (may_tie) {
+        late_enough = turn;
+    }
     for (int k = 0; k < PUZZLE_SIDE; k++) {
         if (draft->turns[lane_cell(PUZZLE_SIDE, lane, k)] >= late_enough) {
             return;
@@ -171,7 +174,11 @@ static void add_feature(BoardDraft *draft, const EdgeCase *edge, int lane, int k
     }
     for (int row = 0; row < PUZZLE_SIDE && (edge->feature == FALLING || edge->feature == RISING);
          row++) {
-        int cell = row * PUZZLE_SIDE + (edge->feature == FALLING ? row : PUZZLE_SIDE - 1 - row);
+        int column = PUZZLE_SIDE - 1 - row;
+        if (edge->feature == FALLING) {
+            column = row;
+        }
+        int cell = row * PUZZLE_SIDE + column;
         if (draft->turns[cell] == turn) {
             draft->stuck = true;
         }
@@ -184,7 +191,12 @@ static bool build_board(Random *random, const EdgeCase *edge, int turn, const in
                         int *cells) {
     bool high = edge->feature == HIGH_NUMBERS;
     BoardDraft draft = {.random = random, .least_late = high ? LOW_COUNT + 1 : turn + 1};
-    int lane = edge->lane ? edge->lane - 1 : random_below(random, LANE_COUNT);
+    int lane;
+    if (edge->lane) {
+        lane = edge->lane - 1;
+    } else {
+        lane = random_below(random, LANE_COUNT);
+    }
     int k = random_below(random, PUZZLE_SIDE);
     fill(&draft, lane_cell(PUZZLE_SIDE, lane, k), turn, turn);
     add_feature(&draft, edge, lane, k, turn);
@@ -206,7 +218,10 @@ static void deal_draws(Random *random, const EdgeCase *edge, int *draws) {
         draws[i] = i;
     }
     /* Shuffling the low numbers alone leaves the high ones for the end. */
-    int shuffled = edge->feature == HIGH_NUMBERS ? LOW_COUNT : PUZZLE_DRAWS;
+    int shuffled = PUZZLE_DRAWS;
+    if (edge->feature == HIGH_NUMBERS) {
+        shuffled = LOW_COUNT;
+    }
     random_shuffle(random, draws, shuffled, shuffled);
     for (int i = 0; edge->pin_turn && i < PUZZLE_DRAWS; i++) {
         if (draws[i] == edge->pin_number) {
@@ -236,7 +251,10 @@ static void deal_boards(Random *random, int after, int before, GameDraft *game) 
 
 static void deal_once(Random *random, const EdgeCase *edge, GameDraft *game) {
     const PlacedBoard *placed = edge->placed;
-    int before = placed[1].turn ? placed[1].turn : NEVER;
+    int before = NEVER;
+    if (placed[1].turn) {
+        before = placed[1].turn;
+    }
     if (placed[2].turn > placed[0].turn + 1 && placed[2].turn < before) {
         before = placed[2].turn; /* That board is to be the last winner but one. */
     }
@@ -267,7 +285,10 @@ Game edge_game(int number) {
 }
 
 const char *edge_game_aim(int number) {
-    return EDGE_CASES[number].what ? EDGE_CASES[number].what : "everything is random";
+    if (EDGE_CASES[number].what) {
+        return EDGE_CASES[number].what;
+    }
+    return "everything is random";
 }
 
 static void replace_game(Game *game, Game smaller) {

@@ -7,6 +7,13 @@
 #include "base/allocate.h"
 #include "game/format.h"
 
+long long winner_answer(Winner winner) {
+    if (winner.board) {
+        return winner.score;
+    }
+    return NO_ANSWER;
+}
+
 RightAnswers right_answers(const Game *game) {
     int count;
     Winner *ranking = rules_ranking(game, &count);
@@ -96,5 +103,8 @@ Spelling spelling_of(const char *text) {
     if (length < 2 || text[length - 1] != '\n') {
         return SPELT_WITHOUT_END;
     }
-    return text[length - 2] == '\n' ? SPELT_WITH_BLANK_END : SPELT_AS_USUAL;
+    if (text[length - 2] == '\n') {
+        return SPELT_WITH_BLANK_END;
+    }
+    return SPELT_AS_USUAL;
 }

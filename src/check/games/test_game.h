@@ -29,6 +29,9 @@ typedef enum {
     SPELLING_COUNT        /**< How many spellings there are. */
 } Spelling;
 
+/** The score of a win; or ::NO_ANSWER if nobody won. */
+long long winner_answer(Winner winner);
+
 /** Works out the right answers. */
 RightAnswers right_answers(const Game *game);
 

@@ -37,7 +37,10 @@ static AnswerRank rank_by_proof(const AnswerStats *stats) {
         if (labelled) {
             return RANK_LABELLED_RIGHT;
         }
-        return stats->listed ? RANK_RIGHT_IN_LIST : RANK_RIGHT;
+        if (stats->listed) {
+            return RANK_RIGHT_IN_LIST;
+        }
+        return RANK_RIGHT;
     }
     if (labelled && is_sized(stats) && 2 * stats->present > stats->games) {
         return RANK_LABELLED_SCORE;
@@ -114,7 +117,10 @@ static AnswerRank rank_by_looks(const TrialSet *set, const AnswerStats *stats) {
 
 AnswerRank answer_rank(const TrialSet *set, const AnswerStats *stats) {
     if (stats->quoted > 0) {
-        return stats->right == stats->games ? RANK_QUOTED : RANK_UNFIT;
+        if (stats->right == stats->games) {
+            return RANK_QUOTED;
+        }
+        return RANK_UNFIT;
     }
     AnswerRank proven = rank_by_proof(stats);
     if (proven != RANK_UNFIT) {

@@ -34,7 +34,12 @@ static bool is_fact(const Trial *trial, Part part, long long value) {
 
 static void count_value(AnswerStats *stats, const Trial *trial, long long value) {
     Winner right = trial->right.winner[stats->part];
-    long long size = value == NO_ANSWER ? 0 : llabs(value);
+    long long size;
+    if (value == NO_ANSWER) {
+        size = 0;
+    } else {
+        size = llabs(value);
+    }
     stats->right += value == right.score;
     stats->other_right += value == trial->right.winner[other_part(stats->part)].score;
     stats->own_sum += is_sum_of(right, value);
@@ -59,7 +64,10 @@ static void count_surroundings(AnswerStats *stats, const Trial *trial, const Pri
     }
     stats->equal += other->value == number->value;
     if (other_place.key.on_stderr == stats->place.key.on_stderr) {
-        int others_index = stats->part == PART_FIRST ? 1 : 0;
+        int others_index = 0;
+        if (stats->part == PART_FIRST) {
+            others_index = 1;
+        }
         stats->shared += other->offset == number->offset;
         stats->in_order += (number->offset > other->offset) == (stats->part == PART_LAST);
         stats->paired += series->count == 2 && series->first[others_index].offset == other->offset;

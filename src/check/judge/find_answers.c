@@ -37,7 +37,8 @@ typedef struct {
 static const OutputPlace NOWHERE = {.position = 0};
 
 bool part_is_wanted(PartsWanted wanted, Part part) {
-    return wanted == WANT_BOTH || wanted == (part == PART_FIRST ? WANT_FIRST : WANT_LAST);
+    return wanted == WANT_BOTH || (wanted == WANT_FIRST && part == PART_FIRST) ||
+           (wanted == WANT_LAST && part == PART_LAST);
 }
 
 /* Words hold a place steady, while a count of all numbers shifts when one is small or missing. */
@@ -48,7 +49,10 @@ static bool is_singled_out(const AnswerStats *stats) {
 static bool is_better(const RankedPlace *candidate, const RankedPlace *best) {
     const AnswerStats *a = &candidate->stats;
     const AnswerStats *b = &best->stats;
-    int towards_end = a->part == PART_FIRST ? -1 : 1;
+    int towards_end = 1;
+    if (a->part == PART_FIRST) {
+        towards_end = -1;
+    }
     /* With no hits, or with a few lucky ones in a list, only the position speaks. */
     bool by_position = candidate->rank < RANK_SOMETIMES_RIGHT ||
                        (candidate->rank == RANK_SOMETIMES_RIGHT && a->listed && b->listed);
@@ -125,9 +129,15 @@ static Part leading_part(const RankedPlace *first, const RankedPlace *last) {
     }
     if (first->rank > RANK_SCORE_LIKE || last->rank > RANK_SCORE_LIKE) {
         bool last_leads = last->stats.right > first->stats.right || first->rank <= RANK_SCORE_LIKE;
-        return last_leads ? PART_LAST : PART_FIRST;
+        if (last_leads) {
+            return PART_LAST;
+        }
+        return PART_FIRST;
     }
-    return last->stats.multiple > first->stats.multiple ? PART_LAST : PART_FIRST;
+    if (last->stats.multiple > first->stats.multiple) {
+        return PART_LAST;
+    }
+    return PART_FIRST;
 }
 
 /* Moves a part from a place that is always right to the one where the program states its answer. */
@@ -163,7 +173,10 @@ static void choose_places(const TrialSet *set, RankedPlace *alone, RankedPlace *
     /* Beside a number that was ever right, it takes more than position to be a second answer. So it
      * does if it is the debug output that was just looked past. */
     bool is_proven = alone[leader].rank > RANK_SCORE_LIKE || alone[leader].stats.right > 0;
-    AnswerRank least = is_proven ? RANK_QUOTED : RANK_SCORE_SIZED;
+    AnswerRank least = RANK_SCORE_SIZED;
+    if (is_proven) {
+        least = RANK_QUOTED;
+    }
     const AnswerStats *stats = &chosen[follower].stats;
     bool is_debug = chosen[follower].rank <= RANK_TWIN && stats->other_right == stats->games &&
                     chosen[leader].stats.right < chosen[leader].stats.games;
@@ -199,10 +212,14 @@ void find_answers(const TrialSet *set, PartsWanted wanted, AnswerPlace *places) 
     RankedPlace alone[PART_LIMIT];
     RankedPlace chosen[PART_LIMIT];
     choose_places(set, alone, chosen);
-    bool swaps = wanted == WANT_BOTH && is_out_of_order(&chosen[PART_FIRST], &chosen[PART_LAST]);
+    if (wanted == WANT_BOTH && is_out_of_order(&chosen[PART_FIRST], &chosen[PART_LAST])) {
+        RankedPlace printed_first = chosen[PART_LAST];
+        chosen[PART_LAST] = chosen[PART_FIRST];
+        chosen[PART_FIRST] = printed_first;
+    }
     for (Part part = PART_FIRST; part <= PART_LAST; part++) {
         if (wanted == WANT_PRINTED || wanted == WANT_BOTH) {
-            places[part] = place_of(&chosen[swaps ? other_part(part) : part]);
+            places[part] = place_of(&chosen[part]);
         } else if (!part_is_wanted(wanted, part)) {
             places[part] = (AnswerPlace){.place = NOWHERE};
         } else if (chosen[part].rank != RANK_UNFIT) {

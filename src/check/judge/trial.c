@@ -15,13 +15,19 @@ static const char TYPED_FILE[] = "bingo-typed.txt";
 
 /* The shorter deadline: a share of the usual one, and room for the slowest run so far. */
 static double hurried_seconds(const CheckedProgram *program) {
-    double least = program->slowest > 0 ? 0.2 : 0.5;
+    double least = 0.5;
+    if (program->slowest > 0) {
+        least = 0.2;
+    }
     double seconds = program->seconds / 20;
     if (seconds < least) {
         seconds = least;
     }
     seconds += 5 * program->slowest;
-    return seconds < program->seconds ? seconds : program->seconds;
+    if (seconds < program->seconds) {
+        return seconds;
+    }
+    return program->seconds;
 }
 
 static void launch(CheckedProgram *program, const char *text, TrialOptions options,
@@ -29,7 +35,10 @@ static void launch(CheckedProgram *program, const char *text, TrialOptions optio
     Workdir *workdir = &program->workdir;
     Launch launch;
     workdir_prepare(workdir, text, &launch);
-    launch.seconds = options.is_hurried ? hurried_seconds(program) : program->seconds;
+    launch.seconds = program->seconds;
+    if (options.is_hurried) {
+        launch.seconds = hurried_seconds(program);
+    }
     launch.max_memory = program->max_memory;
     launch.max_file = MAX_FILE_WRITTEN;
     launch.on_terminal = program->on_terminal;
@@ -60,7 +69,10 @@ static void repeat_on_terminal(CheckedProgram *program, Trial *trial, TrialOptio
 
 static void read_output(Trial *trial) {
     const Process *process = &trial->process;
-    size_t limit = trial_was_stopped(trial) ? FLOOD_BYTES_READ : SIZE_MAX;
+    size_t limit = SIZE_MAX;
+    if (trial_was_stopped(trial)) {
+        limit = FLOOD_BYTES_READ;
+    }
     trial->numbers.ignores_groups =
         !trial->right.is_large[PART_FIRST] && !trial->right.is_large[PART_LAST];
     output_numbers_add(&trial->numbers, process->out.chars, limit, false);
@@ -75,7 +87,11 @@ static void read_output(Trial *trial) {
 
 Trial trial_run(CheckedProgram *program, const Game *game, TrialOptions options) {
     Trial trial = {.game = test_game_copy(game), .right = right_answers(game)};
-    trial.text = options.text ? string_copy(options.text) : test_game_text(game, program->spelling);
+    if (options.text) {
+        trial.text = string_copy(options.text);
+    } else {
+        trial.text = test_game_text(game, program->spelling);
+    }
     launch(program, trial.text, options, &trial.process);
     ProcessEnd end = trial.process.end;
     bool died = end == PROCESS_CRASHED || end == PROCESS_TIMED_OUT ||
@@ -146,12 +162,18 @@ int trial_slowness(const Trial *trial) {
     if (trial->used_up_memory) {
         return SLOWNESS_OF_NO_MEMORY;
     }
-    return trial_was_stopped(trial) ? 1 : 0;
+    if (trial_was_stopped(trial)) {
+        return 1;
+    }
+    return 0;
 }
 
 long long trial_answer(const Trial *trial, OutputPlace place) {
     const PrintedNumber *number = output_numbers_at(&trial->numbers, place);
-    return number ? number->value : NO_ANSWER;
+    if (number) {
+        return number->value;
+    }
+    return NO_ANSWER;
 }
 
 bool trial_shows_right_answer(const Trial *trial, Part part) {
@@ -177,7 +199,10 @@ Symptom trial_symptom(const Trial *trial, Part part, const AnswerPlace *places) 
         if (trial->used_up_memory) {
             return SYMPTOM_NO_MEMORY;
         }
-        return trial->process.end == PROCESS_TIMED_OUT ? SYMPTOM_HUNG : SYMPTOM_FLOODED;
+        if (trial->process.end == PROCESS_TIMED_OUT) {
+            return SYMPTOM_HUNG;
+        }
+        return SYMPTOM_FLOODED;
     }
     if (right) {
         return SYMPTOM_NONE;
@@ -186,7 +211,10 @@ Symptom trial_symptom(const Trial *trial, Part part, const AnswerPlace *places) 
     if (answer == NO_ANSWER && trial->crashed) {
         return SYMPTOM_CRASHED;
     }
-    return answer_is_blank(answer) ? SYMPTOM_BLANK : SYMPTOM_WRONG;
+    if (answer_is_blank(answer)) {
+        return SYMPTOM_BLANK;
+    }
+    return SYMPTOM_WRONG;
 }
 
 void report_progress(const CheckedProgram *program, const char *task, int done, int total) {

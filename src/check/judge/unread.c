@@ -30,7 +30,10 @@ static bool opens_with_word(const Captured *stream, const char *list) {
 }
 
 static bool has_prompt(const Process *process) {
-    const char *question = process->out.chars ? strchr(process->out.chars, '?') : NULL;
+    const char *question = NULL;
+    if (process->out.chars) {
+        question = strchr(process->out.chars, '?');
+    }
     return opens_with_word(&process->out, PROMPT_WORDS) ||
            (question && question - process->out.chars < MAX_PROMPT_BYTES);
 }
@@ -125,5 +128,8 @@ UnreadReason find_unread_reason(CheckedProgram *program, const TrialSet *set, co
     if (set->is_ignored) {
         return UNREAD_IGNORES_ALL;
     }
-    return ignores_draws(program, set) ? UNREAD_IGNORES_DRAWS : UNREAD_NOT;
+    if (ignores_draws(program, set)) {
+        return UNREAD_IGNORES_DRAWS;
+    }
+    return UNREAD_NOT;
 }

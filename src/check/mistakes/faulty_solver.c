@@ -5,10 +5,7 @@
 
 #include "base/allocate.h"
 #include "base/minmax.h"
-#include "game/rules.h"
-
-/* The bits of a cell's mark: made in this pass, and in the earlier one. */
-enum { NEW_MARK = 1, OLD_MARK = 2 };
+#include "check/mistakes/faulty_win_test.h"
 
 typedef struct {
     const Game *game;
@@ -27,74 +24,9 @@ static unsigned char *marks_of(const FaultySolver *solver, int board) {
     return solver->marks + (size_t)board * (size_t)game_area(solver->game);
 }
 
-static bool is_full(const FaultySolver *solver, int board, int start, int stride) {
-    const unsigned char *marks = marks_of(solver, board);
-    bool counts_twice = solver->switches->leftover != MARKS_STAY;
-    int hits = 0;
-    for (int k = 0; k < solver->game->side; k++) {
-        int mark = marks[start + k * stride];
-        if (mark == (NEW_MARK | OLD_MARK) && counts_twice) {
-            hits += 2;
-        } else if (mark) {
-            hits++;
-        }
-    }
-    return hits >= solver->game->side;
-}
-
-static bool is_tested(LanesTested tested, int k, int side) {
-    switch (tested) {
-    case TEST_NONE:
-        return false;
-    case TEST_FIRST:
-        return k == 0;
-    case TEST_BUT_LAST:
-        return k < side - 1;
-    default:
-        return true;
-    }
-}
-
-/* The win test of a program whose counter is not set back to 0 for each lane. */
-static bool counter_reaches_side(const FaultySolver *solver, int board) {
-    MarkCounting counting = solver->switches->counting;
-    int side = solver->game->side;
-    int counter = 0;
-    for (int lane = 0; lane < 2 * side; lane++) {
-        if (lane == side && counting != COUNT_BOTH_WAYS) {
-            counter = 0;
-        }
-        for (int k = 0; k < side; k++) {
-            if (marks_of(solver, board)[lane_cell(side, lane, k)]) {
-                counter++;
-            } else if (counting == COUNT_RUNS) {
-                counter = 0;
-            }
-            if (counter == side && (counting != COUNT_BOTH_WAYS || k == side - 1)) {
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
 static bool finds_line(const FaultySolver *solver, int board) {
-    const Switches *switches = solver->switches;
-    int side = solver->game->side;
-    if (switches->counting != COUNT_EACH_LANE) {
-        return counter_reaches_side(solver, board);
-    }
-    for (int k = 0; k < side; k++) {
-        int row_start = switches->rows == TEST_OVERLAPPING ? k : k * side;
-        if (is_tested(switches->rows, k, side) && is_full(solver, board, row_start, 1)) {
-            return true;
-        }
-        if (is_tested(switches->columns, k, side) && is_full(solver, board, k, side)) {
-            return true;
-        }
-    }
-    return (switches->diagonals >= 1 && is_full(solver, board, 0, side + 1)) ||
-           (switches->diagonals == 2 && is_full(solver, board, side - 1, side - 1));
+    return faulty_win_test((MarkedBoard){marks_of(solver, board), solver->game->side},
+                           solver->switches);
 }
 
 /* Whether the digits of `part` stand together among those of `whole`. */
@@ -161,9 +93,15 @@ static int factor_at(const FaultySolver *solver, int turn) {
     case BY_INDEX:
         return turn;
     case BY_PREVIOUS:
-        return turn > 0 ? game->draws[turn - 1] : 0;
+        if (turn > 0) {
+            return game->draws[turn - 1];
+        }
+        return 0;
     case BY_NEXT:
-        return turn + 1 < game->draw_count ? game->draws[turn + 1] : 0;
+        if (turn + 1 < game->draw_count) {
+            return game->draws[turn + 1];
+        }
+        return 0;
     default:
         return game->draws[turn];
     }
@@ -171,7 +109,10 @@ static int factor_at(const FaultySolver *solver, int turn) {
 
 static long long score(const FaultySolver *solver, int board, int turn) {
     const int *cells = game_board(solver->game, board);
-    int seen = solver->switches->leftover == COUNTERS_STAY ? NEW_MARK : NEW_MARK | OLD_MARK;
+    int seen = NEW_MARK | OLD_MARK;
+    if (solver->switches->leftover == COUNTERS_STAY) {
+        seen = NEW_MARK;
+    }
     CellsSummed summed = solver->switches->summed;
     long long sum = 0;
     for (int cell = 0; cell < game_area(solver->game); cell++) {
@@ -216,7 +157,10 @@ static int after_win(FaultySolver *solver, int slot) {
     if (removal == REMOVE_SAFELY) {
         return slot;
     }
-    return removal == REMOVE_AND_BREAK ? solver->count : slot + 1;
+    if (removal == REMOVE_AND_BREAK) {
+        return solver->count;
+    }
+    return slot + 1;
 }
 
 static void play_turn(FaultySolver *solver, int turn, int wanted_wins) {
@@ -246,8 +190,14 @@ static void play_turn(FaultySolver *solver, int turn, int wanted_wins) {
 static void start_pass(FaultySolver *solver) {
     const Game *game = solver->game;
     const Switches *switches = solver->switches;
-    int start = switches->reading == LOSE_FIRST_BOARD ? 1 : 0;
-    int end = switches->reading == LOSE_LAST_BOARD ? game->board_count - 1 : game->board_count;
+    int start = 0;
+    if (switches->reading == LOSE_FIRST_BOARD) {
+        start = 1;
+    }
+    int end = game->board_count;
+    if (switches->reading == LOSE_LAST_BOARD) {
+        end = game->board_count - 1;
+    }
     solver->count = 0;
     solver->wins = 0;
     solver->reach = game->board_count;
@@ -278,21 +228,32 @@ static long long score_at_end(FaultySolver *solver, LastScoring ending) {
     if (ending != TIMES_END) {
         mark_until(solver, solver->winner, won, solver->game->draw_count);
     }
-    int factor_turn = ending == MARKED_TO_END ? won : solver->game->draw_count - 1;
+    int factor_turn = solver->game->draw_count - 1;
+    if (ending == MARKED_TO_END) {
+        factor_turn = won;
+    }
     return score(solver, solver->winner, factor_turn);
 }
 
 static long long play_pass(FaultySolver *solver, Part part) {
     const Game *game = solver->game;
     const Switches *switches = solver->switches;
-    LastScoring ending = part == PART_LAST ? switches->ending : AT_ITS_WIN;
+    LastScoring ending = AT_ITS_WIN;
+    if (part == PART_LAST) {
+        ending = switches->ending;
+    }
     start_pass(solver);
-    int wanted_wins = part == PART_FIRST ? 1 : solver->count;
-    if (part == PART_LAST && switches->plays_to_end) {
+    int wanted_wins = solver->count;
+    if (part == PART_FIRST) {
+        wanted_wins = 1;
+    } else if (switches->plays_to_end) {
         wanted_wins = INT_MAX;
     }
     long long answer = NO_ANSWER;
-    int first_turn = switches->reading == LOSE_FIRST_DRAW ? 1 : 0;
+    int first_turn = 0;
+    if (switches->reading == LOSE_FIRST_DRAW) {
+        first_turn = 1;
+    }
     for (int turn = first_turn; turn < game->draw_count && solver->wins < wanted_wins; turn++) {
         if (game->draws[turn] == 0 && switches->zero == ZERO_IS_THE_END) {
             break;
@@ -304,7 +265,10 @@ static long long play_pass(FaultySolver *solver, Part part) {
         if (solver->wins > wins_before) {
             answer = score(solver, solver->winner, turn);
         }
-        int guess = ending == ONE_DRAW_LATER ? turn + 1 : turn;
+        int guess = turn;
+        if (ending == ONE_DRAW_LATER) {
+            guess = turn + 1;
+        }
         if ((ending == ONCE_ALONE || ending == ONE_DRAW_LATER) && solver->count == 1 &&
             guess < game->draw_count) {
             mark_until(solver, solver->list[0], turn, guess + 1);
@@ -314,14 +278,20 @@ static long long play_pass(FaultySolver *solver, Part part) {
     if (answer == NO_ANSWER || (switches->zero == ZERO_BOARD_SILENT && solver->winner == 0)) {
         return NO_ANSWER;
     }
-    return ending >= MARKED_TO_END ? score_at_end(solver, ending) : answer;
+    if (ending >= MARKED_TO_END) {
+        return score_at_end(solver, ending);
+    }
+    return answer;
 }
 
 /* A board of zeros wins on the draw 0, for a score of 0. */
 static bool empty_board_decides(const FaultySolver *solver, Part part) {
     for (int turn = 0; turn < solver->game->draw_count; turn++) {
         if (solver->game->draws[turn] == 0) {
-            return part == PART_FIRST ? turn <= solver->winning_turn : turn > solver->winning_turn;
+            if (part == PART_FIRST) {
+                return turn <= solver->winning_turn;
+            }
+            return turn > solver->winning_turn;
         }
     }
     return false;
@@ -334,7 +304,10 @@ long long faulty_solver_play(const Game *game, const Switches *switches, Part pa
                            .marks = allocate(boards, (size_t)game_area(game)),
                            .has_line = allocate(boards, sizeof(bool)),
                            .list = allocate(boards, sizeof(int))};
-    Part second_pass = switches->earlier == LAST_THEN_FIRST ? PART_FIRST : PART_LAST;
+    Part second_pass = PART_LAST;
+    if (switches->earlier == LAST_THEN_FIRST) {
+        second_pass = PART_FIRST;
+    }
     if (switches->earlier != NO_EARLIER_PASS && part == second_pass) {
         play_pass(&solver, switches->earlier == FIRST_THEN_LAST ? PART_FIRST : PART_LAST);
     }

@@ -84,7 +84,10 @@ static int either(int a, int b, bool *agree) {
     if (a && b) {
         *agree = false;
     }
-    return a ? a : b;
+    if (a) {
+        return a;
+    }
+    return b;
 }
 
 /* Sets in `both` what either of two settings sets. Returns false if they disagree on a switch. */

@@ -28,6 +28,7 @@ typedef struct {
     MatchKind kind;            /**< In which sense. */
     bool named[MISTAKE_COUNT]; /**< By index in ::KNOWN_MISTAKES. */
     int count;                 /**< How many are named. */
+    bool took_small_games;     /**< Only the small games showed it. */
     Switches switches;         /**< The first setting that fitted. */
 } MistakeMatch;
 

@@ -27,7 +27,10 @@ static const char *first_line_with(const char *text, const char *const *signs) {
             first = found;
         }
     }
-    return first ? start_of_line(text, first) : NULL;
+    if (first) {
+        return start_of_line(text, first);
+    }
+    return NULL;
 }
 
 bool process_crashed(const Process *process) {
@@ -50,7 +53,10 @@ const char *sanitizer_report_start(const Process *process) {
     static const char *const signs[] = {"ERROR: AddressSanitizer", "WARNING: MemorySanitizer",
                                         "ERROR: UndefinedBehaviorSanitizer",
                                         ": runtime error: ", NULL};
-    return process->err.chars ? first_line_with(process->err.chars, signs) : NULL;
+    if (process->err.chars) {
+        return first_line_with(process->err.chars, signs);
+    }
+    return NULL;
 }
 
 static bool ends_with(const char *text, const char *end, const char *suffix) {
@@ -87,7 +93,11 @@ uint64_t crash_signature(const Process *process) {
         for (const char *c = at; counts && c < end; c++) {
             hash = hash * 31 + (unsigned char)*c;
         }
-        at = end > at ? end : at + 1;
+        if (end > at) {
+            at = end;
+        } else {
+            at++;
+        }
     }
     return hash;
 }

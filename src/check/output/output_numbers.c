@@ -52,7 +52,10 @@ static uint64_t mix(uint64_t hash, uint64_t value) {
 }
 
 static uint64_t hash_of(const Token *token) {
-    uint64_t hash = token->kind == TOKEN_LABEL ? (uint64_t)token->value : 0;
+    uint64_t hash = 0;
+    if (token->kind == TOKEN_LABEL) {
+        hash = (uint64_t)token->value;
+    }
     for (const char *c = token->word; *c && token->kind != TOKEN_NUMBER; c++) {
         hash = mix(hash, (unsigned char)*c);
     }
@@ -72,7 +75,10 @@ static Series *slot_of(const OutputNumbers *numbers, SeriesKey key) {
 
 static void grow(OutputNumbers *numbers) {
     OutputNumbers old = *numbers;
-    numbers->capacity = old.capacity ? 2 * old.capacity : FIRST_CAPACITY;
+    numbers->capacity = FIRST_CAPACITY;
+    if (old.capacity) {
+        numbers->capacity = 2 * old.capacity;
+    }
     numbers->table = allocate((size_t)numbers->capacity, sizeof(Series));
     for (int i = 0; i < old.capacity; i++) {
         if (old.table[i].count > 0) {
@@ -214,7 +220,10 @@ void output_numbers_add(OutputNumbers *numbers, const char *output, size_t limit
         } else if (line.label != NO_PART) {
             heading = line.label;
         }
-        at = *line.end ? line.end + 1 : line.end;
+        at = line.end;
+        if (*line.end) {
+            at = line.end + 1;
+        }
     }
 }
 
@@ -223,7 +232,10 @@ const Series *output_numbers_series(const OutputNumbers *numbers, SeriesKey key)
         return NULL;
     }
     const Series *series = slot_of(numbers, key);
-    return series->count > 0 ? series : NULL;
+    if (series->count > 0) {
+        return series;
+    }
+    return NULL;
 }
 
 const PrintedNumber *output_numbers_at(const OutputNumbers *numbers, OutputPlace place) {

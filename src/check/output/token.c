@@ -68,7 +68,10 @@ static const char *end_of_groups(TokenLine line, const char *at) {
     if (list_goes_on && mark == ' ' && strspn(end + 1, DIGITS) < 3) {
         list_goes_on = !is_group(end + 1 + strspn(end + 1, DIGITS), " ");
     }
-    return follows_item || list_goes_on ? NULL : end;
+    if (follows_item || list_goes_on) {
+        return NULL;
+    }
+    return end;
 }
 
 static Token scan_letters(const char *at) {
@@ -94,14 +97,20 @@ static bool scan_label(TokenLine line, Token *token) {
         if (end_of_groups(line, at) && !(names_part && at[1] == ' ')) {
             return false;
         }
-        token->value = *at == '1' ? PART_FIRST : PART_LAST;
+        token->value = PART_LAST;
+        if (*at == '1') {
+            token->value = PART_FIRST;
+        }
         token->end = at + 1;
     } else {
         Token next = scan_letters(at);
         if (!token_among(&next, " one two i ii a b ")) {
             return false;
         }
-        token->value = token_among(&next, " one i a ") ? PART_FIRST : PART_LAST;
+        token->value = PART_LAST;
+        if (token_among(&next, " one i a ")) {
+            token->value = PART_FIRST;
+        }
         token->end = next.end;
     }
     token->kind = TOKEN_LABEL;
@@ -144,7 +153,10 @@ static Token scan_number(TokenLine line, const char *at) {
         token.end = end;
     }
     if (value < LARGEST && value == (double)(long long)value) {
-        token.value = (long long)(has_minus_sign(line, at) ? -value : value);
+        token.value = (long long)value;
+        if (has_minus_sign(line, at)) {
+            token.value = -token.value;
+        }
     } else {
         token.kind = TOKEN_OTHER;
     }

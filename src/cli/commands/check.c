@@ -20,7 +20,10 @@ static void show_progress(void *context, const char *task, int done, int total) 
         progress_bar_end(progress);
     }
     progress->label = task;
-    progress->total = total > 0 ? total : 1;
+    progress->total = 1;
+    if (total > 0) {
+        progress->total = total;
+    }
     progress_bar_update(progress, done);
 }
 
@@ -56,7 +59,10 @@ static bool save_game(const Arguments *args, const char *path, const char *text)
 static Text default_database(const char *source) {
     Path real;
     bool is_folder = path_is_folder(source);
-    const char *name = file_name(is_folder && realpath(source, real.chars) ? real.chars : source);
+    const char *name = file_name(source);
+    if (is_folder && realpath(source, real.chars)) {
+        name = file_name(real.chars);
+    }
     int length = (int)strlen(name);
     if (!is_folder) {
         length -= (int)strlen(".c");
@@ -71,15 +77,20 @@ static bool save_recording(const Arguments *args, const char *path, const CheckO
     Given replace = {"--replace", ""};
     Arguments replacing = {.options = &replace, .option_count = 1};
     Entry entry = {.recording = &outcome->recording};
-    return record_runs(option(args, "-o") ? args : &replacing, path,
-                       &outcome->result.failure.trial.game, &entry, 1);
+    if (!option(args, "-o")) {
+        args = &replacing;
+    }
+    return record_runs(args, path, &outcome->result.failure.trial.game, &entry, 1);
 }
 
 static Status save_and_report(const Arguments *args, const CheckPlan *plan,
                               const CheckOutcome *outcome) {
     const CheckResult *result = &outcome->result;
     CheckReport report = {.plan = plan, .outcome = outcome, .bingo = args->program};
-    Status status = result->verdict == CHECK_PASSED ? STATUS_OK : STATUS_NO;
+    Status status = STATUS_NO;
+    if (result->verdict == CHECK_PASSED) {
+        status = STATUS_OK;
+    }
     const char *game_path = option(args, "--save");
     if (game_path && result->verdict == CHECK_FAILED) {
         report.save_was_asked = true;
@@ -92,7 +103,12 @@ static Status save_and_report(const Arguments *args, const CheckPlan *plan,
     Text default_path;
     if (outcome->recording.memory) {
         default_path = default_database(plan->source);
-        const char *path = option(args, "-o") ? option(args, "-o") : default_path.chars;
+        const char *path;
+        if (option(args, "-o")) {
+            path = option(args, "-o");
+        } else {
+            path = default_path.chars;
+        }
         if (save_recording(args, path, outcome)) {
             report.database = path;
         } else {
@@ -136,8 +152,10 @@ static Status complain_unchecked(const CheckPlan *plan, const CheckOutcome *outc
         string_make_harmless(outcome->compiler_messages, "\t\n");
         fputs(outcome->compiler_messages, stderr);
     }
-    return complain("%s%s", outcome->error.chars,
-                    plan->source ? "" : hint_for_command(plan->words[0]));
+    if (plan->source) {
+        return complain("%s", outcome->error.chars);
+    }
+    return complain("%s%s", outcome->error.chars, hint_for_command(plan->words[0]));
 }
 
 /* A C file or a folder stands alone, or alone before the -- that its arguments follow. */
@@ -162,7 +180,12 @@ static char *load_own_game(const Arguments *args, Game *game, InputPaths *inputs
         return NULL;
     }
     Text error;
-    char *text = strcmp(path, "-") == 0 ? NULL : file_read(path, &error);
+    char *text;
+    if (strcmp(path, "-") == 0) {
+        text = NULL;
+    } else {
+        text = file_read(path, &error);
+    }
     if (!text) {
         return test_game_text(game, SPELT_AS_USUAL); /* It is a pipe, or is very large. */
     }

@@ -37,7 +37,10 @@ static Status diagnose(const Arguments *args) {
     }
     game_free(&game);
     bool wrong = diagnosis.wrong[PART_FIRST] || diagnosis.wrong[PART_LAST];
-    return wrong && diagnosis.match.count == 0 ? STATUS_NO : STATUS_OK;
+    if (wrong && diagnosis.match.count == 0) {
+        return STATUS_NO;
+    }
+    return STATUS_OK;
 }
 
 const Command DIAGNOSE_COMMAND = {

@@ -233,7 +233,10 @@ static Status report_grades(const GradeCommand *command) {
     Text error;
     bool written = file_replace(path_join(command->out.chars, GRADES_FILE).chars, csv, &error);
     free(csv);
-    return written ? STATUS_OK : complain("%s", error.chars);
+    if (written) {
+        return STATUS_OK;
+    }
+    return complain("%s", error.chars);
 }
 
 static Status grade_class(GradeCommand *command) {

@@ -19,20 +19,20 @@ const char *unread_words(UnreadReason reason) {
 
 void print_input_advice(const CheckPlan *plan, const CheckOutcome *outcome) {
     if (outcome->other_input.length > 0) {
-        print_paragraph("It reads your own game instead. Add this %s:",
-                        plan->source ? "to the command" : "before the -- of your command");
+        print_paragraph("It reads your own game instead. Add this right after the word check:");
         print_shell_command("  ", (const char *[]){"--input", outcome->other_input.chars, NULL});
         return;
     }
-    print_paragraph("Each game is offered on standard input, as input.txt and input, and %s. If "
-                    "your program",
-                    plan->source ? "as its argument" : "in place of {} in your command");
-    printf("  - opens another file, name that with --input PATH;\n");
     if (plan->source) {
+        print_paragraph("Each game is offered on standard input, as input.txt and input, and as an "
+                        "argument. If your program");
         printf("  - takes other arguments, give them after --, with {} for the file;\n");
     } else {
+        print_paragraph("Each game is offered on standard input, as input.txt and input, and in "
+                        "place of {} in your command. If your program");
         printf("  - takes the file as an argument, add {} to the command;\n");
     }
+    printf("  - opens another file, name that with --input PATH;\n");
     printf("  - opens an absolute path, make that a relative one: your own files are\n"
            "    never changed, so the game cannot be put there;\n"
            "  - has the input pasted into its source, let it read input.txt instead.\n");

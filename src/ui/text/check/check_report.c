@@ -49,9 +49,10 @@ static void print_part(const CheckReport *report, Part part) {
         printf("unfinished in %s.\n", games.chars);
     } else if (own->wrong == own->missing) {
         printf("no answer in %s.\n", games.chars);
+    } else if (result->places[part].is_guess) {
+        printf("probably wrong in %s.\n", games.chars);
     } else {
-        printf("%s in %s.\n", result->places[part].is_guess ? "probably wrong" : "wrong",
-               games.chars);
+        printf("wrong in %s.\n", games.chars);
     }
 }
 
@@ -99,11 +100,12 @@ static void print_doubts(const CheckReport *report) {
     } else if (other_is_right && !has_undefined_behaviour(report->outcome) &&
                report->plan->request.wanted == WANT_PRINTED &&
                (result->places[failure->part].is_guess || !is_placed)) {
+        const char *doubt = "That number looks like an answer, but is never right.";
+        if (!is_placed) {
+            doubt = "It got no further than part 1, which was taken for a failure of part 2.";
+        }
         print_paragraph("%s If your program is meant for part %d alone, say so with --part %d.",
-                        is_placed ? "That number looks like an answer, but is never right."
-                                  : "It got no further than part 1, which was taken for a failure "
-                                    "of part 2.",
-                        other, other);
+                        doubt, other, other);
     } else if (!answer_is_blank(failure->answer) &&
                result->parts[failure->part].constant == failure->answer) {
         print_paragraph("It prints that for every game, so it may be reading another one.");
@@ -120,16 +122,20 @@ static void print_doubts(const CheckReport *report) {
 }
 
 static void print_match(const MistakeMatch *match, const char *parts) {
-    bool is_one = match->count == 1;
+    const char *subject = "A known mistake";
+    if (match->count > 1) {
+        subject = "Each of these known mistakes";
+    }
     if (match->kind == MATCH_EXACT) {
-        print_paragraph("%s gives your answers to %s in every game:",
-                        is_one ? "A known mistake" : "Each of these known mistakes", parts);
+        print_paragraph("%s gives your answers to %s in every game:", subject, parts);
     } else if (match->kind == MATCH_SAME_GAMES) {
-        print_paragraph("%s spoils %s in exactly the games that your program gets wrong:",
-                        is_one ? "A known mistake" : "Each of these known mistakes", parts);
-    } else if (match->kind == MATCH_TWO_AT_ONCE) {
-        print_paragraph("Two %s together give your answers to %s in every game:",
-                        match->count == 2 ? "known mistakes" : "of these known mistakes", parts);
+        print_paragraph("%s spoils %s in exactly the games that your program gets wrong:", subject,
+                        parts);
+    } else if (match->count == 2) {
+        print_paragraph("Two known mistakes together give your answers to %s in every game:",
+                        parts);
+    } else if (match->count > 2) {
+        print_paragraph("Two of these together give your answers to %s in every game:", parts);
     }
     print_named_mistakes(match);
 }
@@ -165,7 +171,10 @@ static void print_remarks(const CheckReport *report) {
     }
     Text odd = {0};
     for (const char *const *what = result->beyond; *what; what++) {
-        text_add(&odd, "%s%s", odd.length > 0 ? ", or " : "", *what);
+        if (odd.length > 0) {
+            text_add(&odd, ", or ");
+        }
+        text_add(&odd, "%s", *what);
     }
     if (odd.length > 0) {
         print_paragraph("No failure, since no puzzle input does this: it departs from the kit's "
@@ -196,22 +205,35 @@ static const char *pitfall_to_replay(const CheckResult *result) {
     return NULL;
 }
 
+/* Prints the command that replays a file. The option is left out if its value is NULL. */
+static void print_replay_command(const char *lead, const CheckReport *report, const char *file,
+                                 const char *option, const char *value) {
+    if (!value) {
+        option = NULL;
+    }
+    print_shell_command(lead, (const char *[]){report->bingo, "replay", file, option, value, NULL});
+}
+
 static void print_game_replay(const CheckReport *report) {
     if (report->save_was_asked && !report->saved_game) {
         return;
     }
-    const char *file = report->saved_game ? report->saved_game : "failing.txt";
+    const char *file = "failing.txt";
+    if (report->saved_game) {
+        file = report->saved_game;
+    }
     const char *pitfall = pitfall_to_replay(&report->outcome->result);
-    const char *what = pitfall ? "a solver of ours make that mistake" : "a right solver play it";
+    const char *what = "a right solver play it";
+    if (pitfall) {
+        what = "a solver of ours make that mistake";
+    }
     if (report->saved_game) {
         print_paragraph("The game is saved in %s. Run your program on it, and watch %s:", file,
                         what);
     } else {
         print_paragraph("Add --save %s to keep the game. Then watch %s:", file, what);
     }
-    /* Without a pitfall, the list of words ends after the file. */
-    print_shell_command("  ", (const char *[]){report->bingo, "replay", file,
-                                               pitfall ? "--solver" : NULL, pitfall, NULL});
+    print_replay_command("  ", report, file, "--solver", pitfall);
 }
 
 static void print_recorded_run(const CheckReport *report) {
@@ -237,15 +259,13 @@ static void print_recorded_run(const CheckReport *report) {
     const char *pitfall = pitfall_to_replay(&report->outcome->result);
     putchar('\n');
     if (pitfall && report->saved_game) {
-        print_shell_command("The same mistake in a solver of ours:  ",
-                            (const char *[]){report->bingo, "replay", report->saved_game,
-                                             "--solver", pitfall, NULL});
+        print_replay_command("The same mistake in a solver of ours:  ", report, report->saved_game,
+                             "--solver", pitfall);
     }
     Text step;
     text_set(&step, "%d", fault.step);
-    print_shell_command("Watch it happen:  ",
-                        (const char *[]){report->bingo, "replay", report->database,
-                                         fault.step > 0 ? "--step" : NULL, step.chars, NULL});
+    print_replay_command("Watch it happen:  ", report, report->database, "--step",
+                         fault.step > 0 ? step.chars : NULL);
 }
 
 void print_check_report(const CheckReport *report) {
@@ -268,8 +288,11 @@ void print_check_report(const CheckReport *report) {
     }
     print_remarks(report);
     if (outcome->not_recorded.length > 0) {
-        print_paragraph("It was judged by its output alone, so %s: %s",
-                        failed ? "there is no replay of its run" : "its memory was not watched",
+        const char *loss = "its memory was not watched";
+        if (failed) {
+            loss = "there is no replay of its run";
+        }
+        print_paragraph("It was judged by its output alone, so %s: %s", loss,
                         outcome->not_recorded.chars);
     }
     if (outcome->recording.memory) {

@@ -37,15 +37,20 @@ static void print_hand_in(const char *name, const HandInGrade *grade) {
     } else if (grade->verdict == GRADE_NOT_CHECKED) {
         text_add(&line, ": %s", grade->note.chars);
     }
-    if (grade->line > 0) {
-        text_add(&line, ", %s line %d", grade->blamed ? "caused by" : "shown at", grade->line);
+    if (grade->line > 0 && grade->blamed) {
+        text_add(&line, ", caused by line %d", grade->line);
+    } else if (grade->line > 0) {
+        text_add(&line, ", shown at line %d", grade->line);
     }
     string_make_harmless(line.chars, "");
     puts(line.chars);
 }
 
 static const char *chapter_of(const ClassReport *report, const SharedMistake *shared) {
-    return shared->mistake ? shared->mistake->chapter : report->chapter;
+    if (shared->mistake) {
+        return shared->mistake->chapter;
+    }
+    return report->chapter;
 }
 
 /* The best file to show of a hand-in: its page, or else its feedback. */
@@ -85,8 +90,13 @@ void print_class_report(const ClassReport *report) {
             has_parts = true;
         }
     }
-    printf("%s%-12s %6s %6s  Hand-in%s\n", style(BOLD), "Verdict", has_parts ? "Part 1" : "",
-           has_parts ? "Part 2" : "", style(PLAIN));
+    const char *parts;
+    if (has_parts) {
+        parts = "Part 1 Part 2";
+    } else {
+        parts = "";
+    }
+    printf("%s%-12s %13s  Hand-in%s\n", style(BOLD), "Verdict", parts, style(PLAIN));
     for (int i = 0; i < book->names.count; i++) {
         print_hand_in(book->names.items[i], &book->grades[i]);
     }
@@ -130,15 +140,23 @@ void write_grades_csv(FILE *out, const GradeBook *book) {
         write_number(out, grade->right[PART_LAST], grade->judged[PART_LAST]);
         write_text(out, grade_mistake_names(grade).chars);
         write_number(out, grade->line, grade->line > 0);
-        const char *blamed = grade->blamed ? "yes" : "no";
-        write_text(out, grade->line > 0 ? blamed : "");
+        if (grade->line == 0) {
+            write_text(out, "");
+        } else if (grade->blamed) {
+            write_text(out, "yes");
+        } else {
+            write_text(out, "no");
+        }
         write_text(out, grade->note.chars);
         fputc('\n', out);
     }
 }
 
 static json_t *optional_text(const char *text, bool is_known) {
-    return is_known ? json_text(text) : json_null();
+    if (is_known) {
+        return json_text(text);
+    }
+    return json_null();
 }
 
 static json_t *hand_in_json(const ClassReport *report, int index) {

@@ -8,8 +8,12 @@
 static void print_answer(const Diagnosis *diagnosis, const Game *game, Part part, bool reveal) {
     bool wrong = diagnosis->wrong[part];
     Winner right = diagnosis->right.winner[part];
-    printf("Part %d: %lld is %s%s%s.", part, diagnosis->given[part], style(wrong ? RED : GREEN),
-           wrong ? "wrong" : "right", style(PLAIN));
+    printf("Part %d: %lld is ", part, diagnosis->given[part]);
+    if (wrong) {
+        printf("%swrong%s.", style(RED), style(PLAIN));
+    } else {
+        printf("%sright%s.", style(GREEN), style(PLAIN));
+    }
     if (!right.board) {
         printf(" No board wins this game.");
     } else if (wrong && reveal) {
@@ -41,7 +45,10 @@ void print_diagnosis(const Diagnosis *diagnosis, const Game *game, bool reveal, 
         return;
     }
     int count = diagnosis->match.count;
-    const char *where = diagnosis->one_part_only ? ", if made in that part alone" : "";
+    const char *where = "";
+    if (diagnosis->one_part_only) {
+        where = ", if made in that part alone";
+    }
     if (count == 0 && has_wrong_number(diagnosis)) {
         printf("\nNo known mistake gives exactly that on this game.\n");
     } else if (count == 0) {
@@ -67,7 +74,7 @@ static json_t *part_json(const Diagnosis *diagnosis, const Game *game, Part part
                                !diagnosis->wrong[part]);
     if (reveal) {
         Winner right = diagnosis->right.winner[part];
-        json_object_set_new(object, "expected", answer_json(right.board ? right.score : NO_ANSWER));
+        json_object_set_new(object, "expected", answer_json(winner_answer(right)));
     }
     if (diagnosis->wrong[part]) {
         json_object_set_new(object, "explained", reading_json(&diagnosis->reading[part], game));
@@ -77,8 +84,14 @@ static json_t *part_json(const Diagnosis *diagnosis, const Game *game, Part part
 
 json_t *diagnosis_json(const Diagnosis *diagnosis, const Game *game, bool reveal) {
     const MistakeMatch none = {0};
-    const MistakeMatch *first = diagnosis->wrong[PART_FIRST] ? &diagnosis->match : &none;
-    const MistakeMatch *last = diagnosis->wrong[PART_LAST] ? &diagnosis->match : &none;
+    const MistakeMatch *first = &none;
+    if (diagnosis->wrong[PART_FIRST]) {
+        first = &diagnosis->match;
+    }
+    const MistakeMatch *last = &none;
+    if (diagnosis->wrong[PART_LAST]) {
+        last = &diagnosis->match;
+    }
     return json_pack("{s:o, s:o, s:o}", "first", part_json(diagnosis, game, PART_FIRST, reveal),
                      "last", part_json(diagnosis, game, PART_LAST, reveal), "matches",
                      matches_json(first, last));

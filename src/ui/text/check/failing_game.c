@@ -22,11 +22,14 @@ const char *spelling_words(Spelling spelling) {
 }
 
 static void print_game(const Game *game, int deciding_board) {
-    printf("\n  ");
-    for (int i = 0; i < game->draw_count && i < MAX_SHOWN_DRAWS; i++) {
-        printf("%s%d", i > 0 ? "," : "", game->draws[i]);
+    printf("\n  %d", game->draws[0]);
+    for (int i = 1; i < game->draw_count && i < MAX_SHOWN_DRAWS; i++) {
+        printf(",%d", game->draws[i]);
     }
-    puts(game->draw_count > MAX_SHOWN_DRAWS ? ",..." : "");
+    if (game->draw_count > MAX_SHOWN_DRAWS) {
+        printf(",...");
+    }
+    putchar('\n');
     if (game->board_count > MAX_SHOWN_BOARDS) {
         printf("\n  Board %d, which decides:\n", deciding_board);
         print_plain_board(game_board(game, deciding_board - 1), game->side, 2);
@@ -40,7 +43,10 @@ static void print_game(const Game *game, int deciding_board) {
 /* A lane by its ordinal, such as "second row", since figures count rows from 0 elsewhere. */
 static Text lane_words(int side, int lane) {
     static const char *const ordinals[] = {"first", "second", "third", "fourth", "fifth"};
-    const char *kind = lane < side ? "row" : "column";
+    const char *kind = "column";
+    if (lane < side) {
+        kind = "row";
+    }
     size_t index = (size_t)(lane % side);
     Text words;
     if (index < sizeof ordinals / sizeof *ordinals) {
@@ -81,8 +87,11 @@ static void print_answer(const CheckOutcome *outcome) {
     const PrintedNumber *number = output_numbers_at(&failure->trial.numbers, where->place);
     printf("Your program printed %s%lld%s, in this line:\n", style(RED), failure->answer,
            style(PLAIN));
-    quote_line_at(where->place.key.on_stderr ? &process->err : &process->out, number->offset,
-                  &outcome->copy);
+    const Captured *stream = &process->out;
+    if (where->place.key.on_stderr) {
+        stream = &process->err;
+    }
+    quote_line_at(stream, number->offset, &outcome->copy);
     Text text = reading_text(&outcome->result.reading, &failure->trial.game, failure->part);
     if (text.length > 0) {
         print_wrapped(text.chars, 0);
@@ -126,9 +135,12 @@ void print_failing_game(const CheckOutcome *outcome, double seconds) {
                         "100 are kept. ");
     }
     bool is_right = failure->symptom == SYMPTOM_NONE;
-    print_paragraph("%sHere is a %s of %d board%s and %d draws:", text.chars,
-                    is_right ? "game that shows it," : "failing game", game->board_count,
-                    plural(game->board_count), game->draw_count);
+    const char *what = "failing game";
+    if (is_right) {
+        what = "game that shows it,";
+    }
+    print_paragraph("%sHere is a %s of %d board%s and %d draws:", text.chars, what,
+                    game->board_count, plural(game->board_count), game->draw_count);
     print_game(game, right.board);
     print_wins(game, right.board);
     if (is_right) {

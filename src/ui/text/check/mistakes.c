@@ -38,5 +38,8 @@ json_t *matches_json(const MistakeMatch *first, const MistakeMatch *last) {
 }
 
 json_t *answer_json(long long answer) {
-    return answer == NO_ANSWER ? json_null() : json_integer(answer);
+    if (answer == NO_ANSWER) {
+        return json_null();
+    }
+    return json_integer(answer);
 }

@@ -26,7 +26,10 @@ static void quote_line(const char *line, const Path *copy) {
     }
     printf("  | ");
     print_harmless(text.chars);
-    puts(line < end ? "..." : "");
+    if (line < end) {
+        printf("...");
+    }
+    putchar('\n');
 }
 
 static const char *line_start(const char *text, const char *at) {
@@ -38,7 +41,10 @@ static const char *line_start(const char *text, const char *at) {
 
 static const char *next_line(const char *line) {
     line += strcspn(line, "\n");
-    return *line ? line + 1 : line;
+    if (*line) {
+        return line + 1;
+    }
+    return line;
 }
 
 void quote_line_at(const Captured *stream, size_t offset, const Path *copy) {
@@ -55,7 +61,11 @@ static void quote_end(const char *name, const Captured *stream, const Path *copy
     for (int i = 0; i < MAX_LAST_LINES && line > stream->chars; i++) {
         line = line_start(stream->chars, line - 1);
     }
-    printf("\nIts %s %s:\n", name, line > stream->chars ? "ends" : "is");
+    if (line > stream->chars) {
+        printf("\nIts %s ends:\n", name);
+    } else {
+        printf("\nIts %s is:\n", name);
+    }
     for (; *line; line = next_line(line)) {
         quote_line(line, copy);
     }

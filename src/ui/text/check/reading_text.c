@@ -26,14 +26,14 @@ static void add_other_winner(Text *text, const ReadAnswer *answer) {
                  right.board);
         return;
     }
-    text_add(text, ". But board %d wins %s, on turn %d. ", right.board,
-             answer->part == PART_FIRST ? "first" : "last", right.turn);
     if (answer->part == PART_FIRST) {
+        text_add(text, ". But board %d wins first, on turn %d. ", right.board, right.turn);
         text_add(text,
                  "Look at whether board %d is read, marked and tested, and at which win is "
                  "kept.",
                  right.board);
     } else {
+        text_add(text, ". But board %d wins last, on turn %d. ", right.board, right.turn);
         text_add(text,
                  "Look at whether the win of board %d is noticed, and at when the loop "
                  "stops.",
@@ -79,11 +79,14 @@ static void add_factor(Text *text, const ReadAnswer *answer) {
         return;
     }
     text_add(text, " times %lld", factor);
-    int drawn = factor >= 0 ? timetable_turn(&answer->table, (int)factor) : NEVER;
+    int drawn = NEVER;
+    if (factor >= 0) {
+        drawn = timetable_turn(&answer->table, (int)factor);
+    }
     bool is_turn = factor == reading->turn || factor == reading->turn - 1;
     if (is_turn && drawn == NEVER) {
-        text_add(text, ", which is the turn of the win counted from %d",
-                 factor == reading->turn ? 1 : 0);
+        text_add(text, ", which is the turn of the win counted from %lld",
+                 factor - reading->turn + 1);
     } else if (!is_turn && drawn != NEVER) {
         text_add(text, ", which is the draw of turn %d", drawn);
     }
@@ -102,8 +105,10 @@ static void add_cell_list(Text *text, const ReadAnswer *answer, const int *cells
     const int *numbers = game_board(answer->game, answer->reading->board - 1);
     text_add(text, "the %s ", kind);
     for (int i = 0; i < count; i++) {
-        if (i > 0) {
-            text_add(text, "%s", i + 1 == count ? " and " : ", ");
+        if (i > 0 && i + 1 == count) {
+            text_add(text, " and ");
+        } else if (i > 0) {
+            text_add(text, ", ");
         }
         text_add(text, "%d", numbers[cells[i]]);
     }
