@@ -218,25 +218,22 @@ static bool path_uses(const PathSearch *search, int hop, MemoryPlace pointer) {
     return false;
 }
 
-/* `&cards[2]`, or `block#3` for the whole of a block. A pointer is not named by way of itself. */
+/* `&cards[2]`, or `block#3` for the start of a block, so that two pointers to one block read the
+ * same. A pointer is not named by way of itself. */
 static void add_address(const MemoryView *view, MemoryPlace pointer, MemoryPlace target,
                         Text *text) {
     const Memory *memory = view->memory;
-    MemoryPlace whole = place_of_object(memory, target.object);
-    bool is_start_of_block = target.offset == 0 && !has_name(memory, target);
-    PathSearch search;
-    int start = NO_ID;
-    if (!is_start_of_block || target.type != whole.type) {
-        start = find_path(&search, view, target);
+    if (target.offset == 0 && !has_name(memory, target)) {
+        add_direct_name(memory, place_of_object(memory, target.object), text);
+        return;
     }
-    if (start != NO_ID && !path_uses(&search, start, pointer)) {
-        text_add(text, "&");
-        add_path(&search, start, text);
-    } else if (is_start_of_block) {
-        add_direct_name(memory, whole, text);
-    } else {
-        text_add(text, "&");
+    PathSearch search;
+    int start = find_path(&search, view, target);
+    text_add(text, "&");
+    if (start == NO_ID || path_uses(&search, start, pointer)) {
         add_direct_name(memory, target, text);
+    } else {
+        add_path(&search, start, text);
     }
 }
 

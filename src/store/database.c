@@ -82,7 +82,10 @@ long long db_number(Store *store, const char *sql) {
         value = statement_column(statement, 0);
     }
     statement_free(statement);
-    return value.type == SQL_INTEGER ? value.integer : 0;
+    if (value.type != SQL_INTEGER) {
+        return 0;
+    }
+    return value.integer;
 }
 
 const char *db_text(Statement *statement, int column) {

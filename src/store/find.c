@@ -13,7 +13,10 @@ static int run_number(Store *store, Statement *statement) {
         }
     }
     statement_free(statement);
-    return db_ok(store) ? (int)run : 0;
+    if (!db_ok(store)) {
+        return 0;
+    }
+    return (int)run;
 }
 
 int find_last_run(Store *store) {

@@ -14,11 +14,22 @@ const char *const VIEW_NAMES[] = {"runs",   "steps",  "marks", "wins",   "passes
 enum { FORMAT_1_VIEW_COUNT = 6 };
 
 /* The tables that are keyed by run. */
-static const char *const RUN_TABLES[] = {
-    "source",         "events",           "bits",       "pass_starts",    "run_files",
-    "run_file_lines", "run_file_changes", "run_names",  "run_writes",     "run_calls",
-    "run_output",     "run_memory",       "run_faults", "run_lost_marks", "run_findings",
-    NULL};
+static const char *const RUN_TABLES[] = {"source",
+                                         "events",
+                                         "bits",
+                                         "pass_starts",
+                                         "run_files",
+                                         "run_file_lines",
+                                         "run_file_changes",
+                                         "run_names",
+                                         "run_writes",
+                                         "run_calls",
+                                         "run_output",
+                                         "run_memory",
+                                         "run_faults",
+                                         "run_lost_marks",
+                                         "run_findings",
+                                         NULL};
 enum { FORMAT_1_RUN_TABLE_COUNT = 4 };
 
 static const char ADD_KIND[] =
@@ -26,7 +37,8 @@ static const char ADD_KIND[] =
 
 static bool file_has(Store *store, const char *name) {
     Text sql;
-    text_set(&sql, "SELECT count(*) FROM main.sqlite_master WHERE name = '%s' COLLATE NOCASE", name);
+    text_set(&sql, "SELECT count(*) FROM main.sqlite_master WHERE name = '%s' COLLATE NOCASE",
+             name);
     return db_number(store, sql.chars) > 0;
 }
 
@@ -39,9 +51,14 @@ static void drop_everything(Store *store) {
     Statement *rows = db_prepare(
         store, "SELECT group_concat(printf('DROP %s \"%w\";', type, name), '') FROM sqlite_master"
                " WHERE type IN ('table', 'view') AND name NOT GLOB 'sqlite_*'");
-    char *drops = string_copy(db_step(store, rows) ? db_text(rows, 0) : "");
+    char *drops = NULL;
+    if (db_step(store, rows)) {
+        drops = string_copy(db_text(rows, 0));
+    }
     statement_free(rows);
-    db_run(store, drops);
+    if (drops) {
+        db_run(store, drops);
+    }
     free(drops);
 }
 
@@ -54,7 +71,8 @@ void schema_create(Store *store) {
     store->format = 1;
 }
 
-/* A name that format 2 adds, and that the user has taken in a file of the first release; or NULL. */
+/* A name that format 2 adds, and that the user has taken in a file of the first release; or NULL.
+ */
 static const char *taken_name(Store *store) {
     const char *const *lists[] = {VIEW_NAMES + FORMAT_1_VIEW_COUNT,
                                   RUN_TABLES + FORMAT_1_RUN_TABLE_COUNT};
@@ -72,8 +90,10 @@ void schema_upgrade(Store *store) {
     if (!has_format_2_tables(store)) {
         const char *taken = taken_name(store);
         if (taken) {
-            db_fail(store, "has a table or a view of your own called %s, and this run needs that "
-                           "name; rename yours, or name another file with -o", taken);
+            db_fail(store,
+                    "has a table or a view of your own called %s, and this run needs that "
+                    "name; rename yours, or name another file with -o",
+                    taken);
         }
         db_run(store, ADD_KIND);
         db_run(store, SCHEMA[FORMAT_2_TABLES].text);

@@ -38,7 +38,10 @@ static int compared_column(const SqlTokens *tokens, int string) {
     if (!sql_token_is(tokens, index, "(") || !sql_token_is(tokens, index - 1, "in")) {
         return -1;
     }
-    return sql_token_is(tokens, index - 2, "not") ? index - 3 : index - 2;
+    if (sql_token_is(tokens, index - 2, "not")) {
+        return index - 3;
+    }
+    return index - 2;
 }
 
 /* A column that the query makes itself may hold anything. */

@@ -55,6 +55,10 @@ const char *names_find(const NameList *list, const char *typed) {
 }
 
 const char *names_nearest(const NameList *list, const char *typed) {
+    const char *same = names_find(list, typed);
+    if (same) {
+        return same;
+    }
     Suggestion suggestion = {.typed = typed};
     for (size_t i = 0; i < list->count; i++) {
         /* One letter is one edit away from every other. */
@@ -62,8 +66,7 @@ const char *names_nearest(const NameList *list, const char *typed) {
             suggestion_consider(&suggestion, list->items[i]);
         }
     }
-    const char *same = names_find(list, typed);
-    return same ? same : suggestion.best;
+    return suggestion.best;
 }
 
 void names_spell(const NameList *list, Text *text) {

@@ -108,7 +108,10 @@ int store_begin_run(Store *store, const Author *author, Text *error) {
     db_step(store, insert);
     statement_free(insert);
     write_source(store, author);
-    return db_report(store, error) ? run : 0;
+    if (!db_report(store, error)) {
+        return 0;
+    }
+    return run;
 }
 
 /* For some kinds 0 is a value, like a score of 0. For the others it is the lack of one. */
@@ -117,7 +120,10 @@ static SqlValue event_value(const Event *event) {
         [EVENT_DRAW] = true, [EVENT_TEST] = true,   [EVENT_WIN] = true,  [EVENT_REMOVE] = true,
         [EVENT_FLAG] = true, [EVENT_ANSWER] = true, [EVENT_PEEK] = true, [EVENT_TIME] = true,
     };
-    return has_value[event->kind] ? sql_integer(event->value) : sql_optional(event->value, 0);
+    if (has_value[event->kind]) {
+        return sql_integer(event->value);
+    }
+    return sql_optional(event->value, 0);
 }
 
 bool store_add_event(void *context, const Event *event) {
@@ -134,7 +140,12 @@ bool store_add_event(void *context, const Event *event) {
         DB_ADD_ROW(store, &open->bits, run, step, sql_integer((long long)event->word),
                    sql_integer((long long)event->mask));
     }
-    int pass = open->is_program ? event->pass : open->pass + (event->kind == EVENT_PASS);
+    int pass = open->pass;
+    if (open->is_program) {
+        pass = event->pass;
+    } else if (event->kind == EVENT_PASS) {
+        pass++;
+    }
     if (pass != open->pass) {
         open->pass = pass;
         DB_ADD_ROW(store, &open->pass_starts, run, step, sql_integer(pass));
@@ -196,7 +207,10 @@ int store_add_run(Store *store, const Recording *recording, Text *error) {
     if (needs_format_2) {
         write_findings(store, run, findings);
     }
-    return store_end_run(store, recording->note ? recording->note : "", error) ? run : 0;
+    if (!store_end_run(store, recording->note ? recording->note : "", error)) {
+        return 0;
+    }
+    return run;
 }
 
 bool store_commit(Store *store, Text *error) {

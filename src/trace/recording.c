@@ -83,7 +83,10 @@ Halt recording_halt(const Recording *recording) {
         return HALT_NONE;
     }
     const Event *last = &recording->events[recording->count - 1];
-    return last->kind == EVENT_HALT ? (Halt)last->value : HALT_NONE;
+    if (last->kind != EVENT_HALT) {
+        return HALT_NONE;
+    }
+    return (Halt)last->value;
 }
 
 void recording_seek_memory(const Recording *recording, MemoryView *view, int step) {

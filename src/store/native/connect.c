@@ -62,7 +62,10 @@ static bool check_file(Connection *connection, const char *path, Text *problem) 
 /* As a URI, with all but letters escaped, a name such as ":memory:" or "a?b" stays a plain name. */
 static char *file_uri(const char *path, bool is_immutable) {
     sqlite3_str *uri = sqlite3_str_new(NULL);
-    sqlite3_str_appendall(uri, path[0] == '/' ? "file:" : "file:./");
+    sqlite3_str_appendall(uri, "file:");
+    if (path[0] != '/') {
+        sqlite3_str_appendall(uri, "./");
+    }
     for (const char *c = path; *c; c++) {
         if (isalnum((unsigned char)*c)) {
             sqlite3_str_appendchar(uri, 1, *c);
@@ -129,10 +132,14 @@ Connection *connection_open(const char *path, bool writes, Text *problem) {
     return NULL;
 }
 
+static const char *verb_of(const Connection *connection) {
+    return connection->writes ? "written" : "read";
+}
+
 static void explain_refusal(const Connection *connection, int code, Text *problem) {
     int cause = sqlite3_system_errno(connection->db);
     bool was_refused = code == SQLITE_READONLY || code == SQLITE_CANTOPEN;
-    const char *verb = connection->writes ? "written" : "read";
+    const char *verb = verb_of(connection);
     if (was_refused && connection->writes && connection->is_folder_read_only) {
         text_add(problem, "cannot be written: its folder is read-only");
     } else if (was_refused && !connection->writes && connection->has_log) {
@@ -151,7 +158,7 @@ static void explain_refusal(const Connection *connection, int code, Text *proble
 }
 
 bool connection_explain(Connection *connection, int code, Text *problem) {
-    const char *verb = connection->writes ? "written" : "read";
+    const char *verb = verb_of(connection);
     switch (code) {
     case SQLITE_BUSY:
     case SQLITE_INTERRUPT:

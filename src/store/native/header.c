@@ -69,12 +69,18 @@ static FileKind regular_file_kind(const char *path) {
     fclose(file);
     if (memcmp(header, MAGIC, sizeof MAGIC) == 0) {
         bool is_ours = big_endian(header + APPLICATION_ID_AT) == TRACE_APPLICATION_ID;
-        return is_ours ? FILE_TRACE : FILE_DATABASE;
+        if (is_ours) {
+            return FILE_TRACE;
+        }
+        return FILE_DATABASE;
     }
     /* A new database gets its header last. Its writer may have started or ended meanwhile. */
     bool unfinished =
         memcmp(header, zeros, sizeof zeros) == 0 && (had_journal || has_journal(path));
-    return size == 0 || unfinished ? FILE_BLANK : FILE_OTHER;
+    if (size == 0 || unfinished) {
+        return FILE_BLANK;
+    }
+    return FILE_OTHER;
 }
 
 FileKind file_kind(const char *path) {
@@ -82,7 +88,10 @@ FileKind file_kind(const char *path) {
     if (stat(path, &facts) != 0) {
         return errno == ENOENT ? FILE_MISSING : FILE_UNREADABLE;
     }
-    return S_ISREG(facts.st_mode) ? regular_file_kind(path) : FILE_OTHER;
+    if (!S_ISREG(facts.st_mode)) {
+        return FILE_OTHER;
+    }
+    return regular_file_kind(path);
 }
 
 bool store_is_database(const char *path) {

@@ -22,7 +22,10 @@ static int authorize(void *context, int action, const char *name, const char *ar
     (void)database;
     (void)view;
     const Connection *connection = context;
-    return connection->guard->allows(action, name, argument) ? SQLITE_OK : SQLITE_DENY;
+    if (connection->guard->allows(action, name, argument)) {
+        return SQLITE_OK;
+    }
+    return SQLITE_DENY;
 }
 
 void connection_guard(Connection *connection, const QueryGuard *guard) {
@@ -83,7 +86,10 @@ bool statement_only_reads(Statement *statement) {
 }
 
 int statement_step(Statement *statement) {
-    return statement ? sqlite3_step(own(statement)) : SQLITE_DONE;
+    if (!statement) {
+        return SQLITE_DONE;
+    }
+    return sqlite3_step(own(statement));
 }
 
 int statement_column_count(Statement *statement) {
@@ -99,8 +105,10 @@ SqlValue statement_column_text(Statement *statement, int column) {
     if (!text && sqlite3_errcode(sqlite3_db_handle(own(statement))) == SQLITE_NOMEM) {
         out_of_memory();
     }
-    return (SqlValue){SQL_TEXT, sqlite3_column_bytes(own(statement), column),
-                      .bytes = text ? text : ""};
+    if (!text) {
+        text = "";
+    }
+    return (SqlValue){SQL_TEXT, sqlite3_column_bytes(own(statement), column), .bytes = text};
 }
 
 SqlValue statement_column(Statement *statement, int column) {

@@ -215,7 +215,10 @@ bool statement_only_reads(Statement *statement) {
 }
 
 int statement_step(Statement *statement) {
-    return statement ? sqlite3_step(statement->own) : SQL_DONE;
+    if (!statement) {
+        return SQL_DONE;
+    }
+    return sqlite3_step(statement->own);
 }
 
 int statement_column_count(Statement *statement) {
