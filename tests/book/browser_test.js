@@ -139,6 +139,16 @@ visit("the simulator links back", "book-01-the-game.html", LAPTOP, async (page) 
   await page.waitForURL(/book\.html$/);
 });
 
+visit("a query gives in the simulator what the book shows", "book-06-the-pasted-break.html", LAPTOP,
+  async (page) => {
+    const caption = page.locator("pre.console:has-text('turn = 6') + div.source");
+    const session = await caption.evaluate((element) => element.previousElementSibling.innerText);
+    await caption.getByRole("link").click();
+    await page.waitForSelector("#sql td");
+    const cells = await page.locator("#sql td").allInnerTexts();
+    assert.deepEqual(cells, session.split("--\n").at(-1).trim().split(/\s+/));
+  });
+
 visit("nothing scrolls sideways on a laptop", "book.html", LAPTOP, async (page) => {
   for (const chapter of CHAPTERS) {
     await page.goto(urlOf(chapter));
