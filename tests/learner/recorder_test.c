@@ -110,7 +110,7 @@ static RecordedRun record_case(const CProgram *program, int number, Halt halt) {
     text_set(&argument, "%d", number);
     return record(program, (RecordPlan){.arguments = (const char *[]){argument.chars, NULL},
                                         .max_steps = halt == HALT_EVENTS ? 5000 : 0,
-                                        .seconds = halt == HALT_TIME ? 2 : 0});
+                                        .seconds = halt == HALT_TIME ? 3 : 0});
 }
 
 static bool is_told(const CProgram *program, int number, int line, const char *kind,

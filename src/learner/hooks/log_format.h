@@ -30,15 +30,16 @@ typedef enum {
     LOG_EXIT,      /**< The program ends. */
     LOG_REPORT,    /**< A solver has made a report, from line `a`, whose event_digest() is `b`. */
 
-    LOG_BLOCK,    /**< A basic block starts. */
-    LOG_ENTER,    /**< The function at `a` starts, and will return to `b`. */
-    LOG_VARIABLE_AT, /**< The FrameSlot `b` of that function is at `a`. A parameter may have data. */
-    LOG_LEAVE,    /**< The function at `a` returns. */
-    LOG_LIBRARY,  /**< A function of the C library is called. */
-    LOG_LOAD,     /**< The `size` bytes at `a` are read, and are `b`. */
-    LOG_STORE,    /**< The `size` bytes at `a` have been set to `b`. */
-    LOG_COMPARE,  /**< `a` and `b`, of `size` bytes, are compared. */
-    LOG_CONSTANT, /**< The same, where `a` is a constant. */
+    LOG_BLOCK,       /**< A basic block starts. */
+    LOG_ENTER,       /**< The function at `a` starts, and will return to `b`. */
+    LOG_VARIABLE_AT, /**< The FrameSlot `b` of that function is at `a`. A parameter may have data.
+                      */
+    LOG_LEAVE,       /**< The function at `a` returns. */
+    LOG_LIBRARY,     /**< A function of the C library is called. */
+    LOG_LOAD,        /**< The `size` bytes at `a` are read, and are `b`. */
+    LOG_STORE,       /**< The `size` bytes at `a` have been set to `b`. */
+    LOG_COMPARE,     /**< `a` and `b`, of `size` bytes, are compared. */
+    LOG_CONSTANT,    /**< The same, where `a` is a constant. */
 
     LOG_WRITE,   /**< The data has been written at `a`. */
     LOG_REWRITE, /**< The data is at `a`, and what differs from before has been written. */
@@ -47,7 +48,8 @@ typedef enum {
     LOG_FILL,    /**< `b` bytes at `a` have been set to the byte `size`. */
     LOG_NUMBER,  /**< The number `b` has been read from `size` bytes of text at `a`. */
     LOG_STRCMP,  /**< The strings at `a` and `b` have been compared. `size` is 0 if equal. */
-    LOG_PEEK,    /**< A library function has looked at the byte at `a`, which is ::UNSET_BYTE. */
+    LOG_PEEK,    /**< The library has read ::UNSET_BYTE at `a`. `size` is 1 unless that starts a
+                    string. */
 
     LOG_ALLOCATE,   /**< A block of `b` bytes is at `a`. `size` is 1 if they are zeros. */
     LOG_REALLOCATE, /**< The next block has the bytes of the one at `a`, which is gone. */

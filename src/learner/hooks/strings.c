@@ -56,7 +56,7 @@ void bingo_check_string(const char *string) {
     const char *forbidden = __asan_region_is_poisoned(string, size);
     for (size_t i = 0; i < size && string + i != forbidden; i++) {
         if ((unsigned char)string[i] == UNSET_BYTE) {
-            bingo_log(LOG_PEEK, 0, (uintptr_t)&string[i], 0);
+            bingo_log(LOG_PEEK, i > 0, (uintptr_t)&string[i], 0);
             break;
         }
     }
@@ -141,7 +141,7 @@ int __wrap_strncmp(const char *a, const char *b, size_t most) {
 /* A conversion ends at the first byte that is no digit. If nothing set that byte, it was luck. */
 static void log_number(const char *text, char *end, char **end_out, uint64_t value) {
     if ((unsigned char)*end == UNSET_BYTE) {
-        bingo_log(LOG_PEEK, 0, (uintptr_t)end, 0);
+        bingo_log(LOG_PEEK, end > text, (uintptr_t)end, 0);
     }
     bingo_log(LOG_NUMBER, (uint32_t)(end - text), (uintptr_t)text, value);
     if (end_out) {

@@ -67,7 +67,13 @@ static void load_from_object(LogReader *reader, LoadedValue load, const LogRecor
     if (!builder_read(reader->builder, load.address, size, recorded, is_set)) {
         return;
     }
-    if (has_changed(reader, now, recorded, is_set, size) && reader_has_room(reader, size)) {
+    /* In text that was written unseen, a byte may equal the filling by chance. */
+    bool is_unseen_text = size == 1 && !is_set[0] && load.object == reader->written_unseen;
+    if ((is_unseen_text || has_changed(reader, now, recorded, is_set, size)) &&
+        reader_has_room(reader, size)) {
+        if (size == 1) {
+            reader->written_unseen = load.object;
+        }
         guess_set(now, size, is_set);
         follow_literals(reader, load.address, now, size);
         write_partly(reader, load.address, now, is_set, size);
@@ -211,10 +217,18 @@ void follow_fill(LogReader *reader, const LogRecord *record) {
     reader_tell(reader, ACTIVITY_FILL, object, record->a, record->b, byte);
 }
 
+/* The byte before is part of the string too. If that seems unset, the string was written unseen. */
 void follow_peek(LogReader *reader, const LogRecord *record) {
     bool is_set;
-    if (builder_read(reader->builder, record->a, 1, NULL, &is_set) && !is_set &&
-        !reader->settings.is_solver) {
+    if (reader->settings.is_solver || !builder_read(reader->builder, record->a, 1, NULL, &is_set) ||
+        is_set) {
+        return;
+    }
+    bool follows_set_byte = true;
+    if (record->size == 1) {
+        builder_read(reader->builder, record->a - 1, 1, NULL, &follows_set_byte);
+    }
+    if (follows_set_byte) {
         reader_fault(reader, ACCIDENT_UNSET_TEXT, record);
     }
 }

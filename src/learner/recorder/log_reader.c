@@ -32,6 +32,7 @@ LogReader *log_reader_new(const LogSettings *settings) {
     reader->entry_hooks = allocate((size_t)memory->function_count, sizeof(uint32_t));
     reader->array_sites = allocate((size_t)reader->info->array_count, sizeof(uint32_t));
     reader->char_type = NO_ID;
+    reader->written_unseen = NO_ID;
     reader->moved_block = NO_ID;
     reader->growing.array = NO_ID;
     for (int i = 0; i < memory->member_count; i++) {

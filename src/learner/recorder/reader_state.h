@@ -135,9 +135,10 @@ struct LogReader {
     int unset_count;                    /**< How many of those there are. */
     UnsetCopy copies[MAX_UNSET_COPIES]; /**< The latest copies, as a ring. */
     unsigned copy_count;                /**< How many there have been. */
-    bool has_bit_fields;                /**< Some struct of the program has one. */
-    LogRecord fields[MAX_FIELDS];       /**< The ::LOG_FIELD records for the next output. */
-    int field_count;                    /**< How many of those there are. */
+    int written_unseen;  /**< The latest object whose text no hook saw written, or ::NO_ID. */
+    bool has_bit_fields; /**< Some struct of the program has one. */
+    LogRecord fields[MAX_FIELDS]; /**< The ::LOG_FIELD records for the next output. */
+    int field_count;              /**< How many of those there are. */
 };
 
 /** Ends the run, unless it has ended already. */
