@@ -108,6 +108,5 @@ export class ConsoleHost {
 
 /** @param {ConsoleHost} host */
 export function offerToConsole(host) {
-  Object.assign(window, { bingoHost: host });
   document.dispatchEvent(new CustomEvent("bingo-ready", { detail: host }));
 }
