@@ -6,117 +6,10 @@
 #include "base/minmax.h"
 #include "game/readings.h"
 #include "recognise/board_faults.h"
-#include "recognise/branches.h"
+#include "recognise/jumps.h"
 #include "recognise/loop_range.h"
 #include "recognise/misreading.h"
-#include "recognise/wrong_score.h"
-#include "referee/lanes.h"
-
-/* The board was scored before it had won. */
-static Fault false_win(const Inquiry *inquiry, const Scoring *scoring) {
-    const Game *game = inquiry->game;
-    const BoardVisit *test = visits_last(&inquiry->seen->tests, scoring->pass, scoring->board,
-                                         scoring->turn, scoring->turn);
-    int step = scoring->first_step;
-    if (inquiry_event(inquiry, step)->turn != scoring->turn) {
-        step = scoring->read_step;
-    }
-    Fault fault = inquiry_fault(inquiry, FAULT_FALSE_WIN, scoring->turn, scoring->board, step);
-    text_add(
-        &fault.story,
-        "On turn %d, board %d has no full row or column, yet line %s added it up for the answer.",
-        scoring->turn, scoring->board, inquiry_line(inquiry, step).chars);
-    if (test && test->first_step < step &&
-        inquiry_event(inquiry, test->first_step)->line != fault.line) {
-        inquiry_point_at(inquiry, &fault, test->first_step, false);
-        text_add(&fault.story, " Before that, line %s had looked at its marks.",
-                 inquiry_line(inquiry, fault.step).chars);
-    }
-    tell_of_lookalike(&inquiry->table, game_board(game, scoring->board - 1), game->side,
-                      scoring->turn, &fault.story);
-    return fault;
-}
-
-/* A board was added up when it won and again later, by a program that does not add up on every
- * turn. */
-static bool find_double_win(const Inquiry *inquiry, int pass, Winner own, Fault *fault) {
-    int turn = 0;
-    if (own.board == 0 ||
-        scoring_first_sum(inquiry, pass, own.board, 1, own.turn - 1, &turn) != 0 ||
-        scoring_first_sum(inquiry, pass, own.board, own.turn, own.turn, &turn) == 0) {
-        return false;
-    }
-    int again = scoring_first_sum(inquiry, pass, own.board, own.turn + 1, NEVER, &turn);
-    if (again == 0) {
-        return false;
-    }
-    *fault = inquiry_fault(inquiry, FAULT_DOUBLE_WIN, turn, own.board, again);
-    text_add(&fault->story,
-             "Board %d won on turn %d, and was added up then. But it stayed in play, and line %s "
-             "used a new sum of it on turn %d.",
-             own.board, own.turn, inquiry_line(inquiry, again).chars, turn);
-    return true;
-}
-
-/* The earliest of the boards' double wins. */
-static bool find_any_double_win(const Inquiry *inquiry, int pass, Fault *fault) {
-    bool found = false;
-    for (int board = 1; board <= inquiry->game->board_count; board++) {
-        Fault own;
-        if (find_double_win(inquiry, pass, inquiry_truth(inquiry, board), &own) &&
-            (!found || own.step < fault->step)) {
-            *fault = own;
-            found = true;
-        }
-    }
-    return found;
-}
-
-/* The board was scored on a later turn than that of its win. */
-static Fault late_score(const Inquiry *inquiry, const Scoring *scoring, Winner own) {
-    Fault double_win;
-    if (find_double_win(inquiry, scoring->pass, own, &double_win)) {
-        return double_win;
-    }
-    Fault fault = unnoticed_win(inquiry, scoring->pass, own, FAULT_LATE_WIN);
-    text_add(&fault.story, " Your program played the board on, and scored it as of turn %d.",
-             scoring->turn);
-    return fault;
-}
-
-/* The score that was printed is not what its board really scores. */
-static bool find_score_fault(const Inquiry *inquiry, const Scoring *scoring, Fault *fault) {
-    int board = scoring->board;
-    int pass = scoring->pass;
-    int turn = scoring->turn;
-    Winner own = inquiry_truth(inquiry, board);
-    SumErrors errors = compare_sum(inquiry, scoring, turn);
-    bool is_early = own.board == 0 || turn < own.turn;
-    if (find_misread_board(inquiry, board, fault) ||
-        find_old_mark(inquiry, pass, board, errors.missing, turn, fault)) {
-        return true;
-    }
-    if (is_early) {
-        if (!find_old_lane(inquiry, pass, board, turn, fault)) {
-            *fault = false_win(inquiry, scoring);
-        }
-        return true;
-    }
-    bool lane[MAX_AREA];
-    winning_cells(inquiry, board, lane);
-    if (turn > own.turn && find_lost_mark(inquiry, pass, board, lane, own.turn, fault)) {
-        return true;
-    }
-    if (turn > own.turn && scoring->factor != own.number) {
-        *fault = late_score(inquiry, scoring, own);
-        return true;
-    }
-    errors = compare_sum(inquiry, scoring, own.turn);
-    if (find_lost_mark(inquiry, pass, board, errors.extra, own.turn, fault)) {
-        return true;
-    }
-    return find_wrong_score(inquiry, scoring, own, fault);
-}
+#include "recognise/scored_board.h"
 
 static Fault wrong_answer(const Inquiry *inquiry, const WrongAnswer *answer) {
     Winner truth = answer->truth;
@@ -196,6 +89,55 @@ static bool find_absent_board(const Inquiry *inquiry, int pass, Fault *fault) {
     return false;
 }
 
+/* The board that should be the answer got its winning marks. `scoring` may be none. */
+static Fault fault_after_the_marks(const Inquiry *inquiry, const WrongAnswer *answer, int pass,
+                                   const Scoring *scoring) {
+    Winner truth = answer->truth;
+    long long number = answer->given.number;
+    int turn = 0;
+    bool sums_every_turn =
+        scoring_first_sum(inquiry, pass, truth.board, 1, truth.turn - 1, &turn) != 0;
+    bool was_scored = !sums_every_turn && scoring_first_sum(inquiry, pass, truth.board, truth.turn,
+                                                            truth.turn, &turn) != 0;
+    bool is_tied = scoring->board != 0 && scoring->turn == truth.turn;
+    bool is_played_on =
+        visits_first(&inquiry->seen->visits, pass, truth.board, truth.turn + 1, NEVER) != NULL;
+    bool has_the_draw =
+        scoring->board == 0 && number > 0 && truth.number > 1 && number % truth.number == 0;
+    /* A program that stops playing a board at its win has noticed it, unless the draws end there.
+     */
+    bool draws_end = truth.turn == inquiry->game->draw_count && inquiry->seen->style != STYLE_TIMES;
+    if (!was_scored && !has_the_draw && (is_played_on || draws_end || is_tied)) {
+        Fault fault = unnoticed_win(inquiry, pass, truth, FAULT_MISSED_WIN);
+        if (fault.kind == FAULT_MISSED_WIN) {
+            text_add(&fault.story,
+                     " Its score, %lld, is the answer, but your program did not give it.",
+                     truth.score);
+        }
+        if (!is_tied || fault.blamed) {
+            return fault;
+        }
+    }
+    Fault fault = wrong_answer(inquiry, answer);
+    if (has_the_draw) {
+        fault.kind = FAULT_WRONG_SCORE;
+        text_add(
+            &fault.story,
+            " That is the winning draw, %d, times %lld, where the unmarked numbers add up to %lld.",
+            truth.number, number / truth.number, truth.score / truth.number);
+    } else if (scoring->board != 0) {
+        text_add(&fault.story, " That is the score of board %d, which wins on turn %d.",
+                 scoring->board, scoring->turn);
+    }
+    if (is_tied) {
+        text_add(&fault.story, " Boards that win on one turn rank by their place in the file.");
+    } else if (was_scored) {
+        text_add(&fault.story, " Your program did add up board %d on turn %d.", truth.board,
+                 truth.turn);
+    }
+    return fault;
+}
+
 /* What kept the board that should be the answer from being it. `scoring` may be none. */
 static Fault fault_of_true_winner(const Inquiry *inquiry, const WrongAnswer *answer, int pass,
                                   const Scoring *scoring) {
@@ -212,8 +154,9 @@ static Fault fault_of_true_winner(const Inquiry *inquiry, const WrongAnswer *ans
     int last_turn = seen->style == STYLE_TIMES ? NEVER : last_turn_of_pass(seen, pass);
     bool lane[MAX_AREA];
     winning_cells(inquiry, truth.board, lane);
-    /* On its last turn, a pass may leave the loop as soon as it has a winner. */
-    bool ends_in_a_tie = scoring->board != 0 && scoring->turn == truth.turn;
+    /* A search for the first winner may leave the loop as soon as it has one. */
+    bool ends_in_a_tie =
+        answer->part == PART_FIRST && scoring->board != 0 && scoring->turn == truth.turn;
     int judged_turn = min_int(truth.turn - ends_in_a_tie, last_turn);
     if (last_turn < truth.turn) {
         judged_turn--;
@@ -231,42 +174,7 @@ static Fault fault_of_true_winner(const Inquiry *inquiry, const WrongAnswer *ans
     if (last_turn < truth.turn && seen->style != STYLE_CELL_TABLE) {
         return early_stop(inquiry, pass, last_turn, truth);
     }
-    int turn = 0;
-    bool sums_every_turn = scoring_first_sum(inquiry, pass, truth.board, 1, truth.turn - 1, &turn);
-    int sum_step = scoring_first_sum(inquiry, pass, truth.board, truth.turn, truth.turn, &turn);
-    bool was_scored = sum_step != 0 && !sums_every_turn;
-    bool is_played_on =
-        visits_first(&seen->visits, pass, truth.board, truth.turn + 1, NEVER) != NULL;
-    if (is_played_on && !was_scored && !ends_in_a_tie) {
-        fault = unnoticed_win(inquiry, pass, truth, FAULT_MISSED_WIN);
-        if (fault.kind == FAULT_MISSED_WIN) {
-            text_add(&fault.story,
-                     " Its score, %lld, is the answer, but your program did not give it.",
-                     truth.score);
-        }
-        return fault;
-    }
-    fault = wrong_answer(inquiry, answer);
-    if (scoring->board == 0 && answer->given.number > 0 && truth.number > 1 &&
-        answer->given.number % truth.number == 0) {
-        fault.kind = FAULT_WRONG_SCORE;
-        text_add(
-            &fault.story,
-            " That is the winning draw, %d, times %lld, where the unmarked numbers add up to %lld.",
-            truth.number, answer->given.number / truth.number, truth.score / truth.number);
-    }
-    if (scoring->board != 0) {
-        text_add(&fault.story, " That is the score of board %d, which wins on turn %d.",
-                 scoring->board, scoring->turn);
-    }
-    if (ends_in_a_tie) {
-        text_add(&fault.story, " Boards that win on one turn rank by their place in the file.");
-    }
-    if (was_scored) {
-        text_add(&fault.story, " Board %d had been added up on its own turn, for line %s.",
-                 truth.board, inquiry_line(inquiry, sum_step).chars);
-    }
-    return fault;
+    return fault_after_the_marks(inquiry, answer, pass, scoring);
 }
 
 /* Where the sum behind a number was not seen, the number may still be just one board's score. */
@@ -290,7 +198,10 @@ static int likely_pass(const Inquiry *inquiry, const WrongAnswer *answer) {
     if (printed_pass > 0 && printed_pass < inquiry->seen->pass_count) {
         return printed_pass;
     }
-    return answer->part == PART_FIRST ? 1 : inquiry->seen->pass_count;
+    if (answer->part == PART_FIRST) {
+        return 1;
+    }
+    return inquiry->seen->pass_count;
 }
 
 Fault account_for(const Inquiry *inquiry, const WrongAnswer *answer) {

@@ -19,7 +19,8 @@ typedef struct {
     int printed_step;  /**< The step that printed it, or else the last. */
 } WrongAnswer;
 
-/** The fault that accounts for a wrong answer. If the game was not recognised, that is the answer. */
+/** The fault that accounts for a wrong answer. If the game was not recognised, that is the answer.
+ */
 Fault account_for(const Inquiry *inquiry, const WrongAnswer *answer);
 
 #endif

@@ -43,7 +43,8 @@ void annotate_steps(Recording *recording, const Game *game, const Sightings *see
     for (int k = 0; k < seen->visits.count; k++) {
         const BoardVisit *visit = &seen->visits.items[k];
         if (visit->draw_step != 0) {
-            Event *draw = claim(recording, visit->draw_step, EVENT_DRAW, visit->pass, visit->turn, 0);
+            Event *draw =
+                claim(recording, visit->draw_step, EVENT_DRAW, visit->pass, visit->turn, 0);
             if (draw) {
                 draw->value = game->draws[visit->turn - 1];
             }

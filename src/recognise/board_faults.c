@@ -1,6 +1,7 @@
 #include "recognise/board_faults.h"
 
 #include "recognise/branches.h"
+#include "recognise/jumps.h"
 #include "recognise/loop_range.h"
 #include "recognise/mark_writes.h"
 #include "recognise/moves.h"
@@ -19,7 +20,10 @@ static void tell_of_lost_draw(const Inquiry *inquiry, Fault *fault) {
             "The draw of turn %d is %d, but your program was not seen to read that, so board %d "
             "never marked it.",
             fault->turn, number, fault->board);
-        int near = fault->turn > 1 ? fault->turn - 2 : fault->turn;
+        int near = fault->turn;
+        if (fault->turn > 1) {
+            near = fault->turn - 2;
+        }
         if (near < inquiry->game->draw_count && seen->draws[near].read_step != 0) {
             fault->shown_step = 0;
             inquiry_point_at(inquiry, fault, seen->draws[near].read_step, false);
@@ -52,7 +56,10 @@ static int step_of_absence(const Inquiry *inquiry, int pass, int board, int turn
         return before->last_step;
     }
     const BoardVisit *after = visits_first(visits, pass, 0, turn, NEVER);
-    return after ? after->first_step : visits_last(visits, pass, 0, 0, NEVER)->last_step;
+    if (after) {
+        return after->first_step;
+    }
+    return visits_last(visits, pass, 0, 0, NEVER)->last_step;
 }
 
 /* The fault's board was not visited on its turn. */
@@ -75,12 +82,15 @@ static void tell_of_absence(const Inquiry *inquiry, Fault *fault) {
             *fault = first_missed;
             return;
         }
-        if (before && blame_jump_out(inquiry, visits, &first_missed)) {
+        if (before && (blame_jump_out(inquiry, visits, &first_missed) ||
+                       (first_missed.turn == fault->turn &&
+                        blame_move(inquiry, visits, before, &first_missed)))) {
             first_missed.turn = fault->turn;
             *fault = first_missed;
             return;
         }
-        if (!before && blame_board_range(inquiry, fault)) {
+        if (!before &&
+            (blame_board_range(inquiry, fault) || blame_jump_out(inquiry, visits, fault))) {
             return;
         }
     } else if (blame_jump_out(inquiry, visits, fault)) {
@@ -107,7 +117,7 @@ static void tell_of_unmarked_cell(const Inquiry *inquiry, const BoardVisit *visi
              fault->turn, fault->board, inquiry->game->draws[fault->turn - 1], fault->cell / side,
              fault->cell % side);
     fault->shown_step = 0;
-    if (match) {
+    if (match && match->turn == fault->turn) {
         inquiry_point_at(inquiry, fault, match->look.step, false);
         text_add(
             &fault->story,
@@ -117,7 +127,7 @@ static void tell_of_unmarked_cell(const Inquiry *inquiry, const BoardVisit *visi
     }
     inquiry_point_at(inquiry, fault, visit->last_step, false);
     Text line = inquiry_line(inquiry, fault->step);
-    if (fault->cell < 64 && visit->looked >> fault->cell & 1) {
+    if (visit->looked & cell_bit(fault->cell)) {
         text_add(&fault->story,
                  " Line %s compared that cell with the draw, but it no longer held the number.",
                  line.chars);
@@ -173,7 +183,7 @@ bool find_lost_mark(const Inquiry *inquiry, int pass, int board, const bool *mat
     if (visit) {
         const Match *match =
             sightings_match(inquiry->seen, pass, inquiry_cell(inquiry, board, lost));
-        tell_of_unmarked_cell(inquiry, visit, match && match->turn == due ? match : NULL, fault);
+        tell_of_unmarked_cell(inquiry, visit, match, fault);
     } else {
         tell_of_absence(inquiry, fault);
     }
@@ -237,6 +247,18 @@ void winning_cells(const Inquiry *inquiry, int board, bool *matters) {
     }
 }
 
+/* Looks for a loop in a board's test that leaves out one of the marks with which it wins. */
+static void blame_short_test(const Inquiry *inquiry, const BoardVisit *test, Fault *fault) {
+    bool lane[MAX_AREA];
+    winning_cells(inquiry, fault->board, lane);
+    for (int cell = 0; cell < game_area(inquiry->game); cell++) {
+        bool is_unread = cell_bit(cell) != 0 && (test->looked & cell_bit(cell)) == 0;
+        if (lane[cell] && is_unread && blame_cell_range(inquiry, test->first_step, cell, fault)) {
+            return;
+        }
+    }
+}
+
 /* Looks for what kept a board from being tested after the mark that made it win. */
 static void find_why_untested(const Inquiry *inquiry, int mark_step, Fault *fault) {
     const Sightings *seen = inquiry->seen;
@@ -248,6 +270,7 @@ static void find_why_untested(const Inquiry *inquiry, int mark_step, Fault *faul
         inquiry_point_at(inquiry, fault, test->last_step, false);
         text_add(&fault->story, " The board's marks were then looked at, last by line %s.",
                  inquiry_line(inquiry, test->last_step).chars);
+        blame_short_test(inquiry, test, fault);
         return;
     }
     if (!visit || seen->style != STYLE_COMPARES || blame_turn_guard(inquiry, mark_step, fault)) {
@@ -261,7 +284,10 @@ static void find_why_untested(const Inquiry *inquiry, int mark_step, Fault *faul
 Fault unnoticed_win(const Inquiry *inquiry, int pass, Winner truth, FaultKind kind) {
     const Game *game = inquiry->game;
     const BoardVisit *visit = visits_last(&inquiry->seen->visits, pass, truth.board, 0, truth.turn);
-    int step = visit ? visit->last_step : step_of_absence(inquiry, pass, truth.board, truth.turn);
+    int step = step_of_absence(inquiry, pass, truth.board, truth.turn);
+    if (visit) {
+        step = visit->last_step;
+    }
     Fault fault = inquiry_fault(inquiry, kind, truth.turn, truth.board, step);
     int lane = winning_lane(&inquiry->table, game_board(game, truth.board - 1), game->side);
     int mark_step = 0;
@@ -282,8 +308,9 @@ Fault unnoticed_win(const Inquiry *inquiry, int pass, Winner truth, FaultKind ki
     if (mark_step != 0) {
         fault.shown_step = 0;
         inquiry_point_at(inquiry, &fault, mark_step, false);
-        text_add(&fault.story, " Line %s made the winning mark.",
-                 inquiry_line(inquiry, mark_step).chars);
+        text_add(&fault.story, " Line %s %s.", inquiry_line(inquiry, mark_step).chars,
+                 inquiry->seen->stores_marks ? "made the winning mark"
+                                             : "found the winning number on it");
         find_why_untested(inquiry, mark_step, &fault);
     }
     return fault;

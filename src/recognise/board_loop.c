@@ -12,7 +12,10 @@ enum { LONGEST_LEAD_IN = 5000 };
 static int depth_at(const Inquiry *inquiry, int step) {
     const Memory *memory = inquiry->recording->memory;
     int call = memory_call_at(memory, step);
-    return call == NO_ID ? 0 : memory->calls[call].depth;
+    if (call == NO_ID) {
+        return 0;
+    }
+    return memory->calls[call].depth;
 }
 
 static bool is_name_character(char character) {
@@ -47,20 +50,32 @@ static const char *skip_non_code(const char *text) {
     }
     if (text[0] == '/' && text[1] == '*') {
         const char *end = strstr(text + 2, "*/");
-        return end ? end + 1 : text;
+        if (end) {
+            return end + 1;
+        }
+        return text;
     }
     if (*text != '"' && *text != '\'') {
         return text;
     }
     const char *end = text + 1;
     while (*end != '\0' && *end != *text) {
-        end += end[0] == '\\' && end[1] != '\0' ? 2 : 1;
+        if (end[0] == '\\' && end[1] != '\0') {
+            end++;
+        }
+        end++;
     }
-    return *end != '\0' ? end : text;
+    if (*end != '\0') {
+        return end;
+    }
+    return text;
 }
 
 /* The line on which the statement that starts on `first_line` ends, or 0. */
 static int last_line_of_statement(const SourceFile *file, int first_line) {
+    if (first_line < 1 || first_line > file->line_count) {
+        return 0;
+    }
     const char *text = file->lines[first_line - 1].text;
     int depth = 0;
     for (; *text != '\0'; text++) {
@@ -76,6 +91,20 @@ static int last_line_of_statement(const SourceFile *file, int first_line) {
                 line++;
             }
             return line;
+        }
+    }
+    return 0;
+}
+
+int step_of_enclosing_if(const Inquiry *inquiry, int step, int earliest) {
+    const Event *inner = inquiry_event(inquiry, step);
+    SourceFile file = recording_file(inquiry->recording, inner->file);
+    for (int before = step; before >= earliest; before--) {
+        const Event *event = inquiry_event(inquiry, before);
+        if (depth_at(inquiry, before) == depth_at(inquiry, step) && event->line <= inner->line &&
+            step_has_word(inquiry, before, "if") &&
+            last_line_of_statement(&file, event->line) >= inner->line) {
+            return before;
         }
     }
     return 0;
@@ -134,7 +163,10 @@ static int head_before(const Inquiry *inquiry, BoardLoop loop, int from) {
 
 int board_loop_start(const Inquiry *inquiry, BoardLoop loop, const BoardVisit *visit) {
     int head = head_before(inquiry, loop, visit->first_step);
-    return head != 0 ? head : visit->first_step;
+    if (head != 0) {
+        return head;
+    }
+    return visit->first_step;
 }
 
 static bool is_jump(const Inquiry *inquiry, int step) {

@@ -30,6 +30,10 @@ typedef struct {
 /** Follows a loop, which is under way at `step`, to its end. Gives all zeros if it is not. */
 LoopExit board_loop_exit(const Inquiry *inquiry, BoardLoop loop, int step);
 
+/** The latest step from `earliest` on that ran an `if` whose body holds the line of `step`, or 0.
+ */
+int step_of_enclosing_if(const Inquiry *inquiry, int step, int earliest);
+
 /** Whether a word stands on a step's line, before any comment. */
 bool step_has_word(const Inquiry *inquiry, int step, const char *word);
 

@@ -9,86 +9,8 @@
 /* How far the search for a flag goes on when no later turn marks the end of its own. */
 enum { LONGEST_TURN = 100000 };
 
-/* Whether the loop comes to a board after `other`, going by the last turn that played them both. */
-static bool comes_after(const Inquiry *inquiry, const Fault *fault, int other) {
-    const VisitList *visits = &inquiry->seen->visits;
-    const BoardVisit *own = visits_last(visits, fault->pass, fault->board, 1, fault->turn);
-    const BoardVisit *others =
-        own ? visits_first(visits, fault->pass, other, own->turn, own->turn) : NULL;
-    return others && others < own;
-}
-
-/* Whether a jump was taken on reading a flag that a board's true win had set, where `continue` was
- * meant. A flag is one of many: on the first turn, the same instruction read another address. */
-static bool jumps_at_a_winners_flag(const Inquiry *inquiry, BoardLoop loop, int pass, int jump) {
-    const VisitList *visits = &inquiry->seen->visits;
-    const BoardVisit *first = visits_first(visits, pass, 0, 1, NEVER);
-    const BoardVisit *last = visits_last(visits, pass, 0, first->turn, first->turn);
-    ActivityList before_jump = inquiry_activities(inquiry, jump - 1, jump);
-    Activity flag = {0};
-    for (int k = 0; k < before_jump.count; k++) {
-        if (before_jump.items[k].kind == ACTIVITY_LOAD) {
-            flag = before_jump.items[k];
-        }
-    }
-    free(before_jump.items);
-    int write = flag.step != 0 ? access_last_write(inquiry->recording, access_of(&flag)) : 0;
-    const Event *win = write != 0 ? inquiry_event(inquiry, write) : NULL;
-    if (!win || win->board == 0 || win->pass != pass ||
-        inquiry_truth(inquiry, win->board).turn != win->turn ||
-        board_loop_exit(inquiry, loop, last->first_step).jump != 0) {
-        return false;
-    }
-    ActivityList first_turn =
-        inquiry_activities(inquiry, board_loop_start(inquiry, loop, first), last->last_step);
-    bool is_one_of_many = false;
-    for (int k = 0; k < first_turn.count; k++) {
-        const Activity *load = &first_turn.items[k];
-        is_one_of_many |=
-            load->kind == ACTIVITY_LOAD && load->site == flag.site && load->address != flag.address;
-    }
-    free(first_turn.items);
-    return is_one_of_many;
-}
-
-bool blame_jump_out(const Inquiry *inquiry, const VisitList *list, Fault *fault) {
-    const BoardVisit *last = visits_last(list, fault->pass, 0, fault->turn, fault->turn);
-    const BoardVisit *previous =
-        visits_last(list, fault->pass, 0, fault->turn - 1, fault->turn - 1);
-    if (last ? !comes_after(inquiry, fault, last->board) : !previous) {
-        return false;
-    }
-    BoardLoop loop = board_loop_find(inquiry, list, fault->pass, fault->turn);
-    LoopExit before =
-        previous ? board_loop_exit(inquiry, loop, previous->first_step) : (LoopExit){0};
-    LoopExit exit = board_loop_exit(inquiry, loop, last ? last->first_step : before.next_entry);
-    /* A loop that is not entered again in this pass may have been meant to stop. */
-    if (exit.jump == 0 || exit.next_entry == 0 ||
-        inquiry_event(inquiry, exit.next_entry)->pass != fault->pass) {
-        return false;
-    }
-    const BoardVisit *next = visits_first(&inquiry->seen->visits, fault->pass + 1, 0, 1, NEVER);
-    if (next && !visits_first(&inquiry->seen->visits, fault->pass, 0, fault->turn + 1, NEVER)) {
-        return false;
-    }
-    /* After a win that is none, the jump only follows from whatever took it for one. */
-    bool is_to_blame = false;
-    if (last && exit.rounds == 0) {
-        Winner winner = inquiry_truth(inquiry, last->board);
-        is_to_blame = winner.board != 0 && winner.turn <= fault->turn;
-    } else {
-        is_to_blame = jumps_at_a_winners_flag(inquiry, loop, fault->pass, exit.jump);
-    }
-    fault->shown_step = 0;
-    inquiry_point_at(inquiry, fault, exit.jump, is_to_blame);
-    text_add(&fault->story, " Line %s had left the loop over the boards",
-             inquiry_line(inquiry, exit.jump).chars);
-    if (last) {
-        text_add(&fault->story, " after board %d,", last->board);
-    }
-    text_add(&fault->story, " before it came to board %d.", fault->board);
-    return true;
-}
+/* The steps from the head of a loop over the boards to the first look at a cell are seldom more. */
+enum { USUAL_LEAD_IN = 12 };
 
 /* If the comparison at `last` is of the turn's number with a constant, and went the other way every
  * time before, gives the first step after `mark_step` at which it was made; or else 0. */
@@ -230,8 +152,14 @@ bool find_early_flag(const Inquiry *inquiry, const BoardVisit *last, Fault *faul
     const BoardVisit *model = last ? last : visits_first(visits, fault->pass, 0, 1, NEVER);
     int start = board_loop_start(inquiry,
                                  board_loop_find(inquiry, visits, fault->pass, fault->turn), model);
+    if (start == model->first_step) {
+        start -= USUAL_LEAD_IN; /* With one board in play, the loop's head cannot be found. */
+    }
     const BoardVisit *later = visits_first(visits, fault->pass, 0, fault->turn + 2, NEVER);
-    int end = later ? later->first_step : model->last_step + LONGEST_TURN;
+    int end = model->last_step + LONGEST_TURN;
+    if (later) {
+        end = later->first_step;
+    }
     ActivityList way_in = inquiry_activities(inquiry, start, model->first_step - 1);
     ActivityList turn = inquiry_activities(inquiry, model->last_step + 1, end);
     bool found = false;

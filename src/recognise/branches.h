@@ -9,9 +9,6 @@
 
 #include "recognise/inquiry.h"
 
-/** A jump after a winner left the loop, whose visits or tests are `list`, short of the board. */
-bool blame_jump_out(const Inquiry *inquiry, const VisitList *list, Fault *fault);
-
 /** A test of the turn's number kept every board from being tested until a later turn. */
 bool blame_turn_guard(const Inquiry *inquiry, int mark_step, Fault *fault);
 

@@ -8,19 +8,13 @@
  *     cards[count++] = card;           and cards[1].cell[7]
  *     if (cards[b].cell[k] == ball)    board 2 is visited on the turn that drew `ball`
  *         cards[b].seen[k] = true;     the mark
- *
- * The log is read once for each way in which cells and draws may meet, until one fits. */
+ */
 #include "recognise/follow.h"
-
-#include <stdlib.h>
 
 #include "base/allocate.h"
 #include "recognise/by_value.h"
-#include "recognise/looks.h"
 #include "recognise/places.h"
-#include "recognise/readers.h"
 #include "recognise/sums.h"
-#include "recognise/survey.h"
 
 /* A write more steps than this after a match is not its mark. */
 enum { MARK_REACH = 40 };
@@ -207,7 +201,10 @@ static uint64_t source_of(Follower *follower, const Activity *write) {
         (int)write->size == memory->objects[write->object].size) {
         return homes_find_original(&follower->homes, memory, access_of(write));
     }
-    return write->kind == ACTIVITY_COPY ? write->value : 0;
+    if (write->kind == ACTIVITY_COPY) {
+        return write->value;
+    }
+    return 0;
 }
 
 static void note_copy(Follower *follower, const Activity *write, uint64_t source) {
@@ -250,8 +247,8 @@ static void note_use(Follower *follower, const Activity *use, Label label) {
         sums_note_read(&follower->turns, (int)label.index, use->step);
     } else if (label.kind == LABEL_MARK) {
         const Match *match = &follower->seen.matches[label.index];
-        turns_read_mark(&follower->turns, match->cell / game_area(follower->game) + 1, match->pass,
-                        match->mark.step, access_of(use));
+        turns_read_mark(&follower->turns, match->cell, match->pass, match->mark.step,
+                        access_of(use));
     } else if (label.kind == LABEL_DRAW &&
                is_in_a_structure(follower->recording->memory, access_of(use))) {
         follower->turns.fetch_steps[label.index] = use->step;
@@ -313,10 +310,7 @@ static bool follow(void *context, const Activity *activity) {
     return true;
 }
 
-/* Reads the log once. Comparisons in `searches` do not count. If that is empty, the comparisons
- * that had better not count are put in it. */
-static Sightings follow_once(const RecordedRun *run, Readers *readers, Meeting meeting,
-                             IdMap *searches) {
+Sightings follow_log(const RecordedRun *run, Readers *readers, Meeting meeting, IdMap *searches) {
     const Game *game = readers->game;
     Follower follower = {.recording = &run->recording,
                          .game = game,
@@ -344,59 +338,4 @@ static Sightings follow_once(const RecordedRun *run, Readers *readers, Meeting m
     looks_free(&follower.looks);
     homes_free(&follower.homes);
     return follower.seen;
-}
-
-/* Whether more was seen than a chance meeting or two. A table of the cells must also lead to most
- * of the marks of the first turns, or else the boards would be shown without them. */
-static bool shows_play(const RecordedRun *run, const Game *game, const Sightings *seen) {
-    if (seen->style == STYLE_UNKNOWN) {
-        return false;
-    }
-    if (seen->style != STYLE_CELL_TABLE) {
-        return seen->match_count >= 2 || seen->visits.count >= 2 || seen->style == STYLE_TIMES ||
-               recording_halt(&run->recording) != HALT_NONE;
-    }
-    int due = 0;
-    int marked = 0;
-    for (int cell = 0; cell < game->board_count * game_area(game); cell++) {
-        for (int draw = 0; draw < game->side && draw < game->draw_count; draw++) {
-            due += game->cells[cell] == game->draws[draw];
-        }
-    }
-    for (int k = 0; k < seen->match_count; k++) {
-        const Match *match = &seen->matches[k];
-        marked += match->turn <= game->side && sightings_mark_step(seen, match) != 0;
-    }
-    return seen->match_count >= game->side && 5 * marked >= 4 * due;
-}
-
-Sightings follow_game(const RecordedRun *run, const Game *game) {
-    Readers readers;
-    readers_init(&readers, game);
-    int string_comparisons = survey_numbers(run, &readers);
-    IdMap searches = {0};
-    Sightings seen = follow_once(run, &readers, MEET_IN_COMPARISONS, &searches);
-    if (searches.count > 0) {
-        sightings_free(&seen);
-        seen = follow_once(run, &readers, MEET_IN_COMPARISONS, &searches);
-    }
-    for (Meeting meeting = MEET_IN_DRAW_TABLE;
-         meeting <= MEET_AS_STRINGS && !shows_play(run, game, &seen); meeting++) {
-        if (meeting == MEET_AS_STRINGS && string_comparisons < game_area(game)) {
-            break;
-        }
-        if (meeting == MEET_AS_STRINGS) {
-            readers_free(&readers);
-            readers_init(&readers, game);
-            survey_text(run, &readers);
-        }
-        sightings_free(&seen);
-        seen = follow_once(run, &readers, meeting, &searches);
-    }
-    if (!shows_play(run, game, &seen)) {
-        seen.style = STYLE_UNKNOWN;
-    }
-    readers_free(&readers);
-    free(searches.slots);
-    return seen;
 }

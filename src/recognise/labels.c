@@ -29,7 +29,10 @@ static Label *add_page(LabelMap *map, uint64_t address) {
 /* How many of `size` bytes from an address lie on its page. */
 static size_t bytes_on_page(uint64_t address, size_t size) {
     size_t room = PAGE_BYTES - address % PAGE_BYTES;
-    return size < room ? size : room;
+    if (size < room) {
+        return size;
+    }
+    return room;
 }
 
 Label labels_get(const LabelMap *map, uint64_t address) {
@@ -75,7 +78,10 @@ void labels_copy(LabelMap *map, uint64_t to, uint64_t from, size_t size, LabelLi
     size_t capacity = 0;
     for (size_t done = 0; done < size; done += bytes_on_page(from + done, size - done)) {
         const Label *page = find_page(map, from + done);
-        size_t length = page ? bytes_on_page(from + done, size - done) : 0;
+        size_t length = 0;
+        if (page) {
+            length = bytes_on_page(from + done, size - done);
+        }
         for (size_t k = 0; k < length; k++) {
             Label label = page[(from + done + k) % PAGE_BYTES];
             if (label.kind != LABEL_NONE) {

@@ -85,7 +85,8 @@ static bool find_compared_cell(Looks *looks, const Operands *operands, const Act
         }
     }
     /* Later on, a program may well overwrite the cells of a board that has won. */
-    if (turn <= 2 && looks->turns->seen->pass_count == 1 && is_look_site(looks, compare->site)) {
+    bool is_a_look = is_look_site(looks, compare->site) || compare->address == compare->value;
+    if (turn <= 2 && looks->turns->seen->pass_count <= 1 && is_a_look) {
         for (int k = operands->end - 1; k >= operands->first; k--) {
             if (operand_has_value(&operands->items[k], other, compare->size)) {
                 note_stranger(looks, &operands->items[k]);
@@ -108,7 +109,10 @@ void looks_follow_compare(Looks *looks, const Operands *operands, const Activity
         if (number != compare->address && number != compare->value) {
             continue;
         }
-        uint64_t other = number == compare->address ? compare->value : compare->address;
+        uint64_t other = compare->address;
+        if (number == compare->address) {
+            other = compare->value;
+        }
         if (find_compared_cell(looks, operands, compare, (int)label.index + 1, other)) {
             return;
         }
@@ -154,8 +158,7 @@ static void look_up_cell(Looks *looks, const Activity *load, int cell, int entry
     bool is_drawn = entry >= 0 && entry < looks->turn;
     add_look(looks, load->site, style, cell, looks->turn, is_drawn, access_of(load));
     if (entry >= 0 && !is_drawn && style == STYLE_DRAW_TABLE) {
-        turns_read_mark(turns, cell / game_area(game) + 1, turns->seen->pass_count - 1, 0,
-                        access_of(load));
+        turns_read_mark(turns, cell, turns->seen->pass_count - 1, 0, access_of(load));
     }
 }
 
@@ -167,14 +170,20 @@ static void follow_draw_table(Looks *looks, const Operands *operands, const Acti
         return;
     }
     const Operand *index = index_among(looks->turns->seen, operands, 3);
-    int cell = index ? label_cell(looks->turns->seen, index->label) : -1;
+    int cell = -1;
+    if (index) {
+        cell = label_cell(looks->turns->seen, index->label);
+    }
     if (cell >= 0 && label.kind == LABEL_DRAW_ENTRY &&
         game->draws[label.index] == game->cells[cell]) {
         look_up_cell(looks, load, cell, (int)label.index);
     } else if (cell >= 0 && is_known) {
         look_up_cell(looks, load, cell, -1);
-    } else if (!index && is_known && operands->end > operands->first) {
-        note_stranger(looks, &operands->items[operands->end - 1]);
+    } else if (!index && operands->end > operands->first) {
+        const Operand *last = &operands->items[operands->end - 1];
+        if (is_known || last->value == (uint64_t)game->draws[label.index]) {
+            note_stranger(looks, last);
+        }
     }
 }
 

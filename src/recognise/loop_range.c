@@ -24,16 +24,20 @@ static bool is_comparison(const Activity *activity) {
 }
 
 static long long counter_of(const Activity *comparison) {
-    return (long long)(comparison->kind == ACTIVITY_CONSTANT ? comparison->value
-                                                             : comparison->address);
+    if (comparison->kind == ACTIVITY_CONSTANT) {
+        return (long long)comparison->value;
+    }
+    return (long long)comparison->address;
 }
 
 /* The next or the previous comparison by the same instruction, if its counter is one on; or -1. */
 static int neighbour(ActivityList list, int index, int direction) {
     for (int k = index + direction; k >= 0 && k < list.count; k += direction) {
         if (list.items[k].site == list.items[index].site && is_comparison(&list.items[k])) {
-            return counter_of(&list.items[k]) == counter_of(&list.items[index]) + direction ? k
-                                                                                            : -1;
+            if (counter_of(&list.items[k]) == counter_of(&list.items[index]) + direction) {
+                return k;
+            }
+            return -1;
         }
     }
     return -1;
@@ -101,18 +105,21 @@ static bool tell_of_range(const Inquiry *inquiry, ActivityList list, LoopRun run
     if (!starts_late && !(run.has_ended && wanted >= run.end)) {
         return false;
     }
-    int step = list.items[starts_late ? run.first : run.last].step;
-    fault->shown_step = 0;
-    if (starts_late) {
-        inquiry_point_at(inquiry, fault, step, start_is_its_own(list, run));
-        text_add(&fault->story, " The loop at line %s starts at %lld, and so leaves out %d.",
-                 inquiry_line(inquiry, step).chars, run.low, wanted);
-    } else {
-        inquiry_point_at(inquiry, fault, step, limit_is_its_own(list, run, count));
-        text_add(&fault->story, " The loop at line %s ends after %lld, and so leaves out %d.",
-                 inquiry_line(inquiry, step).chars, run.end - 1, wanted);
-    }
-    return true;
+    int step = run.last].step;
+ if (list.items[starts_late) {
+     step = run.first;
+ }
+ fault->shown_step = 0;
+ if (starts_late) {
+     inquiry_point_at(inquiry, fault, step, start_is_its_own(list, run));
+     text_add(&fault->story, " The loop at line %s starts at %lld, and so leaves out %d.",
+              inquiry_line(inquiry, step).chars, run.low, wanted);
+ } else {
+     inquiry_point_at(inquiry, fault, step, limit_is_its_own(list, run, count));
+     text_add(&fault->story, " The loop at line %s ends after %lld, and so leaves out %d.",
+              inquiry_line(inquiry, step).chars, run.end - 1, wanted);
+ }
+ return true;
 }
 
 /* Whether a run goes over most of `count` things counted from 0, but not over all. */
@@ -139,10 +146,11 @@ bool blame_cell_range(const Inquiry *inquiry, int step, int cell, Fault *fault) 
             break;
         }
         if (is_short_of(run, side)) {
-            int coordinates[] = {level == 0 ? cell % side : cell / side,
-                                 level == 0 ? cell / side : cell % side};
-            found = tell_of_range(inquiry, list, run, coordinates[0], side, fault) ||
-                    tell_of_range(inquiry, list, run, coordinates[1], side, fault);
+            int coordinates[] = {cell % side, cell / side};
+            found = tell_of_range(inquiry, list, run, coordinates[level], side, fault);
+            if (!found) {
+                found = tell_of_range(inquiry, list, run, coordinates[1 - level], side, fault);
+            }
         }
     }
     free(list.items);
@@ -192,7 +200,10 @@ bool blame_draw_range(const Inquiry *inquiry, int pass, int turn, Fault *fault) 
          round = enclosing_round(inquiry, list, round, first->first_step, last->last_step)) {
         LoopRun run = run_around(list, round);
         bool counts_the_turns = counter_of(&list.items[round]) == edge->turn - 1;
-        bool is_at_the_edge = edge->turn > turn ? round == run.first : run.end == edge->turn;
+        bool is_at_the_edge = run.end == edge->turn;
+        if (edge->turn > turn) {
+            is_at_the_edge = round == run.first;
+        }
         /* With one board in play, the loop over the boards makes one round in a turn as well. */
         bool outlasts_the_turn =
             edge->turn < turn ||

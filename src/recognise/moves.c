@@ -103,9 +103,9 @@ static int find_handles(const MoveSearch *search, int first, int last, uint64_t 
     return count;
 }
 
-/* Adds that the loop's index went on, if a variable that held `slot` on the way to the visit is
- * raised by one after the activity at `index`. */
-static void tell_of_index(const MoveSearch *search, int index, const BoardVisit *visit,
+/* If a variable that held `slot` on the way to the visit is raised by one after the activity at
+ * `index`, adds that the loop's index went on and returns true. */
+static bool tell_of_index(const MoveSearch *search, int index, const BoardVisit *visit,
                           uint64_t slot, Fault *fault) {
     const Recording *recording = search->inquiry->recording;
     int start = board_loop_start(search->inquiry, search->loop, visit);
@@ -113,7 +113,7 @@ static void tell_of_index(const MoveSearch *search, int index, const BoardVisit 
         const Activity *store = &search->activities.items[k];
         const Event *event = inquiry_event(search->inquiry, store->step);
         if (event->kind == EVENT_VISIT || event->kind == EVENT_DRAW) {
-            return;
+            return false;
         }
         if (store->kind != ACTIVITY_STORE || store->value != slot + 1 ||
             is_in_a_structure(recording->memory, access_of(store))) {
@@ -124,9 +124,10 @@ static void tell_of_index(const MoveSearch *search, int index, const BoardVisit 
             text_add(&fault->story, ", and %s went on to %llu",
                      access_name(recording, access_of(store)).chars, (unsigned long long)slot + 1);
             fault->shown_step = store->step;
-            return;
+            return true;
         }
     }
+    return false;
 }
 
 static void tell_of_move(const MoveSearch *search, int index, ArrayMove move, uint64_t landing,
@@ -134,8 +135,14 @@ static void tell_of_move(const MoveSearch *search, int index, ArrayMove move, ui
     const Activity *write = &search->activities.items[index];
     const Recording *recording = search->inquiry->recording;
     /* One copy may shift many elements, each by the size of one. */
-    uint64_t distance = move.from > move.to ? move.from - move.to : move.to - move.from;
-    uint64_t size = distance < move.size ? distance : move.size;
+    uint64_t distance = move.to - move.from;
+    if (move.from > move.to) {
+        distance = move.from - move.to;
+    }
+    uint64_t size = move.size;
+    if (distance < move.size) {
+        size = distance;
+    }
     uint64_t element = landing - (landing - move.to) % size;
     Access place = {write->step, write->object, element, (int)size};
     fault->shown_step = 0;
@@ -143,10 +150,11 @@ static void tell_of_move(const MoveSearch *search, int index, ArrayMove move, ui
     text_add(&fault->story, " Line %s had just moved it to %s",
              inquiry_line(search->inquiry, write->step).chars, access_name(recording, place).chars);
     uint64_t offset = element - recording->memory->objects[write->object].address;
-    int before = fault->shown_step;
-    tell_of_index(search, index, visit, offset / size, fault);
-    if (fault->shown_step == before) {
+    if (!tell_of_index(search, index, visit, offset / size, fault)) {
         text_add(&fault->story, ", where the loop had already been for board %d", visit->board);
+        /* Unless the loop is seen to go on, it may have been left for another reason. */
+        fault->blamed =
+            visits_last(search->list, fault->pass, 0, fault->turn, fault->turn) != visit;
     }
     text_add(&fault->story, ".");
 }
@@ -155,7 +163,10 @@ static bool follow_handles(const MoveSearch *search, uint64_t *handles, int coun
                            Fault *fault) {
     for (int k = 0; k < search->activities.count; k++) {
         int step = search->activities.items[k].step;
-        ArrayMove move = step > from_step ? move_at(search, k) : (ArrayMove){0};
+        ArrayMove move = {0};
+        if (step > from_step) {
+            move = move_at(search, k);
+        }
         for (int h = 0; h < count && move.from != move.to; h++) {
             if (!covers(move.from, move.size, handles[h])) {
                 continue;
@@ -178,13 +189,14 @@ bool blame_move(const Inquiry *inquiry, const VisitList *list, const BoardVisit 
     int first = board_loop_start(inquiry,
                                  board_loop_find(inquiry, visits, fault->pass, fault->turn), known);
     const BoardVisit *next = visits_first(visits, fault->pass, 0, fault->turn + 1, NEVER);
-    if (!next) {
-        return false; /* The play ends here, so the loop may have been meant to stop. */
+    int last = inquiry->recording->count;
+    if (next) {
+        last = next->first_step;
     }
     MoveSearch search = {.inquiry = inquiry,
                          .list = list,
                          .loop = board_loop_find(inquiry, list, fault->pass, fault->turn),
-                         .activities = inquiry_activities(inquiry, first, next->first_step),
+                         .activities = inquiry_activities(inquiry, first, last),
                          .fault = fault};
     uint64_t handles[MOST_HANDLES];
     int count = find_handles(&search, first, known->first_step, handles);

@@ -15,6 +15,7 @@
  * @param known The board's latest visit before it was passed over. It shows where the board was.
  * @param fault The fault, with its pass, turn and board.
  */
-bool blame_move(const Inquiry *inquiry, const VisitList *list, const BoardVisit *known, Fault *fault);
+bool blame_move(const Inquiry *inquiry, const VisitList *list, const BoardVisit *known,
+                Fault *fault);
 
 #endif

@@ -61,9 +61,7 @@ void operands_add(Operands *operands, const Activity *activity, Label label) {
     if (operands->is_entering || operands->end - operands->first >= MOST_OPERANDS) {
         start_statement(operands);
     }
-    Operand operand = {.access = access_of(activity),
-                       .value = activity->value,
-                       .label = label};
+    Operand operand = {.access = access_of(activity), .value = activity->value, .label = label};
     push(operands, operand);
     operands->last[0] = operands->last[1];
     operands->last[1] = operand;

@@ -43,7 +43,10 @@ MemoryPlace place_around(const Memory *memory, int object, int offset, int size)
 static MemoryPlace outermost_place_of(const Memory *memory, Access access) {
     MemoryPlace inner = place_of(memory, access);
     MemoryPlace outer = place_around(memory, access.object, inner.offset, access.size);
-    return access.size > WORD_SIZE && place_size(memory, outer) == access.size ? outer : inner;
+    if (access.size > WORD_SIZE && place_size(memory, outer) == access.size) {
+        return outer;
+    }
+    return inner;
 }
 
 /* Whether an access lies wholly within its object. */
@@ -88,7 +91,10 @@ int access_last_write(const Recording *recording, Access access) {
         return 0;
     }
     int write = history_last_write(memory, place_of(memory, access), access.step - 1);
-    return write == NO_ID ? 0 : memory->writes[write].step;
+    if (write == NO_ID) {
+        return 0;
+    }
+    return memory->writes[write].step;
 }
 
 /* The character at an access of one byte, or 0 if there is none. */
@@ -97,7 +103,10 @@ static int character_at(const MemoryView *view, Access access) {
         return 0;
     }
     MemoryValue value = place_value(view, place_of(view->memory, access));
-    return value.kind == TYPE_CHAR && value.is_set ? (unsigned char)value.integer : 0;
+    if (value.kind == TYPE_CHAR && value.is_set) {
+        return (unsigned char)value.integer;
+    }
+    return 0;
 }
 
 long long written_text_number(const Recording *recording, MemoryView *view, const Activity *write,

@@ -40,7 +40,7 @@ typedef struct {
 
 static PrintedText read_output(const Memory *memory) {
     PrintedText out = {.text = allocate((size_t)memory->printed_length + 1, 1),
-                      .steps = allocate((size_t)memory->printed_length + 1, sizeof(int))};
+                       .steps = allocate((size_t)memory->printed_length + 1, sizeof(int))};
     for (int k = 0; k < memory->output_count; k++) {
         const MemoryOutput *piece = &memory->outputs[k];
         for (int at = 0; at < piece->length && !piece->is_error; at++) {
@@ -64,7 +64,10 @@ static int part_named_at(const char *text, int *length) {
         if (strncasecmp(text + start, names[k], strlen(names[k])) == 0 &&
             !isalnum((unsigned char)text[end])) {
             *length = (int)end;
-            return k % 2 == 0 ? PART_FIRST : PART_LAST;
+            if (k % 2 == 0) {
+                return PART_FIRST;
+            }
+            return PART_LAST;
         }
     }
     return 0;
@@ -89,7 +92,10 @@ static PrintedNumbers read_numbers(const Memory *memory) {
     for (int at = 0; at < out.length;) {
         const char *text = out.text + at;
         int length = (int)strspn(text, "0123456789");
-        int named = length == 0 ? part_named_at(text, &length) : 0;
+        int named = 0;
+        if (length == 0) {
+            named = part_named_at(text, &length);
+        }
         if (named != 0) {
             part = named;
             part_has_number = false;
@@ -97,11 +103,13 @@ static PrintedNumbers read_numbers(const Memory *memory) {
             part = 0;
         } else if (length > 0 && length <= MOST_DIGITS) {
             long long value = strtoll(text, NULL, 10);
-            bool is_negative = at > 0 && text[-1] == '-' && (at == 1 || !isalnum((unsigned char)text[-2]));
-            numbers.items = array_reserve(numbers.items, &numbers.capacity, (size_t)numbers.count + 1,
-                                          sizeof(PrintedNumber));
-            numbers.items[numbers.count] = (PrintedNumber){
-                is_negative ? -value : value, with_groups(value, text + length), out.steps[at], part};
+            bool is_negative =
+                at > 0 && text[-1] == '-' && (at == 1 || !isalnum((unsigned char)text[-2]));
+            numbers.items = array_reserve(numbers.items, &numbers.capacity,
+                                          (size_t)numbers.count + 1, sizeof(PrintedNumber));
+            numbers.items[numbers.count] =
+                (PrintedNumber){is_negative ? -value : value, with_groups(value, text + length),
+                                out.steps[at], part};
             numbers.count++;
             part_has_number = true;
         }
@@ -144,7 +152,8 @@ static int find_scores(const Inquiry *inquiry, const PrintedNumbers *numbers, co
     int count = 0;
     for (int k = numbers->count - 1; k >= 0 && k >= numbers->count - 200 && count <= most; k--) {
         const PrintedNumber *number = &numbers->items[k];
-        bool is_score = number->value == truth[PART_FIRST].score || number->value == truth[PART_LAST].score;
+        bool is_score =
+            number->value == truth[PART_FIRST].score || number->value == truth[PART_LAST].score;
         if (!is_score && number->value >= inquiry->game->number_limit) {
             is_score = scoring_find(inquiry, number->value, number->step).factor > 1;
         }
@@ -167,7 +176,8 @@ static GivenAnswer wrong(const PrintedNumber *number) {
 
 /* The part that a program with one unlabelled answer is after: the last winner, if it plays on well
  * past the first. */
-static Part part_aimed_at(const Inquiry *inquiry, const Winner *truth, const PrintedNumber *number) {
+static Part part_aimed_at(const Inquiry *inquiry, const Winner *truth,
+                          const PrintedNumber *number) {
     const VisitList *visits = &inquiry->seen->visits;
     int turn = 0;
     for (int k = 0; k < visits->count; k++) {
@@ -176,7 +186,10 @@ static Part part_aimed_at(const Inquiry *inquiry, const Winner *truth, const Pri
     if (number && scoring_find(inquiry, number->value, number->step).board != 0) {
         turn = scoring_find(inquiry, number->value, number->step).turn;
     }
-    return 2 * turn > truth[PART_FIRST].turn + truth[PART_LAST].turn ? PART_LAST : PART_FIRST;
+    if (2 * turn > truth[PART_FIRST].turn + truth[PART_LAST].turn) {
+        return PART_LAST;
+    }
+    return PART_FIRST;
 }
 
 /* Judges output that names no part. `is_right` says, by part, whether the answer is in it. */
@@ -185,22 +198,15 @@ static GivenAnswers judge_unlabelled(const Inquiry *inquiry, const PrintedNumber
     GivenAnswers given = {0};
     const PrintedNumber *scores[2] = {NULL, NULL}; /* The later first. */
     int score_count = find_scores(inquiry, numbers, truth, scores, 2);
-    if (score_count < 2 && numbers->count == 2) {
-        scores[0] = &numbers->items[1];
-        scores[1] = &numbers->items[0];
-        bool is_a_pair = scores[0]->step != scores[1]->step || score_count == 0;
-        score_count = is_a_pair && (scores[0]->value <= 0 || scores[1]->value <= 0) ? 2 : score_count;
-        if (score_count < 2) {
-            find_scores(inquiry, numbers, truth, scores, 2);
-        }
-    }
     if (score_count == 2) {
-        bool in_order = scores[1]->value != truth[PART_LAST].score && scores[0]->value != truth[PART_FIRST].score;
+        bool in_order = scores[1]->value != truth[PART_LAST].score &&
+                        scores[0]->value != truth[PART_FIRST].score;
+        int first = in_order ? 1 : 0;
         if (!is_right[PART_FIRST]) {
-            given.parts[PART_FIRST] = wrong(scores[in_order ? 1 : 0]);
+            given.parts[PART_FIRST] = wrong(scores[first]);
         }
         if (!is_right[PART_LAST]) {
-            given.parts[PART_LAST] = wrong(scores[in_order ? 0 : 1]);
+            given.parts[PART_LAST] = wrong(scores[1 - first]);
         }
     } else if (!is_right[PART_FIRST] && !is_right[PART_LAST]) {
         const PrintedNumber *number = score_count > 0 ? scores[0] : last_of_part(numbers, 0);
@@ -209,30 +215,41 @@ static GivenAnswers judge_unlabelled(const Inquiry *inquiry, const PrintedNumber
     return given;
 }
 
+static Part other_part(Part part) {
+    return part == PART_FIRST ? PART_LAST : PART_FIRST;
+}
+
 static void sum_up(const Winner *truth, const bool *is_right, Text *summary) {
     long long first = truth[PART_FIRST].score;
     long long last = truth[PART_LAST].score;
     if (is_right[PART_FIRST] && is_right[PART_LAST]) {
         text_add(summary, "Both right answers, %lld and %lld, are in its output.", first, last);
     } else if (is_right[PART_FIRST] || is_right[PART_LAST]) {
-        Part part = is_right[PART_FIRST] ? PART_FIRST : PART_LAST;
-        text_add(summary,
-                 "The right answer to part %d, %lld, is in its output. That to the other part, %lld, is "
-                 "not, and the kit cannot tell whether it was meant to be.",
-                 part, truth[part].score, part == PART_FIRST ? last : first);
+        Part part = PART_LAST;
+        if (is_right[PART_FIRST]) {
+            part = PART_FIRST;
+        }
+        text_add(
+            summary,
+            "The right answer to part %d, %lld, is in its output. That to the other part, %lld, is "
+            "not, and the kit cannot tell whether it was meant to be.",
+            part, truth[part].score, truth[other_part(part)].score);
     } else {
-        text_add(summary,
-                 "Neither right answer, %lld or %lld, is in its output, and the kit cannot tell whether "
-                 "it was meant to give them.",
-                 first, last);
+        text_add(
+            summary,
+            "Neither right answer, %lld or %lld, is in its output, and the kit cannot tell whether "
+            "it was meant to give them.",
+            first, last);
     }
     text_add(summary, " To test it on many games, use \"bingo check\".");
 }
 
-GivenAnswers printed_answers(const Inquiry *inquiry, const Winner truth[PART_LAST + 1], Text *summary) {
+GivenAnswers printed_answers(const Inquiry *inquiry, const Winner truth[PART_LAST + 1],
+                             Text *summary) {
     GivenAnswers given = {0};
     if (truth[PART_FIRST].board == 0) {
-        text_add(summary, "No board wins this game, so the kit cannot tell whether its output is right.");
+        text_add(summary,
+                 "No board wins this game, so the kit cannot tell whether its output is right.");
         return given;
     }
     PrintedNumbers numbers = read_numbers(inquiry->recording->memory);
@@ -245,8 +262,9 @@ GivenAnswers printed_answers(const Inquiry *inquiry, const Winner truth[PART_LAS
         may_leave_product |= prints_the_factors(&numbers, truth[part]) && numbers.count <= 8;
         is_labelled |= labelled != NULL;
         /* A part may well print the other's answer, so a label counts for more than that. */
-        long long other = truth[part == PART_FIRST ? PART_LAST : PART_FIRST].score;
-        if (labelled && labelled->value != truth[part].score && (!is_right[part] || labelled->value == other)) {
+        long long other = truth[other_part(part)].score;
+        if (labelled && labelled->value != truth[part].score &&
+            (!is_right[part] || labelled->value == other)) {
             given.parts[part] = wrong(labelled);
         }
     }

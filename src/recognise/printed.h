@@ -14,7 +14,8 @@
  * @param truth By ::Part, the true answers.
  * @param summary Receives a sentence on what could be told, for a run in which nothing is wrong.
  */
-GivenAnswers printed_answers(const Inquiry *inquiry, const Winner truth[PART_LAST + 1], Text *summary);
+GivenAnswers printed_answers(const Inquiry *inquiry, const Winner truth[PART_LAST + 1],
+                             Text *summary);
 
 /** The last step that printed an answer. If there is none, the last step of the run. */
 int printed_step(const Recording *recording, GivenAnswer answer);

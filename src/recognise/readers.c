@@ -45,22 +45,25 @@ static int number_count(const Game *game) {
     return game->draw_count + game->board_count * game_area(game);
 }
 
+static int number_at(const Game *game, int position) {
+    if (position < game->draw_count) {
+        return game->draws[position];
+    }
+    return game->cells[position - game->draw_count];
+}
+
 static bool is_at(const Game *game, int position, uint64_t value) {
     if (position < 0 || position >= number_count(game)) {
         return false;
     }
-    if (position < game->draw_count) {
-        return value == (uint64_t)game->draws[position];
-    }
-    return value == (uint64_t)game->cells[position - game->draw_count];
+    return value == (uint64_t)number_at(game, position);
 }
 
 static bool is_prefix_at(const Game *game, int position, uint64_t value) {
     if (position < 0 || position >= number_count(game)) {
         return false;
     }
-    int number = position < game->draw_count ? game->draws[position]
-                                             : game->cells[position - game->draw_count];
+    int number = number_at(game, position);
     while (number > 0) {
         number /= 10;
         if (value == (uint64_t)number) {
@@ -101,8 +104,11 @@ static int find_pair(const Game *game, int from, uint64_t before, uint64_t value
 
 /* Where a value that was not expected may be. */
 static int guess_position(const Game *game, const ReaderSite *site, uint64_t value) {
-    bool prefers_cells = site->cell_hits > site->draw_hits;
-    int starts[] = {prefers_cells ? game->draw_count : 0, prefers_cells ? 0 : game->draw_count};
+    int starts[] = {0, game->draw_count};
+    if (site->cell_hits > site->draw_hits) {
+        starts[0] = game->draw_count;
+        starts[1] = 0;
+    }
     for (int k = 0; k < 2; k++) {
         if (is_at(game, starts[k], value)) {
             return starts[k];
@@ -156,7 +162,10 @@ void readers_init(Readers *readers, const Game *game) {
 /* Whether a value is only the first digits of the number that an instruction is expected to give.
  */
 static bool is_on_the_way(const Game *game, const ReaderSite *site, uint64_t value) {
-    int expected = site->guess != NOWHERE ? site->guess + 1 : site->next;
+    int expected = site->next;
+    if (site->guess != NOWHERE) {
+        expected = site->guess + 1;
+    }
     if (is_at(game, site->next, value) || is_at(game, expected, value)) {
         return false;
     }
@@ -277,7 +286,10 @@ static int follow_main_reader(const Readers *readers, ReaderSite *site, uint64_t
     if (site->builds_digits && is_on_the_way(game, site, value)) {
         return NOWHERE;
     }
-    int position = is_at(game, site->next, value) ? site->next : next_in_file(readers, site, value);
+    int position = site->next;
+    if (!is_at(game, position, value)) {
+        position = next_in_file(readers, site, value);
+    }
     if (position == NOWHERE) {
         position = carry_on(game, site, value);
     }

@@ -4,7 +4,7 @@
 
 #include "recognise/account.h"
 #include "recognise/annotate.h"
-#include "recognise/follow.h"
+#include "recognise/find_play.h"
 #include "recognise/printed.h"
 
 /* Adds the fault of a run that did not come to its own end, unless the recorder has found one. */
@@ -20,15 +20,32 @@ static void judge_halt(Recording *recording) {
                    .step = recording->count,
                    .shown_step = recording->count,
                    .line = last->line};
-    text_add(&fault.story, "Your program did not come to its end: it %s", halt_reason(halt));
-    if (recording->note) {
-        text_add(&fault.story, " (%s)", recording->note);
+    text_add(&fault.story, "Your program did not come to its end.");
+    if (is_endless && recording->note) {
+        text_add(&fault.story, " The kit stopped it: %s.", recording->note);
+    } else if (recording->note) {
+        text_add(&fault.story, " It %s: %s.", halt_reason(halt), recording->note);
+    } else {
+        text_add(&fault.story, " It %s.", halt_reason(halt));
     }
-    text_add(&fault.story, ".");
     if (is_endless) {
         text_add(&fault.story, " Either a loop never ends, or the run is too long to record.");
     }
     findings_add(&recording->findings, &fault);
+}
+
+/* Whether a run that reached the limit of steps or of time was still getting on with the game: it
+ * came to a new turn or board in its last tenth, and had not started over again and again. */
+static bool is_only_long(const Recording *recording, const Sightings *seen) {
+    Halt halt = recording_halt(recording);
+    if ((halt != HALT_EVENTS && halt != HALT_TIME) || seen->style == STYLE_UNKNOWN ||
+        seen->pass_count > 2) {
+        return false;
+    }
+    const BoardVisit *last = &seen->visits.items[seen->visits.count - 1];
+    const BoardVisit *first =
+        visits_first(&seen->visits, last->pass, last->board, last->turn, last->turn);
+    return first->first_step > recording->count - recording->count / 10;
 }
 
 static void describe_effect(const GivenAnswers *given, const Winner *truth, Text *effect) {
@@ -42,7 +59,8 @@ static void describe_effect(const GivenAnswers *given, const Winner *truth, Text
         } else if (answer->is_wrong && truth[part].board == 0) {
             text_add(effect, "Part %d is %lld though no board wins.", part, answer->number);
         } else if (answer->is_wrong) {
-            text_add(effect, "Part %d is %lld instead of %lld.", part, answer->number, truth[part].score);
+            text_add(effect, "Part %d is %lld instead of %lld.", part, answer->number,
+                     truth[part].score);
         }
     }
 }
@@ -79,14 +97,44 @@ static void judge_answers(const Inquiry *inquiry, const GivenAnswers *given, con
     if (count == 2 && faults[0].kind == faults[1].kind && faults[0].line == faults[1].line) {
         count = 1;
     } else if (count == 2) {
-        text_add(&faults[first].effect, " This fault made part %d wrong, and another, at step %d, part %d.",
-                 first + 1, faults[1 - first].step, 2 - first);
+        text_add(&faults[first].effect,
+                 " This fault made part %d wrong, and another, at step %d, part %d.", first + 1,
+                 faults[1 - first].step, 2 - first);
     }
     for (int k = 0; k < count; k++) {
         const Fault *fault = &faults[(first + k) % 2];
         findings_add(&recording->findings, fault);
         note_lost_mark(recording, fault);
     }
+}
+
+/* Judges the answers of a run that came to its end. */
+static void judge_output(RecordedRun *run, const Game *game, const Sightings *seen,
+                         const GivenAnswers *given) {
+    Recording *recording = &run->recording;
+    Inquiry inquiry = {.game = game, .recording = recording, .log = run->activity, .seen = seen};
+    timetable_init(&inquiry.table, game->draws, game->draw_count);
+    int winner_count = 0;
+    Winner *ranking = rules_ranking(game, &winner_count);
+    Winner truth[PART_LAST + 1] = {{0}};
+    if (winner_count > 0) {
+        truth[PART_FIRST] = ranking[0];
+        truth[PART_LAST] = ranking[winner_count - 1];
+    }
+    Text verdict = {0};
+    GivenAnswers answers;
+    if (given) {
+        answers = *given;
+        text_set(&verdict, "None of its answers is wrong.");
+    } else {
+        answers = printed_answers(&inquiry, truth, &verdict);
+    }
+    judge_answers(&inquiry, &answers, truth, recording);
+    if (recording->findings.count == 0) {
+        text_add(&recording->findings.summary, " No memory error was seen. %s", verdict.chars);
+    }
+    free(ranking);
+    timetable_free(&inquiry.table);
 }
 
 /* Gives the faults that were found without the game the pass, turn and board of their steps. */
@@ -118,11 +166,13 @@ static bool is_recognised(const Recording *recording, const Game *game, const Si
 
 static void sum_up_recognition(bool recognised, PlayStyle style, Text *summary) {
     if (!recognised) {
-        text_add(summary, "The boards and draws were not recognised in the program's memory, so its "
-                          "replay has no turns or boards. It still goes line by line.");
+        text_add(summary,
+                 "The boards and draws were not recognised in the program's memory, so its "
+                 "replay has no turns or boards. It still goes line by line.");
     } else if (style == STYLE_TIMES) {
-        text_add(summary, "The boards and draws were recognised in the program's memory. It works out "
-                          "when each number is drawn, so its replay has no turns or marks.");
+        text_add(summary,
+                 "The boards and draws were recognised in the program's memory. It works out "
+                 "when each number is drawn, so its replay has no turns or marks.");
     } else {
         text_add(summary, "The boards and draws were recognised in the program's memory.");
     }
@@ -131,35 +181,23 @@ static void sum_up_recognition(bool recognised, PlayStyle style, Text *summary) 
 void recognise_run(RecordedRun *run, const Game *game, const GivenAnswers *given) {
     Recording *recording = &run->recording;
     Findings *findings = &recording->findings;
-    Sightings seen = follow_game(run, game);
+    Sightings seen = find_play(run, game);
     findings->recognised = is_recognised(recording, game, &seen);
     text_clear(&findings->summary);
     sum_up_recognition(findings->recognised, seen.style, &findings->summary);
     if (findings->recognised) {
         annotate_steps(recording, game, &seen);
     }
-    judge_halt(recording);
-    place_faults(recording);
-
-    if (findings->count == 0 && recording->count > 0) {
-        Inquiry inquiry = {.game = game, .recording = recording, .log = run->activity, .seen = &seen};
-        timetable_init(&inquiry.table, game->draws, game->draw_count);
-        int winner_count = 0;
-        Winner *ranking = rules_ranking(game, &winner_count);
-        Winner truth[PART_LAST + 1] = {{0}};
-        if (winner_count > 0) {
-            truth[PART_FIRST] = ranking[0];
-            truth[PART_LAST] = ranking[winner_count - 1];
+    if (is_only_long(recording, &seen)) {
+        text_add(&findings->summary,
+                 " It was still playing when the recording reached its limit, so its "
+                 "answers are not known. Try a game with fewer boards.");
+    } else {
+        judge_halt(recording);
+        place_faults(recording);
+        if (findings->count == 0 && recording->count > 0) {
+            judge_output(run, game, &seen, given);
         }
-        Text told = {0};
-        GivenAnswers answers = given ? *given : printed_answers(&inquiry, truth, &told);
-        judge_answers(&inquiry, &answers, truth, recording);
-        if (findings->count == 0) {
-            text_add(&findings->summary, " No memory error was seen. %s",
-                     given ? "Its answers are right." : told.chars);
-        }
-        free(ranking);
-        timetable_free(&inquiry.table);
     }
     sightings_free(&seen);
 }
@@ -176,7 +214,8 @@ bool record_and_recognise(const CProgram *program, const RecordPlan *plan, const
         return true;
     }
     judge_halt(&run->recording);
-    text_set(&run->recording.findings.summary,
-             "No memory error was seen. The program was given no game, so its output is not judged.");
+    text_set(
+        &run->recording.findings.summary,
+        "No memory error was seen. The program was given no game, so its output is not judged.");
     return true;
 }

@@ -3,7 +3,10 @@
 #include <stdlib.h>
 
 int sightings_mark_step(const Sightings *seen, const Match *match) {
-    return seen->stores_marks ? match->mark.step : match->look.step;
+    if (seen->stores_marks) {
+        return match->mark.step;
+    }
+    return match->look.step;
 }
 
 const Match *sightings_match(const Sightings *seen, int pass, int cell) {

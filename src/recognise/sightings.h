@@ -43,8 +43,13 @@ typedef struct {
     int first_step;  /**< The first step that uses the board. */
     int last_step;   /**< The last. */
     int draw_step;   /**< If the visit starts a turn: the step that fetched the draw, or 0. */
-    uint64_t looked; /**< A bit for each of the first 64 cells that was held against the draw. */
+    uint64_t looked; /**< Of the first 64 cells, a bit for each that it looks at, or at its mark. */
 } BoardVisit;
+
+/** The bit of BoardVisit::looked for a cell of a board. From the 65th cell on there is none. */
+static inline uint64_t cell_bit(int cell) {
+    return cell < 64 ? UINT64_C(1) << cell : 0;
+}
 
 /** A list of visits. */
 typedef struct {

@@ -12,11 +12,17 @@ int label_cell(const Sightings *seen, Label label) {
     /* Setting a bit-field in an empty byte looks like starting a sum. */
     if (label.kind == LABEL_SUM && seen->terms[label.index].previous < 0) {
         const Term *term = &seen->terms[label.index];
-        return term->value == term->amount ? term->cell : -1;
+        if (term->value == term->amount) {
+            return term->cell;
+        }
+        return -1;
     }
     if (label.kind == LABEL_MARK) {
         const Match *match = &seen->matches[label.index];
-        return match->mark.address == match->look.address ? match->cell : -1;
+        if (match->mark.address == match->look.address) {
+            return match->cell;
+        }
+        return -1;
     }
     return -1;
 }
@@ -49,8 +55,8 @@ static Label add_term(Turns *turns, Label sum, Term term) {
             before->read_step = before->earlier_read;
         }
     }
-    seen->terms =
-        array_reserve(seen->terms, &seen->term_capacity, (size_t)seen->term_count + 1, sizeof(Term));
+    seen->terms = array_reserve(seen->terms, &seen->term_capacity, (size_t)seen->term_count + 1,
+                                sizeof(Term));
     seen->terms[seen->term_count] = term;
     seen->term_count++;
     return label_of(LABEL_SUM, seen->term_count - 1);
@@ -104,7 +110,10 @@ Label sums_follow_store(Turns *turns, const Operands *operands, const Activity *
     }
     long long change = signed_value(store->value - old->value, old->access.size);
     if (change == 0) {
-        return old->label.kind == LABEL_SUM ? old->label : (Label){0};
+        if (old->label.kind == LABEL_SUM) {
+            return old->label;
+        }
+        return (Label){0};
     }
     const Sightings *seen = turns->seen;
     Term term = {.value = signed_value(store->value, old->access.size), .step = store->step};

@@ -56,7 +56,10 @@ static bool hear_text(void *context, const Activity *activity) {
     uint64_t address = 0;
     long long number = written_text_number(survey->recording, &survey->view, activity, &address);
     if (number >= 0) {
-        ValueOrigin origin = activity->kind == ACTIVITY_BYTES ? VALUE_FRESH : VALUE_COPIED;
+        ValueOrigin origin = VALUE_COPIED;
+        if (activity->kind == ACTIVITY_BYTES) {
+            origin = VALUE_FRESH;
+        }
         readers_survey(survey->readers, activity, (uint64_t)number, origin);
     }
     return true;

@@ -50,7 +50,10 @@ static void note_draw(const Turns *turns, BoardVisit *visit) {
     if (visit->turn == 0) {
         return;
     }
-    const BoardVisit *before = visit > turns->seen->visits.items ? visit - 1 : NULL;
+    const BoardVisit *before = NULL;
+    if (visit > turns->seen->visits.items) {
+        before = visit - 1;
+    }
     if (before && before->turn == visit->turn && before->pass == visit->pass) {
         return;
     }
@@ -138,9 +141,7 @@ void turns_look(Turns *turns, PlayStyle style, int cell, int turn, bool is_equal
     if (seen->visits.count > visits_before) {
         note_draw(turns, visit);
     }
-    if (cell % area < 64) {
-        visit->looked |= UINT64_C(1) << cell % area;
-    }
+    visit->looked |= cell_bit(cell % area);
     turns->open_match = -1;
     if (is_equal && seen->style != STYLE_TIMES) {
         add_match(turns, cell, look);
@@ -152,10 +153,12 @@ void turns_look(Turns *turns, PlayStyle style, int cell, int turn, bool is_equal
     turns->last_was_equal = is_equal;
 }
 
-void turns_read_mark(Turns *turns, int board, int mark_pass, int mark_step, Access read) {
+void turns_read_mark(Turns *turns, int cell, int mark_pass, int mark_step, Access read) {
+    int board = cell / game_area(turns->game) + 1;
     Sightings *seen = turns->seen;
     BoardProgress *progress = &turns->boards[board - 1];
     turns->tested_board = board;
+    turns->tested_cells |= cell_bit(cell % game_area(turns->game));
     if (mark_pass < seen->pass_count && progress->old_mark_pass < seen->pass_count) {
         progress->old_mark_pass = seen->pass_count;
         seen->old_marks = array_reserve(seen->old_marks, &seen->old_mark_capacity,
@@ -167,7 +170,9 @@ void turns_read_mark(Turns *turns, int board, int mark_pass, int mark_step, Acce
 
 void turns_end_step(Turns *turns, int step) {
     int board = turns->tested_board;
+    uint64_t cells = turns->tested_cells;
     turns->tested_board = 0;
+    turns->tested_cells = 0;
     if (board == 0 || turns->last_step == step) {
         return;
     }
@@ -175,7 +180,7 @@ void turns_end_step(Turns *turns, int step) {
     bool is_marking =
         seen->match_count > 0 && seen->matches[seen->match_count - 1].mark.step == step;
     if (!is_marking && turns->boards[board - 1].pass == seen->pass_count) {
-        visit_now(turns, &turns->seen->tests, board, step);
+        visit_now(turns, &turns->seen->tests, board, step)->looked |= cells;
     }
 }
 

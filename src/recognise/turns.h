@@ -28,7 +28,8 @@ typedef struct {
     int last_step;         /**< its step, */
     bool last_was_equal;   /**< and whether it was a match. */
     int turns_of_cell;     /**< How many turns in a row that cell has been held against. */
-    int tested_board;      /**< The board whose mark the current step has read, or 0. */
+    int tested_board;      /**< The board whose marks the current step has read, or 0, */
+    uint64_t tested_cells; /**< and which those are, as in BoardVisit::looked. */
 } Turns;
 
 /** Starts before the first look. */
@@ -37,8 +38,8 @@ void turns_init(Turns *turns, const Game *game, Sightings *seen);
 /** Notes that a cell, loaded by `look`, was held against the draw of a turn in a certain style. */
 void turns_look(Turns *turns, PlayStyle style, int cell, int turn, bool is_equal, Access look);
 
-/** Notes that a mark was read. `mark_pass` and `mark_step` say when it had been made. */
-void turns_read_mark(Turns *turns, int board, int mark_pass, int mark_step, Access read);
+/** Notes that a cell's mark was read. `mark_pass` and `mark_step` say when it had been made. */
+void turns_read_mark(Turns *turns, int cell, int mark_pass, int mark_step, Access read);
 
 /** Notes the end of a step. */
 void turns_end_step(Turns *turns, int step);

@@ -16,8 +16,10 @@ SumErrors compare_sum(const Inquiry *inquiry, const Scoring *scoring, int turn) 
         int index = inquiry_cell(inquiry, scoring->board, cell);
         int amount = scoring->amounts[cell];
         if (inquiry_turn_due(inquiry, index) <= turn) {
-            errors.extra[cell] = amount != 0;
-            errors.first_extra = amount != 0 ? cell : errors.first_extra;
+            if (amount != 0) {
+                errors.extra[cell] = true;
+                errors.first_extra = cell;
+            }
         } else if (amount != inquiry->game->cells[index]) {
             errors.missing[cell] = true;
             errors.first_missing = cell;
@@ -33,7 +35,10 @@ static const Activity *find_load(ActivityList list, int from_step, long long val
                                  uint64_t address) {
     for (int k = 0; k < list.count; k++) {
         const Activity *load = &list.items[k];
-        bool fits = value >= 0 ? load->value == (uint64_t)value : load->address == address;
+        bool fits = load->address == address;
+        if (value >= 0) {
+            fits = load->value == (uint64_t)value;
+        }
         if (load->kind == ACTIVITY_LOAD && load->step >= from_step && fits) {
             return load;
         }
@@ -70,7 +75,10 @@ static Access find_factor(const Inquiry *inquiry, const Scoring *scoring) {
     for (;;) {
         ActivityList list = inquiry_activities(inquiry, from, to);
         const Activity *load = find_load(list, from, scoring->factor, 0);
-        Access factor = load ? access_of(load) : (Access){0};
+        Access factor = {0};
+        if (load) {
+            factor = access_of(load);
+        }
         free(list.items);
         if (factor.step == 0 || !is_parameter(memory, factor.object)) {
             return factor;
@@ -83,7 +91,10 @@ static Access find_factor(const Inquiry *inquiry, const Scoring *scoring) {
 static void tell_of_factor(const Inquiry *inquiry, const Scoring *scoring, Fault *fault) {
     text_add(&fault->story, " The sum is right, but the number printed is %lld x %lld.",
              scoring->sum, scoring->factor);
-    Access factor = scoring->factor > 1 ? find_factor(inquiry, scoring) : (Access){0};
+    Access factor = {0};
+    if (scoring->factor > 1) {
+        factor = find_factor(inquiry, scoring);
+    }
     if (factor.step == 0) {
         return;
     }
@@ -95,10 +106,12 @@ static void tell_of_factor(const Inquiry *inquiry, const Scoring *scoring, Fault
         (scoring->factor == scoring->turn || scoring->factor == scoring->turn - 1) &&
         inquiry_event(inquiry, write)->turn < scoring->turn;
     inquiry_point_at(inquiry, fault, factor.step, counts_turns);
-    text_add(&fault->story, " Line %s took %lld from %s%s.",
-             inquiry_line(inquiry, factor.step).chars, scoring->factor,
-             access_name(inquiry->recording, factor).chars,
-             counts_turns ? ", which counts the turns" : "");
+    text_add(&fault->story, " Line %s took %lld from %s", inquiry_line(inquiry, factor.step).chars,
+             scoring->factor, access_name(inquiry->recording, factor).chars);
+    if (counts_turns) {
+        text_add(&fault->story, ", which counts the turns");
+    }
+    text_add(&fault->story, ".");
 }
 
 bool find_wrong_score(const Inquiry *inquiry, const Scoring *scoring, Winner own, Fault *fault) {

@@ -49,14 +49,19 @@ static int board_in_slot(const State *state, long long slot) {
  * the move at `step` has put it further on. */
 static void note_jump(Judge *judge, int step, int before, bool slot_was_refilled) {
     long long after = judge_event(judge, step)->index;
-    long long low = slot_was_refilled ? before : before + 1LL;
+    long long low = before + 1LL;
+    if (slot_was_refilled) {
+        low = before;
+    }
     long long high = after;
     if (judge->pass.backwards) {
         low = after;
         high = before - 1LL;
     }
-    for (long long slot = low < 0 ? 0 : low; slot <= high && slot < judge->state.slot_count;
-         slot++) {
+    if (low < 0) {
+        low = 0;
+    }
+    for (long long slot = low; slot <= high && slot < judge->state.slot_count; slot++) {
         judge_board(judge, judge->state.slots[slot])->jump_step = step;
     }
 }
@@ -129,7 +134,10 @@ static bool blame_slide(const Judge *judge, Fault *fault, int from) {
     const Event *removal = judge_event(judge, step);
     int slot = removal->index;
     int move = next_move(judge, step);
-    const Event *visit = move != 0 ? judge_event(judge, move) : NULL;
+    const Event *visit = NULL;
+    if (move != 0) {
+        visit = judge_event(judge, move);
+    }
     if (visit && (visit->kind != EVENT_VISIT || visit->index <= slot)) {
         return false;
     }
@@ -161,7 +169,10 @@ static bool lay_ahead(const Judge *judge, int board, int current) {
     if (notes->latest[EVENT_VISIT] >= judge->start) {
         return true;
     }
-    return judge->pass.backwards ? board < current : board > current;
+    if (judge->pass.backwards) {
+        return board < current;
+    }
+    return board > current;
 }
 
 static bool blame_break(const Judge *judge, Fault *fault, int from) {

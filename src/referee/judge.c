@@ -121,7 +121,10 @@ Winner judge_true_answer(const Judge *judge, Part part) {
     if (judge->winner_count == 0) {
         return (Winner){0};
     }
-    return judge->ranking[part == PART_FIRST ? 0 : judge->winner_count - 1];
+    if (part == PART_FIRST) {
+        return judge->ranking[0];
+    }
+    return judge->ranking[judge->winner_count - 1];
 }
 
 Winner judge_given_answer(const Judge *judge, Part part) {

@@ -21,7 +21,7 @@ typedef struct {
 
     int win_step;        /**< Read ahead: its first win in the pass. */
     int last_visit_step; /**< Read ahead: its last visit in the pass. */
-    int last_test_step; /**< Read ahead: its last test in the pass. */
+    int last_test_step;  /**< Read ahead: its last test in the pass. */
 
     int latest[EVENT_KINDS]; /**< By kind: the step of its latest event so far. */
     int passed_test_step;    /**< The latest test so far that found a lane full. */

@@ -124,7 +124,10 @@ static void check_cell(Judge *judge, int board, int cell, bool may_stop) {
     }
 
     notes->lost_step = judge->step;
-    int until = is_marked_in_pass ? notes->mark_step - 1 : judge->end;
+    int until = judge->end;
+    if (is_marked_in_pass) {
+        until = notes->mark_step - 1;
+    }
     findings_add_lost(judge->findings,
                       (LostMark){board, cell, judge->turn, fault.shown_step, until});
     const BoardNotes *known = judge_board(judge, board);
@@ -185,11 +188,17 @@ static void add_missed_win(Judge *judge, Winner truth) {
     }
     int visit = notes->latest[EVENT_VISIT];
     int mark = notes->latest[EVENT_MARK];
-    int from = visit >= judge->turn_step ? visit : judge->turn_step;
+    int from = judge->turn_step;
+    if (visit >= judge->turn_step) {
+        from = visit;
+    }
     if (notes->latest[EVENT_TEST] >= judge->turn_step) {
         show_test(judge, &fault);
     } else if (!blame_early_exit(judge, &fault) && !blame_loop(judge, &fault, from)) {
-        int step = mark >= judge->turn_step ? mark : from;
+        int step = from;
+        if (mark >= judge->turn_step) {
+            step = mark;
+        }
         int line = judge_show(judge, &fault, step, judge->step);
         text_add(&fault.story, " Its last report on this turn is at line %d.", line);
     }

@@ -242,7 +242,10 @@ bool pass_fails_board(const Judge *judge, int board) {
 Winner pass_first_lacking(const Judge *judge) {
     int only = judge->pass.only_board;
     if (only != 0) {
-        return pass_lacks_win(judge, only) ? judge_board(judge, only)->truth : (Winner){0};
+        if (pass_lacks_win(judge, only)) {
+            return judge_board(judge, only)->truth;
+        }
+        return (Winner){0};
     }
     for (int rank = 0; rank < judge->winner_count; rank++) {
         if (pass_lacks_win(judge, judge->ranking[rank].board)) {

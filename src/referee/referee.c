@@ -169,7 +169,10 @@ static void check_answers(Judge *judge) {
         judge->end == judge->recording->count && recording_halt(judge->recording) == HALT_NONE;
     for (Part part = PART_FIRST; part <= PART_LAST; part++) {
         int step = judge->answer_step[part];
-        bool is_due = step == 0 ? has_returned : step >= judge->start && step <= judge->end;
+        bool is_due = step >= judge->start && step <= judge->end;
+        if (step == 0) {
+            is_due = has_returned;
+        }
         if (is_due && judge->is_wrong[part] && effect_find_maker(judge, part) < 0) {
             add_wrong_answer(judge, part);
         }
@@ -216,12 +219,4 @@ void referee_find_all(const Game *game, const Recording *recording, Findings *fi
         sum_up_clean_run(&judge, in_order);
     }
     judge_free(&judge);
-}
-
-bool referee_judge(const Game *game, const Recording *recording, Fault *fault) {
-    Findings findings;
-    referee_find_all(game, recording, &findings);
-    *fault = findings_first(&findings);
-    findings_free(&findings);
-    return true;
 }

@@ -14,7 +14,4 @@
  */
 void referee_find_all(const Game *game, const Recording *recording, Findings *findings);
 
-/** Gives findings_first() of what referee_find_all() finds. It always returns true. */
-bool referee_judge(const Game *game, const Recording *recording, Fault *fault);
-
 #endif

@@ -259,7 +259,7 @@ static void counters_on_the_heap(void **state) {
 static void bits_board_by_board(void **state) {
     (void)state;
     static const Planted planted[] = {
-        {1, FAULT_LATE_WIN, false, "made the winning mark"},
+        {1, FAULT_LATE_WIN, false, "found the winning number on it"},
         {2, FAULT_WRONG_SCORE, false, "that was drawn on turn"},
     };
     check_program(PROGRAM("bits"), planted, COUNT(planted));

@@ -4,12 +4,12 @@
 #include <string.h>
 
 #include "referee/stranger.h"
+#include "referee/first_fault.h"
 #include "support/testing.h"
 
 /* Judges a run and frees it. `code` receives the source line that is blamed or shown. */
 static Fault judge(const Game *game, Recording run, Text *code) {
-    Fault fault;
-    referee_judge(game, &run, &fault);
+    Fault fault = first_fault(game, &run);
     SourceLine line = recording_line(&run, fault.line);
     text_set(code, "%.*s", line.length, line.text);
     assert_true(fault.step <= fault.shown_step && fault.shown_step <= run.count);

@@ -6,6 +6,7 @@
 #include "base/random.h"
 #include "referee/referee.h"
 #include "replay/narrate.h"
+#include "referee/first_fault.h"
 #include "support/testing.h"
 
 typedef struct {
@@ -26,8 +27,7 @@ static Fault judge_with(Tampering *test, const Event *events, int count) {
     memcpy(changed.events + before, events, count * sizeof(Event));
     memcpy(changed.events + before + count, test->run.events + test->step,
            (test->run.count - test->step) * sizeof(Event));
-    Fault fault;
-    referee_judge(&test->game, &changed, &fault);
+    Fault fault = first_fault(&test->game, &changed);
     free(changed.events);
     test->caught[fault.kind]++;
     return fault;
@@ -209,8 +209,7 @@ static void nonsense_does_no_harm(void **state) {
         for (int k = random_below(&random, 60); k >= 0; k--) {
             scramble(&run.events[random_below(&random, run.count)], &game, &random);
         }
-        Fault fault;
-        referee_judge(&game, &run, &fault);
+        Fault fault = first_fault(&game, &run);
         assert_true(fault.step >= 0 && fault.step <= run.count);
         State now;
         state_init(&now, &game, &run);

@@ -43,11 +43,6 @@ void print_step_source(const Recording *recording, int step, int context, Source
     free(text);
 }
 
-void print_source(const Recording *recording, int line, int context) {
-    SourceFile file = recording_file(recording, 0);
-    print_lines(&file, line, context);
-}
-
 void print_fault_heading(const char *label, const Fault *fault) {
     printf("%s%s: %s%s", style(RED), label, fault_kind_name(fault->kind), style(PLAIN));
     if (fault->blamed) {
@@ -107,12 +102,4 @@ json_t *fault_json(const Findings *findings, int index, const Recording *recordi
     json_object_set_new(object, "effect", json_text(fault->effect.chars));
     json_object_set_new(object, "replay", json_text(replay));
     return object;
-}
-
-void print_json_fault(const Fault *fault, const Recording *recording, const char *command) {
-    Fault copy = *fault;
-    Findings one = {.faults = &copy, .count = fault->kind != FAULT_NONE};
-    json_t *value = fault_json(&one, 0, recording, command);
-    json_dumpf(value, stdout, JSON_ENCODE_ANY | JSON_ENSURE_ASCII);
-    json_decref(value);
 }

@@ -31,10 +31,4 @@ void print_fault(const Fault *fault, const Recording *recording, SourceForm form
 json_t *fault_json(const Findings *findings, int index, const Recording *recording,
                    const char *replay);
 
-/** Prints a fault as a JSON object. Use fault_json() instead. */
-void print_json_fault(const Fault *fault, const Recording *recording, const char *command);
-
-/** Prints a line of the author's file. Use print_step_source() instead. */
-void print_source(const Recording *recording, int line, int context);
-
 #endif
