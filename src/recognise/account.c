@@ -6,6 +6,7 @@
 #include "base/minmax.h"
 #include "game/readings.h"
 #include "recognise/board_faults.h"
+#include "recognise/branches.h"
 #include "recognise/jumps.h"
 #include "recognise/loop_range.h"
 #include "recognise/misreading.h"
@@ -132,8 +133,10 @@ static Fault fault_after_the_marks(const Inquiry *inquiry, const WrongAnswer *an
     if (is_tied) {
         text_add(&fault.story, " Boards that win on one turn rank by their place in the file.");
     } else if (was_scored) {
-        text_add(&fault.story, " Your program did add up board %d on turn %d.", truth.board,
-                 truth.turn);
+        text_add(&fault.story,
+                 " Your program did add up board %d on that turn, so look at how the score is kept "
+                 "until it is printed.",
+                 truth.board);
     }
     return fault;
 }
@@ -173,6 +176,10 @@ static Fault fault_of_true_winner(const Inquiry *inquiry, const WrongAnswer *ans
     }
     if (last_turn < truth.turn && seen->style != STYLE_CELL_TABLE) {
         return early_stop(inquiry, pass, last_turn, truth);
+    }
+    if (scoring->board == 0 && seen->style == STYLE_COMPARES &&
+        find_idle_pass(inquiry, truth.board, &fault)) {
+        return fault;
     }
     return fault_after_the_marks(inquiry, answer, pass, scoring);
 }

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "memory/id_map.h"
 #include "recognise/board_loop.h"
 #include "recognise/places.h"
 #include "referee/lanes.h"
@@ -11,6 +12,9 @@ enum { LONGEST_TURN = 100000 };
 
 /* The steps from the head of a loop over the boards to the first look at a cell are seldom more. */
 enum { USUAL_LEAD_IN = 12 };
+
+/* So many different loads are tried as the flag of an idle pass. */
+enum { MOST_FLAGS = 500 };
 
 /* If the comparison at `last` is of the turn's number with a constant, and went the other way every
  * time before, gives the first step after `mark_step` at which it was made; or else 0. */
@@ -172,5 +176,71 @@ bool find_early_flag(const Inquiry *inquiry, const BoardVisit *last, Fault *faul
     }
     free(way_in.items);
     free(turn.items);
+    return found;
+}
+
+/* Whether a load is made again and again in its call, and not in the loop that made the visits. */
+static bool is_in_a_new_loop(const Inquiry *inquiry, ActivityList list, int index,
+                             int end_of_play) {
+    const Memory *memory = inquiry->recording->memory;
+    const Activity *load = &list.items[index];
+    int call = memory_call_at(memory, load->step);
+    int repeats = 0;
+    for (int k = 0; k < list.count && call != NO_ID; k++) {
+        const Activity *other = &list.items[k];
+        if (other->site != load->site || other->address != load->address) {
+            continue;
+        }
+        if (other->step <= end_of_play && memory->calls[call].step <= end_of_play) {
+            return false;
+        }
+        repeats += other->step > end_of_play && memory_call_at(memory, other->step) == call;
+    }
+    return repeats >= inquiry->game->side;
+}
+
+bool find_idle_pass(const Inquiry *inquiry, int board, Fault *fault) {
+    const VisitList *visits = &inquiry->seen->visits;
+    const BoardVisit *final = &visits->items[visits->count - 1];
+    const BoardVisit *own = visits_last(visits, final->pass, board, 1, NEVER);
+    if (!own) {
+        return false;
+    }
+    ActivityList list =
+        inquiry_activities(inquiry, own->first_step - USUAL_LEAD_IN, inquiry->recording->count);
+    IdMap tried = {0};
+    bool found = false;
+    for (int k = 0; k < list.count && !found; k++) {
+        const Activity *load = &list.items[k];
+        uint64_t key = load->address ^ (uint64_t)load->site << 40;
+        if (load->kind != ACTIVITY_LOAD || load->step <= final->last_step || load->value == 0 ||
+            !is_in_a_structure(inquiry->recording->memory, access_of(load)) ||
+            !step_has_word(inquiry, load->step, "if")) {
+            continue;
+        }
+        key += (uint64_t)memory_call_at(inquiry->recording->memory, load->step) << 20;
+        if (id_map_get(&tried, key) >= 0 || tried.count > MOST_FLAGS) {
+            continue;
+        }
+        id_map_put(&tried, key, 0);
+        int write = access_last_write(inquiry->recording, access_of(load));
+        found = write > own->first_step && inquiry_event(inquiry, write)->board == board &&
+                inquiry_event(inquiry, write)->kind != EVENT_MARK &&
+                is_in_a_new_loop(inquiry, list, k, final->last_step);
+        if (found) {
+            *fault = inquiry_fault(inquiry, FAULT_OLD_STATE, 0, board, load->step);
+            text_add(&fault->story,
+                     "Your program started a new loop, but compared no board with a draw in it. "
+                     "Each time, line %s "
+                     "found that %s was still %s, as line %s had set it for board %d in the "
+                     "earlier pass.",
+                     inquiry_line(inquiry, load->step).chars,
+                     access_name(inquiry->recording, access_of(load)).chars,
+                     access_value(inquiry->recording, access_of(load)).chars,
+                     inquiry_line(inquiry, write).chars, board);
+        }
+    }
+    free(tried.slots);
+    free(list.items);
     return found;
 }

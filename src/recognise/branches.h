@@ -18,4 +18,10 @@ bool blame_turn_guard(const Inquiry *inquiry, int mark_step, Fault *fault);
  */
 bool find_early_flag(const Inquiry *inquiry, const BoardVisit *last, Fault *fault);
 
+/**
+ * After all its play, a program went round a new loop in which a flag of the board turned it away
+ * every time. This needs nothing of the fault, and fills it in.
+ */
+bool find_idle_pass(const Inquiry *inquiry, int board, Fault *fault);
+
 #endif

@@ -105,21 +105,18 @@ static bool tell_of_range(const Inquiry *inquiry, ActivityList list, LoopRun run
     if (!starts_late && !(run.has_ended && wanted >= run.end)) {
         return false;
     }
-    int step = run.last].step;
- if (list.items[starts_late) {
-     step = run.first;
- }
- fault->shown_step = 0;
- if (starts_late) {
-     inquiry_point_at(inquiry, fault, step, start_is_its_own(list, run));
-     text_add(&fault->story, " The loop at line %s starts at %lld, and so leaves out %d.",
-              inquiry_line(inquiry, step).chars, run.low, wanted);
- } else {
-     inquiry_point_at(inquiry, fault, step, limit_is_its_own(list, run, count));
-     text_add(&fault->story, " The loop at line %s ends after %lld, and so leaves out %d.",
-              inquiry_line(inquiry, step).chars, run.end - 1, wanted);
- }
- return true;
+    int step = list.items[starts_late ? run.first : run.last].step;
+    fault->shown_step = 0;
+    if (starts_late) {
+        inquiry_point_at(inquiry, fault, step, start_is_its_own(list, run));
+        text_add(&fault->story, " The loop at line %s starts at %lld, and so leaves out %d.",
+                 inquiry_line(inquiry, step).chars, run.low, wanted);
+    } else {
+        inquiry_point_at(inquiry, fault, step, limit_is_its_own(list, run, count));
+        text_add(&fault->story, " The loop at line %s ends after %lld, and so leaves out %d.",
+                 inquiry_line(inquiry, step).chars, run.end - 1, wanted);
+    }
+    return true;
 }
 
 /* Whether a run goes over most of `count` things counted from 0, but not over all. */

@@ -1,6 +1,7 @@
 #include "recognise/scored_board.h"
 
 #include "recognise/board_faults.h"
+#include "recognise/board_loop.h"
 #include "recognise/misreading.h"
 #include "recognise/wrong_score.h"
 #include "referee/lanes.h"
@@ -43,10 +44,17 @@ static bool find_double_win(const Inquiry *inquiry, int pass, Winner own, Fault 
     if (again == 0) {
         return false;
     }
+    /* A function that only returns the score has no say in when it is called. */
+    const Memory *memory = inquiry->recording->memory;
+    int call = memory_call_at(memory, again);
+    if (call != NO_ID && memory->calls[call].step > 1 && step_has_word(inquiry, again, "return") &&
+        inquiry_event(inquiry, memory->calls[call].step - 1)->turn == turn) {
+        again = memory->calls[call].step - 1;
+    }
     *fault = inquiry_fault(inquiry, FAULT_DOUBLE_WIN, turn, own.board, again);
     text_add(&fault->story,
              "Board %d won on turn %d, and was added up then. But it stayed in play, and line %s "
-             "used a new sum of it on turn %d.",
+             "scored it again on turn %d.",
              own.board, own.turn, inquiry_line(inquiry, again).chars, turn);
     return true;
 }

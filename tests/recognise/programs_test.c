@@ -87,7 +87,7 @@ static RecordedRun record(const CProgram *program, const Game *game, int mistake
         fail_msg("%s", error.chars);
     }
     free(text);
-    assert_true(run.recording.findings.recognised);
+
     assert_null(recording_flaw(&run.recording, game));
     for (int k = 0; k < run.recording.count; k++) {
         assert_null(event_flaw(&run.recording.events[k], game));
@@ -127,6 +127,7 @@ static void check_right(const CProgram *program, int argument, bool marks_all) {
             fail_msg("%s is accused: %s", program->path,
                      run.recording.findings.faults[0].story.chars);
         }
+        assert_true(run.recording.findings.recognised);
         assert_contains(run.recording.findings.summary.chars, "Both right answers");
         check_marks(&run.recording, &game, truth[PART_LAST], marks_all);
         recorded_run_free(&run);
@@ -224,6 +225,7 @@ static void parallel_arrays(void **state) {
         {13, FAULT_OLD_STATE, false, "had set that in an earlier pass"},
         {14, FAULT_OLD_STATE, false, "still had marks from before"},
         {15, FAULT_OLD_STATE, true, "wiped 25 bytes"},
+        {16, FAULT_OLD_STATE, false, "compared no board with a draw in it"},
     };
     check_program(PROGRAM("parallel"), planted, COUNT(planted));
 }
@@ -282,6 +284,17 @@ static void tables_and_searches(void **state) {
     c_program_close(&program);
 }
 
+static void loops_that_are_wrong_in_themselves(void **state) {
+    (void)state;
+    static const Planted planted[] = {
+        {1, FAULT_LATE_WIN, true, "ends after 3, and so leaves out 4"},
+        {2, FAULT_MISSED_MARK, true, "starts at 1, and so leaves out 0"},
+        {3, FAULT_WRONG_SCORE, true, "lets the marked cells in"},
+        {4, FAULT_MISSED_MARK, true, "had left the loop over the boards"},
+        {5, FAULT_MISREAD, false, "filled all 256 bytes of small_line"}};
+    check_program(PROGRAM("loops"), planted, COUNT(planted));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(parallel_arrays),
@@ -291,6 +304,7 @@ int main(void) {
         cmocka_unit_test(bits_board_by_board),
         cmocka_unit_test(numbers_as_text),
         cmocka_unit_test(tables_and_searches),
+        cmocka_unit_test(loops_that_are_wrong_in_themselves),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

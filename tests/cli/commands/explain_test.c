@@ -65,6 +65,32 @@ static void a_game_file_is_said_to_be_played_by_our_solver(void **state) {
     assert_contains(ran.out, "the kit played it with its own solver");
 }
 
+/* Records a C program on the classroom game and explains it. Skips the test without the recorder.
+ */
+static Ran explain_program(const char *source) {
+    write_file("mine.c", source);
+    if (shell("bingo trace \"$KIT/traces/classroom.txt\" --source mine.c -o mine.db --replace; "
+              "test -f mine.db")
+            .status != 0) {
+        skip();
+    }
+    return shell("bingo explain mine.db --json");
+}
+
+static void what_cannot_be_told_of_a_program_is_said(void **state) {
+    (void)state;
+    Ran ran = explain_program("#include <stdio.h>\nint main(void) { puts(\"7 apples\"); }\n");
+    assert_int_equal(ran.status, 0);
+    assert_contains(ran.out, "\"recognised\": false");
+    assert_contains(ran.out, "cannot tell");
+
+    ran = explain_program("#include <stdio.h>\nint main(void) {\n puts(\"Part 1: 84\");\n"
+                          " puts(\"Part 2: 30\");\n}\n");
+    assert_int_equal(ran.status, 1);
+    assert_contains(ran.out, "\"line\": 4, \"blamed\": false");
+    assert_contains(ran.out, "Part 2 is 30 instead of 29.");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         shell_test(right_solvers_of_other_designs_have_no_fault),
@@ -74,6 +100,7 @@ int main(void) {
         shell_test(every_fault_is_listed_on_request),
         shell_test(source_is_plain_unless_the_macros_are_asked_for),
         shell_test(a_game_file_is_said_to_be_played_by_our_solver),
+        shell_test(what_cannot_be_told_of_a_program_is_said),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -103,7 +103,7 @@ int main(int argc, char **argv) {
     if (mistake != 14) {
         memset(marked, 0, mistake == 15 ? 25 : sizeof marked); /* CAUSE 15 */
     }
-    if (mistake != 13) {
+    if (mistake != 13 && mistake != 16) {
         memset(won, 0, sizeof won);
     }
     if (mistake >= 14) {
