@@ -7,7 +7,8 @@ from xml.etree import ElementTree
 
 CODE = re.compile(r'<code>.*?</code>|<div class="line[^"]*">.*?</div>', re.S)
 LINK_TAG_OR_CAPITALS = re.compile(r"<a\b.*?</a>|<[^>]*>|\b[A-Z][A-Z0-9_]+\b", re.S)
-INLINE_SCRIPT = re.compile(r'<script type="text/javascript">.*?</script>', re.S)
+FRAME_PARTS = re.compile(r'<script type="text/javascript">.*?</script>'
+                         r'|<a href="doxygen_crawl.html"(/>|></a>)', re.S)
 
 
 @dataclass
@@ -57,14 +58,14 @@ def drop_indexes(site: Path) -> None:
 
 
 def finish_pages(site: Path, labels: set[str], symbols: list[Symbol]) -> None:
-    """Fills in the `source:` links, links the macros, and drops the scripts of Doxygen's frame."""
+    """Fills in the `source:` links, links the macros, and drops the remains of Doxygen's frame."""
     drop_indexes(site)
     pages = {page: page.read_text(encoding="utf-8") for page in site.glob("*.html")}
     sources = {title[1]: page.name for page, html in pages.items()
                if (title := re.search(r"<title>(\S+) Source File", html))}
     macros = {symbol.name: symbol.address for symbol in symbols if symbol.kind == "define"}
     for page, html in pages.items():
-        html = INLINE_SCRIPT.sub("", html)
+        html = FRAME_PARTS.sub("", html)
         html = re.sub(r'(?<=href=")source:([^"#?]+)',
                       lambda link: sources.get(link[1], link[1]), html)
         if page.stem in labels:
