@@ -198,7 +198,7 @@ static void add_path(const PathSearch *search, int start, Text *text) {
     }
 }
 
-void place_name(const MemoryView *view, MemoryPlace place, Text *text) {
+bool place_name(const MemoryView *view, MemoryPlace place, Text *text) {
     PathSearch search;
     int start = find_path(&search, view, place);
     if (start == NO_ID) {
@@ -206,6 +206,7 @@ void place_name(const MemoryView *view, MemoryPlace place, Text *text) {
     } else {
         add_path(&search, start, text);
     }
+    return start != NO_ID;
 }
 
 static bool path_uses(const PathSearch *search, int hop, MemoryPlace pointer) {

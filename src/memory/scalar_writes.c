@@ -101,6 +101,17 @@ static bool visit_parts(Splitter *splitter, MemoryPlace place) {
     return true;
 }
 
+void scalar_write_name(const ScalarWrite *scalar, Text *name) {
+    text_clear(name);
+    if (place_name(scalar->after, scalar->place, name)) {
+        return;
+    }
+    MemoryView at_end = *scalar->after;
+    at_end.end_write = moment_after_step(at_end.memory, at_end.step);
+    text_clear(name);
+    place_name(&at_end, scalar->place, name);
+}
+
 /* The innermost call at a write. `*started` counts the calls that started before the last one. */
 static int call_of_write(const Memory *memory, int write, int call, int *started) {
     while (*started < memory->call_count && memory->calls[*started].first_write <= write) {

@@ -14,9 +14,13 @@ typedef struct {
     MemoryPlace place;        /**< The scalar. */
     MemoryValue old_value;    /**< What it held. Only `is_set` and the number are filled in. */
     MemoryValue new_value;    /**< What it holds now. */
-    const MemoryView *before; /**< The moment before the write, for pointer_text(). */
-    const MemoryView *after;  /**< The moment after it, for that and for place_name(). */
+    const MemoryView *before; /**< The moment before the write. */
+    const MemoryView *after;  /**< The moment after it. */
 } ScalarWrite;
+
+/** Sets `name` to the scalar's. A block that gets its first pointer later in the step goes by that.
+ */
+void scalar_write_name(const ScalarWrite *scalar, Text *name);
 
 /** Takes one scalar, which lasts until it returns. Returns false to stop. */
 typedef bool ScalarVisitor(void *context, const ScalarWrite *scalar);

@@ -51,8 +51,9 @@ void place_text(const MemoryView *view, MemoryPlace place, int width, Text *text
 /**
  * Appends the name of a place in C, such as `cards[2].seen[0][4]`. A place on the heap gets a
  * short path from a living variable, such as `head->next->sum`, or else starts with `block#7`.
+ * @return Whether the name starts with a variable.
  */
-void place_name(const MemoryView *view, MemoryPlace place, Text *text);
+bool place_name(const MemoryView *view, MemoryPlace place, Text *text);
 
 /** Appends what a pointer that is set leads to, as place_text() does. */
 void pointer_text(const MemoryView *view, MemoryPlace pointer, Text *text);

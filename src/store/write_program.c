@@ -7,7 +7,7 @@
 #include "memory/scalar_writes.h"
 #include "store/programs.h"
 
-enum { PART_BYTES = 1 << 20 };
+enum { PART_BYTES = 1 << 20, POINTER_WIDTH = 40 };
 
 /* A Memory on its way into the tables. */
 typedef struct {
@@ -71,7 +71,7 @@ static SqlValue scalar_value(const MemoryValue *value, const MemoryView *view, M
     }
     if (value->kind == TYPE_POINTER) {
         text_clear(spelling);
-        pointer_text(view, place, spelling);
+        place_text(view, place, POINTER_WIDTH, spelling);
         return sql_text(spelling->chars);
     }
     if (value->kind == TYPE_FLOAT && isnan(value->real)) { /* SQLite would make it NULL. */
@@ -91,8 +91,7 @@ static bool write_scalar(void *context, const ScalarWrite *scalar) {
     MemoryWriter *writer = context;
     const MemoryWrite *write = scalar->write;
     Text name;
-    text_clear(&name);
-    place_name(scalar->after, scalar->place, &name);
+    scalar_write_name(scalar, &name);
     size_t length = name.length;
     SqlValue element = {.type = SQL_NULL};
     const char *bracket = strrchr(name.chars, '[');

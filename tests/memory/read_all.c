@@ -24,8 +24,8 @@ static void read_place(const MemoryView *view, MemoryPlace place) {
 
 static bool read_scalar(void *context, const ScalarWrite *scalar) {
     int *count = context;
-    Text text = {0};
-    place_name(scalar->after, scalar->place, &text);
+    Text text;
+    scalar_write_name(scalar, &text);
     *count += 1;
     return *count < MOST_SCALARS;
 }

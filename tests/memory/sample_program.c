@@ -128,8 +128,8 @@ static void play(Sample *sample, const SampleTypes *types) {
     play_list(sample, types, bump);
     step(sample, 0, 11);
     int small = add_block(sample, SMALL, 8, true);
-    put(sample, LIST, SMALL, 8);
     put(sample, SMALL + 4, -4, 4);
+    put(sample, LIST, SMALL, 8);
     step(sample, 0, 12);
     builder_reallocate(sample->builder, small, LARGE, 12);
     put(sample, LIST, LARGE, 8);

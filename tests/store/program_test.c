@@ -45,8 +45,8 @@ static void the_stock_queries_answer(void **state) {
     store_program("a.db");
     assert_string_equal(shell("bingo query a.db history --set variable=list --csv").out,
                         "step,file,line,function,variable,old,new\n"
-                        "11,main.c,11,main,list,,block#3\n"
                         "11,main.c,11,main,list[1],0,-4\n"
+                        "11,main.c,11,main,list,,block#3\n"
                         "12,main.c,12,main,list,block#3,block#4\n");
     assert_contains(shell("bingo query a.db line-hits --csv").out,
                     "\n2,1,7.1,\"node->sum = 9;\",bump.c,8\n");
