@@ -8,7 +8,9 @@
 #include "os/file.h"
 #include "workdir/paths.h"
 
-#define SANITIZE "-fsanitize=address,undefined -fno-sanitize=shift-base -fno-sanitize-recover=all"
+#define SANITIZE                                             \
+    "-fsanitize=address,undefined -fno-sanitize=shift-base " \
+    "-fno-sanitize-recover=all " FIXED_ADDRESSES
 
 /* These come before the user's CFLAGS, which may overrule them. */
 static const char COMMON_FLAGS[] = "-Wall -Wextra -Wno-unused-parameter -Wno-sign-compare";
@@ -147,9 +149,20 @@ static Build build_plain(CProgram *program, const char *name, const char *extra,
     return build;
 }
 
+/* A fresh stack is zeros, so a variable that was never set would work by luck. It is given a
+ * pattern instead, where the compiler can do that: gcc before 12 cannot. */
+static bool build_sanitized(CProgram *program, Text *error) {
+    Build build =
+        build_plain(program, "sanitized", SANITIZE " -ftrivial-auto-var-init=pattern", error);
+    if (build == BUILD_REJECTED && program->messages &&
+        strstr(program->messages, "trivial-auto-var-init")) {
+        build = build_plain(program, "sanitized", SANITIZE, error);
+    }
+    return build == BUILD_DONE;
+}
+
 Build c_program_build_plain(CProgram *program, bool sanitized, Text *error) {
-    if (sanitized &&
-        build_plain(program, "sanitized", SANITIZE " " FIXED_ADDRESSES, error) == BUILD_DONE) {
+    if (sanitized && build_sanitized(program, error)) {
         return BUILD_DONE;
     }
     return build_plain(program, "plain", "", error);

@@ -14,15 +14,15 @@
 
 /** A program and its builds. */
 typedef struct {
-    const char *path; /**< The file or the folder, borrowed. */
-    Path folder;      /**< The folder, or the one that holds the file. */
-    WordList files;   /**< Its `.c` files. The one with `main` is first. */
-    char *messages;   /**< The errors or warnings of the latest build, or NULL. Not harmless. */
+    const char *path;    /**< The file or the folder, borrowed. */
+    Path folder;         /**< The folder, or the one that holds the file. */
+    WordList files;      /**< Its `.c` files. The one with `main` is first. */
+    char *messages;      /**< The errors or warnings of the latest build, or NULL. Not harmless. */
     bool shares_globals; /**< Its files define the same globals, as older compilers allowed. */
-    Path plain;       /**< The executable of c_program_build_plain(), or empty. */
-    Path recorded;    /**< The executable of c_program_build_recorded(), or empty. */
-    Scratch scratch;  /**< Holds the executables. */
-    bool has_scratch; /**< That folder was made. */
+    Path plain;          /**< The executable of c_program_build_plain(), or empty. */
+    Path recorded;       /**< The executable of c_program_build_recorded(), or empty. */
+    Scratch scratch;     /**< Holds the executables. */
+    bool has_scratch;    /**< That folder was made. */
 } CProgram;
 
 /** Whether a path is a program, and not a solver: a folder, or a file that defines `main`. */
@@ -35,7 +35,8 @@ Build c_program_open(CProgram *program, const char *path, Text *error);
  * Builds `program->plain` with compiler_own(), which needs no clang.
  * @param program The open program.
  * @param sanitized With AddressSanitizer and UBSan, if the compiler has them, so that a bad access
- *                  is a crash. Run such a build with ::SANITIZED_ENVIRONMENT.
+ *                  is a crash and an unset local is no zero. Run such a build with
+ * ::SANITIZED_ENVIRONMENT.
  * @param error Says what went wrong, unless the result is ::BUILD_DONE.
  */
 Build c_program_build_plain(CProgram *program, bool sanitized, Text *error);
