@@ -10,9 +10,13 @@ const Solver *load_pitfall(const char *name) {
     }
     Text names = {0};
     for (int k = 0; SOLVERS[k]; k++) {
-        if (SOLVERS[k]->author.is_pitfall) {
-            text_add(&names, "%s%s", names.length > 0 ? ", " : "", SOLVERS[k]->author.solver);
+        if (!SOLVERS[k]->author.is_pitfall) {
+            continue;
         }
+        if (names.length > 0) {
+            text_add(&names, ", ");
+        }
+        text_add(&names, "%s", SOLVERS[k]->author.solver);
     }
     complain("%s is right on every game; the pitfalls are %s", name, names.chars);
     return NULL;

@@ -20,7 +20,8 @@ static bool load_stored(Runs *runs, const char *wanted, Recording *recording, Te
     return false;
 }
 
-/* The run to compare with may also be one of the kit's solvers, which then plays the game afresh. */
+/* The run to compare with may also be one of the kit's solvers, which then plays the game afresh.
+ */
 static bool load_stored_against(Runs *runs, const Arguments *args, Text *error) {
     const char *wanted = option(args, "--against");
     if (runs->game.board_count == 0) {
@@ -48,7 +49,10 @@ static bool load_database(Runs *runs, const Arguments *args, Text *error) {
     if (!load_stored(runs, option(args, "--run"), &runs->run, error)) {
         return false;
     }
-    return !runs->has_against || load_stored_against(runs, args, error);
+    if (runs->has_against) {
+        return load_stored_against(runs, args, error);
+    }
+    return true;
 }
 
 /* Plays the game with the solver of a name, or complains. */
@@ -67,13 +71,19 @@ static bool play(Runs *runs, const char *name, Recording *recording) {
 
 static bool play_game_file(Runs *runs, const Arguments *args) {
     const char *name = option(args, "--run");
+    if (!name) {
+        name = DEFAULT_SOLVER;
+    }
     if (!load_game(args, args->operands[0], &runs->game)) {
         return false;
     }
-    if (!play(runs, name ? name : DEFAULT_SOLVER, &runs->run)) {
+    if (!play(runs, name, &runs->run)) {
         return false;
     }
-    return !runs->has_against || play(runs, option(args, "--against"), &runs->against);
+    if (runs->has_against) {
+        return play(runs, option(args, "--against"), &runs->against);
+    }
+    return true;
 }
 
 bool runs_load(Runs *runs, const Arguments *args) {

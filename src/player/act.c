@@ -11,9 +11,10 @@ static void move(Player *player, Stride stride, Direction direction) {
         return;
     }
     int to = navigate(state->recording, state->step, stride, direction, player->followed);
-    if (to == state->step && (stride == BY_MARK || stride == BY_WIN)) {
-        text_set(&player->notice, "There is no %s %s.", direction_name(direction),
-                 stride == BY_MARK ? "mark" : "win");
+    if (to == state->step && stride == BY_MARK) {
+        text_set(&player->notice, "There is no %s mark.", direction_name(direction));
+    } else if (to == state->step && stride == BY_WIN) {
+        text_set(&player->notice, "There is no %s win.", direction_name(direction));
     }
     move_to(player, to);
 }

@@ -90,3 +90,7 @@ Direction action_direction(Action action) {
     }
     return FORWARD;
 }
+
+bool action_is_move(Action action) {
+    return action > ACTION_NONE && action <= ACTION_PLAY;
+}

@@ -7,7 +7,7 @@
 
 #include <stdbool.h>
 
-/** What a key or a button does. */
+/** What a key or a button does. Those up to ::ACTION_PLAY may move the replay. */
 typedef enum {
     ACTION_NONE,           /**< Nothing. */
     ACTION_STEP,           /**< The next step. */
@@ -60,6 +60,9 @@ typedef enum { BACKWARD = -1, FORWARD = 1 } Direction;
 /** Which way an action goes: backward if it is the second of a pair of opposite keys. */
 Direction action_direction(Action action);
 
+/** Whether an action may move the replay to another step. */
+bool action_is_move(Action action);
+
 /** Which runs a key is of use in. */
 typedef enum {
     KEY_FOR_ANY_RUN, /**< All. */
@@ -71,10 +74,9 @@ typedef enum {
 
 /** A key, or a pair of keys that do opposite things: one line of the help. */
 typedef struct {
-    const char
-        *keys[2];      /**< As a browser's `KeyboardEvent.key` has them. The second may be NULL. */
-    Action actions[2]; /**< What each does. */
-    const char *label; /**< The keys as the help names them. */
+    const char *keys[2]; /**< As in a browser's `KeyboardEvent.key`. The second may be NULL. */
+    Action actions[2];   /**< What each does. */
+    const char *label;   /**< The keys as the help names them. */
     const char *meaning; /**< What the help says of them. */
     KeyUse use;          /**< When the help lists them. */
     bool repeats;        /**< Holding the key down should do it again. */

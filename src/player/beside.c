@@ -19,7 +19,7 @@ static bool turn_goes_on(const Recording *recording, int step) {
 }
 
 /* How many events like the latest have come in a row, that one included. */
-static int repeats(const Recording *recording, int step) {
+static int repeat_count(const Recording *recording, int step) {
     const Event *latest = &recording->events[step - 1];
     int count = 1;
     while (count < step && latest[-count].kind == latest->kind &&
@@ -43,10 +43,10 @@ static int furthest_board(const State *state) {
 
 /* Goes through a turn of `other`, from `step`, as far as the state is through its own. The kinds
  * of event are numbered in the order in which they happen to a board. */
-static int catch_up(const State *state, const Recording *other, int step) {
+static int advance_in_turn(const State *state, const Recording *other, int step) {
     const Event *own = state->event;
     bool to_the_end = !turn_goes_on(state->recording, state->step) || own->kind == EVENT_ANSWER;
-    int alike_left = repeats(state->recording, state->step);
+    int alike_left = repeat_count(state->recording, state->step);
     int furthest = furthest_board(state);
     int board = 0;
     for (; turn_goes_on(other, step); step++) {
@@ -90,7 +90,7 @@ static int beside_solver(const State *state, const Recording *other) {
     if (step_starts_turn(state->recording, state->step) || state->event->kind == EVENT_PASS) {
         return step;
     }
-    return catch_up(state, other, step);
+    return advance_in_turn(state, other, step);
 }
 
 /* The next board that the state's run works on in this turn, or INT_MAX if it is done with them. */
@@ -117,20 +117,27 @@ static bool has_reached(const State *state, int coming_board, const Event *event
         return false;
     }
     return event->kind == EVENT_VISIT ||
-           (event->kind == EVENT_MARK && state_marks(state, event->board)[event->place] != UNMARKED);
+           (event->kind == EVENT_MARK &&
+            state_marks(state, event->board)[event->place] != UNMARKED);
 }
 
 /* A program has no goals, and may play its turns in any order. So this takes the last step of
  * `other` that the state's run has reached, in the same pass if that pass comes as far. */
 static int beside_by_turn(const State *state, const Recording *other) {
+    if (state->turn == 0) {
+        return 0;
+    }
     int coming_board = board_to_come(state);
     int best = 0;
     long long best_rank = -1;
-    for (int step = 1; step <= other->count && state->turn > 0; step++) {
+    for (int step = 1; step <= other->count; step++) {
         const Event *event = &other->events[step - 1];
         bool is_play = event->kind == EVENT_DRAW || event->kind == EVENT_VISIT ||
                        event->kind == EVENT_MARK || event->kind == EVENT_WIN;
-        long long rank = 2 * (long long)event->turn + (event->pass == state->pass);
+        long long rank = 2 * (long long)event->turn; /* The turn counts for more than the pass. */
+        if (event->pass == state->pass) {
+            rank++;
+        }
         if (is_play && rank >= best_rank && has_reached(state, coming_board, event)) {
             best_rank = rank;
             best = step;

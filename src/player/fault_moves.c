@@ -29,19 +29,26 @@ static int current_fault(const Player *player) {
 static void go_to_cause(Player *player) {
     int index = max_int(0, current_fault(player));
     const Fault *fault = &player_lead(player)->findings.faults[index];
-    bool is_there = lead_state(player)->step == fault->step;
-    pause_at(player, is_there ? fault->shown_step : fault->step);
+    if (lead_state(player)->step == fault->step) {
+        pause_at(player, fault->shown_step);
+    } else {
+        pause_at(player, fault->step);
+    }
     player->fault_index = index;
 }
 
 static void go_to_next_fault(Player *player) {
     const PlayedRun *lead = player_lead(player);
     int index = current_fault(player);
-    bool is_seen = index != NO_FAULT && lead->state.step == lead->findings.faults[index].shown_step;
-    bool is_hidden = player->predicts && player->fault_index == NO_FAULT;
     if (index == NO_FAULT) {
         player_seek_fault(player, 0);
-    } else if (is_hidden || (!is_seen && player->fault_index == NO_FAULT)) {
+        return;
+    }
+    /* The viewer may have stepped onto a fault, and still not have been shown it at its best step.
+     */
+    bool is_in_view =
+        !player->predicts && lead->state.step == lead->findings.faults[index].shown_step;
+    if (player->fault_index == NO_FAULT && !is_in_view) {
         player_seek_fault(player, index);
     } else if (lead->findings.count == 1) {
         go_to_cause(player);
@@ -77,4 +84,3 @@ void act_on_fault(Player *player, Action action) {
         go_to_fault_question(player);
     }
 }
-

@@ -1,4 +1,4 @@
-/* To find where two runs part, each pass is boiled down to a table of the turn on which it marks
+/* To find where two runs part, each pass is reduced to a table of the turn on which it marks
  * each cell. Only the boards that a pass touches are cleared and compared, so a solver that plays a
  * pass for each board takes no longer than one that plays them all at once. */
 #include "player/passes.h"
@@ -34,7 +34,17 @@ static int likeness(const Passes *passes, int step, Goal goal, int number) {
         return -1;
     }
     const Event *pass = &passes->recording->events[step - 1];
-    return 4 * (pass->value == goal) + 2 * (pass->value != GOAL_FIRST) + (pass->pass == number);
+    int points = 0;
+    if (pass->value == goal) {
+        points += 4;
+    }
+    if (pass->value != GOAL_FIRST) {
+        points += 2;
+    }
+    if (pass->pass == number) {
+        points += 1;
+    }
+    return points;
 }
 
 int passes_match(const Passes *passes, Goal goal, int number) {
@@ -152,6 +162,14 @@ static int board_parts_on(const MarkTurns *a, const MarkTurns *b, int board) {
     return first;
 }
 
+static int boards_part_on(const MarkTurns *a, const MarkTurns *b, const Numbers *boards) {
+    int first = NEVER;
+    for (size_t k = 0; k < boards->count; k++) {
+        first = min_int(first, board_parts_on(a, b, boards->items[k]));
+    }
+    return first;
+}
+
 static int passes_part_on(const MarkTurns *a, const MarkTurns *b) {
     if (!a->has_marks || !b->has_marks) {
         return NEVER;
@@ -162,14 +180,7 @@ static int passes_part_on(const MarkTurns *a, const MarkTurns *b) {
     if (a->lone_board != 0 || b->lone_board != 0) {
         return board_parts_on(a, b, max_int(a->lone_board, b->lone_board));
     }
-    int first = NEVER;
-    const Numbers *lists[] = {&a->boards, &b->boards};
-    for (int side = 0; side < 2; side++) {
-        for (size_t k = 0; k < lists[side]->count; k++) {
-            first = min_int(first, board_parts_on(a, b, lists[side]->items[k]));
-        }
-    }
-    return first;
+    return min_int(boards_part_on(a, b, &a->boards), boards_part_on(a, b, &b->boards));
 }
 
 static int end_of_turn(const Recording *run, int pass_step, int turn) {

@@ -11,9 +11,9 @@
 #include "trace/plain.h"
 
 enum {
-    FIRST_SPEED = 2,      /* 2 steps a second. */
-    LEAST_TOP_SPEED = 11, /* 1,024 steps a second. */
-    SHORTEST_SECONDS = 10,
+    FIRST_SPEED = 2,       /* 2 steps a second. */
+    LEAST_TOP_SPEED = 11,  /* 1,024 steps a second. */
+    SHORTEST_SECONDS = 10, /* At the top speed, a whole run takes no longer. */
     NOTICE_VALUE_WIDTH = 50
 };
 
@@ -91,7 +91,7 @@ static void played_run_init(PlayedRun *run, const Game *game, const Recording *r
 
 void player_init(Player *player, const ReplayRequest *request) {
     *player = (Player){.title = request->title,
-                       .run_count = request->against ? 2 : 1,
+                       .run_count = 1,
                        .shows_macros = request->shows_macros,
                        .predicts = request->predicts,
                        .chosen_place.object = NO_ID,
@@ -99,6 +99,7 @@ void player_init(Player *player, const ReplayRequest *request) {
                        .speed = FIRST_SPEED};
     played_run_init(&player->runs[0], request->game, request->run);
     if (request->against) {
+        player->run_count = 2;
         played_run_init(&player->runs[1], request->game, request->against);
     }
     choose_questions(player);
@@ -235,4 +236,3 @@ void player_set_speed(Player *player, int speed) {
 double player_rate(const Player *player) {
     return rate_of_speed(player->speed);
 }
-

@@ -97,6 +97,9 @@ void player_wait(Player *player, int milliseconds);
 /** The run that actions move. */
 const PlayedRun *player_lead(const Player *player);
 
+/** The state of that run. */
+const State *lead_state(const Player *player);
+
 /** The run beside `run`, or NULL if there is only one. */
 const PlayedRun *player_other(const Player *player, const PlayedRun *run);
 
@@ -108,9 +111,6 @@ bool player_uses_keys(const Player *player, KeyUse use);
 
 /** @name For the actions in this folder, and not for front ends */
 /** @{ */
-
-/** The state of the leading run. */
-const State *lead_state(const Player *player);
 
 /** Moves the leading run to a step, or to the nearest that it has, and the other run beside it. */
 void go_to(Player *player, int step);

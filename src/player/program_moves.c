@@ -116,7 +116,7 @@ static void go_to_writer(Player *player, int step) {
     text_add(&player->notice, "`.");
 }
 
-static void go_to_printer(Player *player) {
+static void go_to_source_of_output(Player *player) {
     const Recording *recording = lead_state(player)->recording;
     const MemoryOutput *output = &recording->memory->outputs[player->chosen_output];
     pause_at(player, output->step);
@@ -133,7 +133,7 @@ static void go_to_printer(Player *player) {
 static void move_by_value(Player *player, Action action) {
     const State *state = lead_state(player);
     if (action == ACTION_WRITER && player->chosen_output != NO_ID) {
-        go_to_printer(player);
+        go_to_source_of_output(player);
     } else if (player->chosen_place.object == NO_ID) {
         text_set(&player->notice, "Choose a variable first.");
     } else if (action == ACTION_WRITER) {

@@ -16,8 +16,8 @@ typedef struct {
     int board; /* The only board to ask about, or 0. */
 } Quiz;
 
-/* If a question can be asked at `step`, sets all of `prediction` but its `step` and `is_at_fault`.
- */
+/* Returns whether a question of one kind can be asked at `step`. If so, it has set all of
+ * `prediction` but its `step` and `is_at_fault`. */
 typedef bool Asker(const Quiz *quiz, int step, Prediction *prediction);
 
 static const Event *event_at(const Quiz *quiz, int step) {
@@ -179,8 +179,8 @@ static const struct {
 
 enum { KIND_COUNT = sizeof KINDS / sizeof *KINDS };
 
-/* The question whose answer shows a fault: one of the usual if there is one, or else a plain one.
- */
+/* Makes the question whose answer shows a fault: one of the usual kinds if that fits, or else
+ * "What happens next?". Returns false if no step comes before the fault to ask it at. */
 static bool ask_at_fault(const Quiz *quiz, const Fault *fault, Prediction *prediction) {
     Quiz about_fault = *quiz;
     Asker *ask = ask_old_marks;
@@ -198,13 +198,13 @@ static bool ask_at_fault(const Quiz *quiz, const Fault *fault, Prediction *predi
     prediction->step = fault->step - 1;
     prediction->answer_step = fault->shown_step;
     prediction->board = fault->board;
-    text_set(&prediction->question, "What happens next, and what should happen?");
-    if (fault->board != 0) {
-        text_set(&prediction->question, "What happens to board %d next, and what should happen?",
-                 fault->board);
-    }
     if (fault->step == quiz->run->count && recording_halt(quiz->run) == HALT_DRAWS) {
         text_set(&prediction->question, "This turn is over. What does the code do next?");
+    } else if (fault->board != 0) {
+        text_set(&prediction->question, "What happens to board %d next, and what should happen?",
+                 fault->board);
+    } else {
+        text_set(&prediction->question, "What happens next, and what should happen?");
     }
     prediction->answer = fault->story;
     return prediction->step >= 0 && prediction->answer_step > prediction->step;

@@ -19,6 +19,11 @@ static Elements elements_of(const Memory *memory, const VariableRow *row) {
     return (Elements){0, place_child_count(memory, row->place)};
 }
 
+static bool writes_to_row(const Memory *memory, const MemoryWrite *write, const VariableRow *row) {
+    return memory->objects[write->object].storage == memory->objects[row->place.object].storage &&
+           place_overlaps(memory, row->place, write->offset, write->size);
+}
+
 /* The first of a row's elements that this step has changed, or -1. It looks through the step's
  * writes, which are fewer than the elements of a long array. */
 static int first_changed(const MemoryView *view, const VariableRow *row) {
@@ -26,8 +31,7 @@ static int first_changed(const MemoryView *view, const VariableRow *row) {
     Elements elements = elements_of(memory, row);
     for (int i = view->first_write; i < view->end_write; i++) {
         const MemoryWrite *write = &memory->writes[i];
-        if (memory->objects[write->object].storage != memory->objects[row->place.object].storage ||
-            !place_overlaps(memory, row->place, write->offset, write->size)) {
+        if (!writes_to_row(memory, write, row)) {
             continue;
         }
         int first;
@@ -47,6 +51,21 @@ bool variable_row_is_changed(const MemoryView *view, const VariableRow *row) {
         return first_changed(view, row) >= 0;
     }
     return row->kind == ROW_VALUE && place_value(view, row->place).is_changed;
+}
+
+VariableRow variable_row_changed_part(const MemoryView *view, const VariableRow *row) {
+    const Memory *memory = view->memory;
+    for (int i = view->first_write; i < view->end_write; i++) {
+        const MemoryWrite *write = &memory->writes[i];
+        if (!writes_to_row(memory, write, row)) {
+            continue;
+        }
+        MemoryPlace part = place_within(memory, row->place, write->offset, write->size);
+        if (place_value(view, part).is_changed) {
+            return (VariableRow){.kind = ROW_VALUE, .place = part};
+        }
+    }
+    return *row;
 }
 
 /* A cell's text. In a row of them a bool is a digit, so that a board's marks make a square. */
@@ -73,17 +92,18 @@ static int widest_cell(const MemoryView *view, MemoryPlace array) {
 /* How wide to make a row's cells: in a small grid, as the widest of all its rows; otherwise 1. */
 static int grid_cell_width(const MemoryView *view, const VariableRow *row) {
     const Memory *memory = view->memory;
-    if (row->kind != ROW_VALUE || row->label[0] != '[') {
+    if (!row->is_element) {
         return 1;
     }
     int widest = 1;
-    for (int k = 0; k < min_int(place_child_count(memory, row->grid), MAX_ALIGNED_ROWS); k++) {
-        widest = max_int(widest, widest_cell(view, place_child(memory, row->grid, k)));
+    for (int k = 0; k < min_int(place_child_count(memory, row->array), MAX_ALIGNED_ROWS); k++) {
+        widest = max_int(widest, widest_cell(view, place_child(memory, row->array, k)));
     }
     return widest;
 }
 
-/* Adds cells from `first` while they fit. Returns the first element that does not. */
+/* Adds cells from `first` while they fit. Returns the first element that does not. In a grid every
+ * cell has room for a star, so that the columns hold still. */
 static int add_cells(const MemoryView *view, const VariableRow *row, int first, int width,
                      Text *text) {
     static const char more[] = "...";
@@ -93,18 +113,22 @@ static int add_cells(const MemoryView *view, const VariableRow *row, int first, 
         MemoryPlace place = place_child(view->memory, row->place, k);
         Text cell;
         cell_text(view, place, &cell);
-        int needed = max_int(cell_width, (int)cell.length) + 1;
+        const char *star = "";
+        if (place_value(view, place).is_changed) {
+            star = "*";
+        } else if (row->is_element && k + 1 < end) {
+            star = " ";
+        }
+        int needed = max_int(cell_width, (int)cell.length) + (int)strlen(star);
         if (k + 1 < end) {
-            needed += (int)strlen(more);
+            needed += 1 + (int)strlen(more);
         }
         if (k > first && (int)text->length + needed > width) {
             text_add(text, "%s", more);
             return k;
         }
-        text_add(text, "%*s", cell_width, cell.chars);
-        if (place_value(view, place).is_changed) {
-            text_add(text, "*");
-        } else if (k + 1 < end) {
+        text_add(text, "%*s%s", cell_width, cell.chars, star);
+        if (k + 1 < end) {
             text_add(text, " ");
         }
     }
@@ -125,6 +149,47 @@ static bool is_line_of_cells(const MemoryView *view, const VariableRow *row, int
     return string.chars[0] != '"';
 }
 
+/* Whether a text of place_text()'s fits a width, with nothing left out. */
+static bool is_whole(const Text *text, int width) {
+    return (int)text->length <= width && !strstr(text->chars, "...");
+}
+
+/* A struct as in an initialiser, `{30, block#2}`. It stops early if it grows too wide. */
+static void members_text(const MemoryView *view, MemoryPlace place, int width, Text *text) {
+    int count = place_child_count(view->memory, place);
+    text_set(text, "{");
+    for (int k = 0; k < count && is_whole(text, width); k++) {
+        if (k > 0) {
+            text_add(text, ", ");
+        }
+        place_text(view, place_child(view->memory, place, k), width, text);
+    }
+    text_add(text, "}");
+}
+
+/* Sets `text` to a value that is no line of cells, in the most telling form that fits. */
+static void value_text(const MemoryView *view, MemoryPlace place, int width, Text *text) {
+    const MemoryType *type = &view->memory->types[place.type];
+    int count = place_child_count(view->memory, place);
+    place_text(view, place, width, text);
+    if (count == 0 || is_whole(text, width)) {
+        return;
+    }
+    if (type->kind == TYPE_STRUCT) {
+        Text members;
+        members_text(view, place, width, &members);
+        if (is_whole(&members, width)) {
+            *text = members;
+        }
+    } else if (type->kind == TYPE_ARRAY && type_has_parts(view->memory, type->target)) {
+        Text first = {0};
+        place_text(view, place_child(view->memory, place, 0), width, &first);
+        if (!is_whole(&first, width - (int)strlen("{, ...}"))) {
+            text_set(text, "%d element%s", count, plural(count));
+        }
+    }
+}
+
 void variable_row_text(const MemoryView *view, const VariableRow *row, int width, Text *text) {
     text_clear(text);
     if (row->kind == ROW_HEADING ||
@@ -139,6 +204,6 @@ void variable_row_text(const MemoryView *view, const VariableRow *row, int width
             text_set(text, "[%d..] ", first);
         }
     } else if (row->kind == ROW_VALUE) {
-        place_text(view, row->place, width, text);
+        value_text(view, row->place, width, text);
     }
 }

@@ -14,12 +14,15 @@ enum {
     MAX_BLOCKS = 100,   /* Of the heap, only those nearest to a variable. */
     MAX_CHILDREN = 100, /* A longer array opens into ranges. */
     SMALL_COUNT = 6,    /* A variable with at most so many rows or members starts open. */
-    GLOBALS_KEY = 1,
-    HEAP_KEY,
-    FRAMES_KEY
 };
 
-/* A walk down the tree. */
+/* The keys from which all others are hashed. */
+enum { GLOBALS_KEY = 1, HEAP_KEY, FRAMES_KEY };
+
+/* In place of the index of a child: what a pointer points at. */
+enum { TARGET_INDEX = -2 };
+
+/* What a walk down the tree reads, and the rows that it has made so far. */
 typedef struct {
     const MemoryView *view;
     const Memory *memory;
@@ -57,7 +60,11 @@ static uint64_t child_key(uint64_t parent, int index) {
 static bool add_row(const Walk *walk, VariableRow row) {
     VariableRows *rows = walk->rows;
     bool is_flipped = find_fold(walk->folds, row.key) < walk->folds->count;
-    row.is_open = row.can_open && row.is_open != is_flipped;
+    if (!row.can_open) {
+        row.is_open = false;
+    } else if (is_flipped) {
+        row.is_open = !row.is_open;
+    }
     rows->items = array_reserve(rows->items, &rows->capacity, (size_t)rows->count + 1, sizeof row);
     rows->items[rows->count] = row;
     rows->count++;
@@ -76,7 +83,7 @@ static bool starts_open(const Memory *memory, const VariableRow *row) {
         return false;
     }
     if (type->kind == TYPE_ARRAY) {
-        return row->label[0] != '[' && is_array_of_scalars(memory, type->target);
+        return !row->is_element && is_array_of_scalars(memory, type->target);
     }
     return type->kind == TYPE_STRUCT && row->depth == 1 &&
            memory->objects[row->place.object].kind != OBJECT_HEAP;
@@ -144,7 +151,8 @@ static void add_children(const Walk *walk, const VariableRow *parent, MemoryPlac
             snprintf(row.label, sizeof row.label, ".%s", name);
         } else {
             snprintf(row.label, sizeof row.label, "[%d]", index);
-            row.grid = place;
+            row.is_element = true;
+            row.array = place;
         }
         row.place = place_child(walk->memory, place, index);
         add_value(walk, row);
@@ -158,7 +166,7 @@ static void add_target(const Walk *walk, const VariableRow *pointer, MemoryPlace
     const Memory *memory = walk->memory;
     MemoryPlace array = array_around(memory, target);
     VariableRow row = {
-        .depth = pointer->depth + 1, .key = child_key(pointer->key, -2), .label = "->"};
+        .depth = pointer->depth + 1, .key = child_key(pointer->key, TARGET_INDEX), .label = "->"};
     bool starts_block = target.offset == 0 && memory->objects[target.object].kind == OBJECT_HEAP;
     bool is_struct = memory->types[target.type].kind == TYPE_STRUCT;
     if (is_struct && (array.object == NO_ID || !starts_block)) {
@@ -177,8 +185,7 @@ static void add_target(const Walk *walk, const VariableRow *pointer, MemoryPlace
     }
 }
 
-/* Adds a row of which the depth, the key, the label and the place are set, and what is open in it.
- */
+/* Adds a row, of which the depth, key, label and place are set, and the rows within it. */
 /* NOLINTNEXTLINE(misc-no-recursion) */
 static void add_value(const Walk *walk, VariableRow row) {
     const Memory *memory = walk->memory;

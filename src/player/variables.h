@@ -9,7 +9,7 @@
  *       grid                       a small array of arrays is open from the start
  *         [0]   1 2 3              an array of numbers is one row of cells
  *         [1]   4 5 6
- *       cards   {{id = 0, ...}     anything large is folded
+ *       cards   100 elements       anything large is folded
  *     globals
  *     heap
  */
@@ -32,7 +32,8 @@ typedef struct {
     uint64_t key;         /**< The same for this row at every step, and in every such call. */
     char label[64];       /**< The name: "sum", "[3]", ".next", "[100..199]". Harmless. */
     MemoryPlace place;    /**< A value's place, or the array of a range. */
-    MemoryPlace grid;     /**< The array that a value is an element of. Only if it is one. */
+    bool is_element;      /**< The value is an element of an array, */
+    MemoryPlace array;    /**< which is this one. */
     int first;            /**< The first element of a range. */
     int count;            /**< How many elements a range has. */
     bool can_open;        /**< It has rows within it, */
@@ -62,10 +63,14 @@ void variable_rows(const MemoryView *view, const Folds *folds, VariableRows *row
 /** Whether the view's step has changed a row's value, or any part of it. */
 bool variable_row_is_changed(const MemoryView *view, const VariableRow *row);
 
+/** The smallest part of a changed row that holds the step's first change to it, as a row. */
+VariableRow variable_row_changed_part(const MemoryView *view, const VariableRow *row);
+
 /**
  * Sets `text` to a row's value, in about `width` columns. It is empty for a row whose parts follow
  * it. An array of numbers is a line of cells that is aligned with its neighbours in a grid, that
- * keeps a changed cell in sight, and that has a `*` after each such cell.
+ * keeps a changed cell in sight, and that has a `*` after each such cell. A struct that is too wide
+ * leaves out the names of its members, and an array of large elements only tells their number.
  */
 void variable_row_text(const MemoryView *view, const VariableRow *row, int width, Text *text);
 

@@ -47,7 +47,7 @@ const Fault *view_fault(const Player *player, const PlayedRun *run) {
 
 /* The board that the turn has last worked on or, if it has only just begun, that it will start
  * with. */
-static int board_in_hand(const State *state) {
+static int current_board(const State *state) {
     const Recording *run = state->recording;
     int step = state->step;
     while (step > 0 && run->events[step - 1].board == 0 && !step_starts_turn(run, step)) {
@@ -75,7 +75,7 @@ int view_board(const Player *player) {
     if (question && question->board != 0) {
         return question->board;
     }
-    return board_in_hand(&lead->state);
+    return current_board(&lead->state);
 }
 
 bool view_mark_is_lost(const Player *player, const PlayedRun *run, int board, int cell) {
@@ -143,19 +143,18 @@ int view_differing_line(const Player *player, const PlayedRun *run) {
     return run == lead ? pair.own : pair.other;
 }
 
-/* The notes so far. */
+/* The caller's array, and how much of it is filled. */
 typedef struct {
     Note *items;
     int count;
 } NoteList;
 
-static Note *add_note(NoteList *notes, NoteKind kind, const char *label, const char *text) {
+static void add_note(NoteList *notes, NoteKind kind, const char *label, const char *text) {
     Note *note = &notes->items[notes->count];
     notes->count++;
     note->kind = kind;
     snprintf(note->label, sizeof note->label, "%.63s", label);
     text_set(&note->text, "%s", text);
-    return note;
 }
 
 static void add_questions(NoteList *notes, const Player *player) {
@@ -178,15 +177,20 @@ static void add_answers(NoteList *notes, const Player *player) {
         const State *state = &player->runs[i].state;
         const Recording *recording = state->recording;
         Text label;
-        text_set(&label, "%s:", recording_is_program(recording) ? "End" : "Answers");
         if (player->run_count == 2) {
             text_set(&label, "%.20s:", recording->author.solver);
+        } else if (recording_is_program(recording)) {
+            text_set(&label, "End:");
+        } else {
+            text_set(&label, "Answers:");
         }
         bool is_real_end = recording->excerpt.total == 0 ||
                            recording->count + recording->excerpt.offset == recording->excerpt.total;
         bool was_halted = recording_is_program(recording) && recording_halt(recording) != HALT_NONE;
         if (is_real_end && !was_halted) {
-            narrate_answers(state, &add_note(notes, NOTE_RESULT, label.chars, "")->text);
+            Text answers;
+            narrate_answers(state, &answers);
+            add_note(notes, NOTE_RESULT, label.chars, answers.chars);
         }
     }
 }
@@ -203,11 +207,15 @@ static void add_fault(NoteList *notes, const Player *player, int index, bool has
         text_add(&label, " in %.20s", player_lead(player)->state.recording->author.solver);
     }
     text_add(&label, ":");
-    Text *text = &add_note(notes, NOTE_FAULT, label.chars, "")->text;
-    if (has_story || fault->effect.length == 0) {
-        text_add(text, "%s ", fault->story.chars);
+    Text text;
+    if (fault->effect.length == 0) {
+        text = fault->story;
+    } else if (has_story) {
+        text_set(&text, "%s %s", fault->story.chars, fault->effect.chars);
+    } else {
+        text = fault->effect;
     }
-    text_add(text, "%s", fault->effect.chars);
+    add_note(notes, NOTE_FAULT, label.chars, text.chars);
 }
 
 int view_notes(const Player *player, Note notes[MAX_NOTES]) {

@@ -5,7 +5,7 @@
 
 #include "base/minmax.h"
 
-/* The facts so far. */
+/* The caller's array, and how much of it is filled. */
 typedef struct {
     StepFact *items;
     int count;
@@ -55,8 +55,10 @@ int step_facts(const State *state, StepFact facts[MAX_STEP_FACTS]) {
         add_number(&list, "cell", cell);
         add_number(&list, "in row", cell / side);
         add_number(&list, "in column", cell % side);
+    } else if (lane >= side) {
+        add_number(&list, "along column", lane - side);
     } else if (lane != NO_PLACE) {
-        add_number(&list, lane < side ? "along row" : "along column", lane % side);
+        add_number(&list, "along row", lane);
     }
     if (event->has_bits) {
         add_bits(&list, "marks as bits", event->word, side * side);

@@ -4,7 +4,11 @@
 #include "replay/narrate_line.h"
 
 void narrate_lane(int side, int lane, Text *text) {
-    text_add(text, "%s %d", lane < side ? "row" : "column", lane % side);
+    if (lane < side) {
+        text_add(text, "row %d", lane);
+    } else {
+        text_add(text, "column %d", lane - side);
+    }
 }
 
 static void tell_start(const State *state, Text *text) {
@@ -19,7 +23,11 @@ static void tell_start(const State *state, Text *text) {
 }
 
 static void tell_pass(const Event *event, Text *text) {
-    static const char *const goals[] = {"", "the first winner", "the last winner", "every winner"};
+    static const char *const goals[] = {
+        [GOAL_FIRST] = "the first winner",
+        [GOAL_LAST] = "the last winner",
+        [GOAL_ALL] = "every winner",
+    };
     text_add(text, "Pass %d starts, to find %s.", event->pass, goals[event->value]);
 }
 
@@ -52,8 +60,10 @@ static void tell_test(const State *state, const Event *event, Text *text) {
         text_add(text, " is %s.", result);
     } else if (event->has_bits) {
         text_add(text, "the mask, which is no row or column, is %s.", result);
+    } else if (event->value) {
+        text_add(text, "a row or column is full.");
     } else {
-        text_add(text, "%s row or column is full.", event->value ? "a" : "no");
+        text_add(text, "no row or column is full.");
     }
 }
 
@@ -69,9 +79,11 @@ static void tell_time(const State *state, const Event *event, Text *text) {
 
 static void tell_win(const State *state, const Event *event, Text *text) {
     Winner winner = event_winner(event, state->game);
-    bool again = state->boards[event->board - 1].win_step != state->step;
-    text_add(text, "Board %d wins %son turn %d, and scores ", winner.board, again ? "again " : "",
-             winner.turn);
+    text_add(text, "Board %d wins ", winner.board);
+    if (state->boards[event->board - 1].win_step != state->step) {
+        text_add(text, "again ");
+    }
+    text_add(text, "on turn %d, and scores ", winner.turn);
     if (winner.number > 0 && winner.score % winner.number == 0) {
         text_add(text, "%lld x %d = ", winner.score / winner.number, winner.number);
     }
@@ -84,9 +96,11 @@ static void tell_remove(const State *state, const Event *event, Text *text) {
     if (slot != NO_INDEX) {
         text_add(text, " from slot %d", slot);
     }
-    if (slot >= 0 && slot < state->slot_count) {
-        text_add(text, ", and board %d %s into it", state->slots[slot],
-                 event->value ? "moves from the end" : "slides");
+    bool is_refilled = slot >= 0 && slot < state->slot_count;
+    if (is_refilled && event->value) {
+        text_add(text, ", and board %d moves from the end into it", state->slots[slot]);
+    } else if (is_refilled) {
+        text_add(text, ", and board %d slides into it", state->slots[slot]);
     }
     if (state->slot_count == 0) {
         text_add(text, ", and the list is empty");
@@ -95,12 +109,31 @@ static void tell_remove(const State *state, const Event *event, Text *text) {
 }
 
 static void tell_index(const State *state, const Event *event, Text *text) {
-    const char *name = state->index_is_named ? state->index_name : "The index";
+    const char *name = "The index";
+    if (state->index_is_named) {
+        name = state->index_name;
+    }
     if (state->step > 1 && (long long)event[-1].index - 1 == event->index) {
         text_add(text, "%s steps back to %d, so that the loop comes to slot %d again.", name,
                  event->index, event[-1].index);
     } else {
         text_add(text, "%s is set to %d.", name, event->index);
+    }
+}
+
+static void tell_skip(const State *state, const Event *event, Text *text) {
+    if (state->boards[event->board - 1].win_step != 0) {
+        text_add(text, "Board %d has won already, and is passed over.", event->board);
+    } else {
+        text_add(text, "Board %d is passed over.", event->board);
+    }
+}
+
+static void tell_flag(const Event *event, Text *text) {
+    if (event->value) {
+        text_add(text, "Board %d is flagged as a winner.", event->board);
+    } else {
+        text_add(text, "Board %d is no longer flagged as a winner.", event->board);
     }
 }
 
@@ -114,10 +147,14 @@ static void tell_answer(const Event *event, Text *text) {
 }
 
 static void tell_halt(const State *state, const Event *event, Text *text) {
-    text_add(text, "The %s is halted: it %s",
-             recording_is_program(state->recording) ? "program" : "solver",
-             halt_reason((Halt)event->value));
-    if (state->recording->note && event->value != HALT_FAULT) { /* A fault tells its own story. */
+    const char *subject = recording_is_program(state->recording) ? "program" : "solver";
+    const char *reason = halt_reason((Halt)event->value);
+    if (event->value == HALT_FAULT) {
+        text_add(text, "The %s %s.", subject, reason); /* The fault has a note of its own. */
+        return;
+    }
+    text_add(text, "The %s is halted: it %s", subject, reason);
+    if (state->recording->note) {
         text_add(text, ": %s", state->recording->note);
     }
     if (text->chars[text->length - 1] != '.') {
@@ -170,8 +207,7 @@ void narrate_step(const State *state, Text *sentence) {
         tell_visit(state, event, sentence);
         break;
     case EVENT_SKIP:
-        text_add(sentence, "Board %d %sis passed over.", event->board,
-                 state->boards[event->board - 1].win_step ? "has won already, and " : "");
+        tell_skip(state, event, sentence);
         break;
     case EVENT_TEST:
         tell_test(state, event, sentence);
@@ -189,8 +225,7 @@ void narrate_step(const State *state, Text *sentence) {
         tell_index(state, event, sentence);
         break;
     case EVENT_FLAG:
-        text_add(sentence, "Board %d is %sflagged as a winner.", event->board,
-                 event->value ? "" : "no longer ");
+        tell_flag(event, sentence);
         break;
     case EVENT_BREAK:
         text_add(sentence, "The solver breaks out of the loop over the boards.");
@@ -206,28 +241,29 @@ void narrate_step(const State *state, Text *sentence) {
     }
 }
 
+static void tell_answer_so_far(const State *state, Part part, Text *text) {
+    Winner winner = state_answer(state, part);
+    text_add(text, "Part %d: ", part);
+    if (winner.board != 0) {
+        text_add(text, "%lld (board %d, turn %d).", winner.score, winner.board, winner.turn);
+    } else if (state->answer_step[part] != 0) {
+        text_add(text, "no board won.");
+    } else {
+        text_add(text, "no answer.");
+    }
+}
+
 void narrate_answers(const State *state, Text *sentence) {
     const Recording *recording = state->recording;
     text_clear(sentence);
-    if (recording_is_program(recording)) {
-        if (recording_halt(recording) == HALT_NONE) {
-            text_add(sentence, "The program ends, with exit status %d.",
-                     recording->memory->exit_status);
-        } else {
-            text_add(sentence, "The program did not finish.");
-        }
-        return;
-    }
-    for (Part part = PART_FIRST; part <= PART_LAST; part++) {
-        Winner winner = state_answer(state, part);
-        text_add(sentence, "%sPart %d: ", part == PART_FIRST ? "" : " ", part);
-        if (winner.board != 0) {
-            text_add(sentence, "%lld (board %d, turn %d).", winner.score, winner.board,
-                     winner.turn);
-        } else if (state->answer_step[part] != 0) {
-            text_add(sentence, "no board won.");
-        } else {
-            text_add(sentence, "no answer.");
-        }
+    if (!recording_is_program(recording)) {
+        tell_answer_so_far(state, PART_FIRST, sentence);
+        text_add(sentence, " ");
+        tell_answer_so_far(state, PART_LAST, sentence);
+    } else if (recording_halt(recording) == HALT_NONE) {
+        text_add(sentence, "The program ends, with exit status %d.",
+                 recording->memory->exit_status);
+    } else {
+        text_add(sentence, "The program did not finish.");
     }
 }

@@ -1,6 +1,6 @@
 /* A line is told by what it was seen to do, and never by reading its text:
  *
- *     Line 63 sets count to 2 (it was 3), and overwrites cards[0] to cards[1].
+ *     Line 63 sets count to 2 (it was 3), and writes from cards[0] up to cards[1].
  *
  * Each of its effects is a clause. A line with many, such as a whole loop, has its first few told.
  */
@@ -12,10 +12,11 @@
 #include "base/minmax.h"
 #include "base/unicode.h"
 #include "memory/value.h"
+#include "replay/printed.h"
 
 enum { MAX_CLAUSES = 3, VALUE_WIDTH = 32, PRINTED_WIDTH = 40, MAX_PARAMETERS = 6 };
 
-/* What a line did. */
+/* What a line did, as clauses such as "sets i to 1". No two are the same. */
 typedef struct {
     Text clauses[MAX_CLAUSES];
     int count;
@@ -70,31 +71,38 @@ static void tell_part(const MemoryView *view, MemoryPlace place, int offset, int
     place_name(view, place_child(view->memory, place, end - 1), clause);
 }
 
+/* The child of `holder` under a write that is a changed bit-field, or that has parts; or -1. */
+static int child_toward_bit_field(const MemoryView *view, MemoryPlace holder,
+                                  const MemoryWrite *write) {
+    const Memory *memory = view->memory;
+    int first;
+    int end;
+    place_children_near(memory, holder, write->offset, write->size, &first, &end);
+    for (int k = first; k < end; k++) {
+        MemoryPlace child = place_child(memory, holder, k);
+        if (!place_overlaps(memory, child, write->offset, write->size)) {
+            continue;
+        }
+        bool is_changed_field = child.bit_size > 0 && place_value(view, child).is_changed;
+        if (is_changed_field || type_has_parts(memory, child.type)) {
+            return k;
+        }
+    }
+    return -1;
+}
+
 /* Bit-fields share their bytes, so the one that was set is only known if it has changed. Failing
  * that, this gives the struct that holds it. */
 static MemoryPlace written_bit_field(const MemoryView *view, const MemoryWrite *write) {
-    const Memory *memory = view->memory;
-    MemoryPlace holder = place_of_object(memory, write->object);
-    for (bool goes_deeper = true; goes_deeper;) {
-        int first;
-        int end;
-        place_children_near(memory, holder, write->offset, write->size, &first, &end);
-        goes_deeper = false;
-        for (int k = first; k < end && !goes_deeper; k++) {
-            MemoryPlace child = place_child(memory, holder, k);
-            if (!place_overlaps(memory, child, write->offset, write->size)) {
-                continue;
-            }
-            if (child.bit_size > 0 && place_value(view, child).is_changed) {
-                return child;
-            }
-            if (type_has_parts(memory, child.type)) {
-                holder = child;
-                goes_deeper = true;
-            }
+    MemoryPlace place = place_of_object(view->memory, write->object);
+    while (type_has_parts(view->memory, place.type)) {
+        int child = child_toward_bit_field(view, place, write);
+        if (child < 0) {
+            break;
         }
+        place = place_child(view->memory, place, child);
     }
-    return holder;
+    return place;
 }
 
 static bool is_string(const Memory *memory, MemoryPlace place) {
@@ -107,8 +115,7 @@ static bool is_parameter(const Memory *memory, int object) {
     return variable != NO_ID && memory->variables[variable].is_parameter;
 }
 
-/* Whether a write is worth a clause. The parameters of a call that starts are told with the call.
- */
+/* Whether a write is worth a clause. Parameters are told with the call that sets them. */
 static bool is_told(const MemoryView *view, const MemoryWrite *write) {
     const MemoryObject *object = &view->memory->objects[write->object];
     if (write->continues || (write->kind != WRITE_STORE && write->kind != WRITE_BULK)) {
@@ -167,12 +174,17 @@ static void add_allocations(const State *state, Effects *effects) {
     for (int i = first_born_from(memory, state->step);
          i < memory->object_count && memory->objects[i].born == state->step; i++) {
         const MemoryObject *block = &memory->objects[i];
-        if (block->kind == OBJECT_HEAP) {
-            text_set(&clause, "%s block#%d, of %d byte%s",
-                     block->storage == i ? "allocates" : "reallocates to", block->number,
-                     block->size, plural(block->size));
-            add_effect(effects, &clause);
+        if (block->kind != OBJECT_HEAP) {
+            continue;
         }
+        if (block->storage == i) {
+            text_set(&clause, "allocates");
+        } else {
+            text_set(&clause, "reallocates to");
+        }
+        text_add(&clause, " block#%d, of %d byte%s", block->number, block->size,
+                 plural(block->size));
+        add_effect(effects, &clause);
     }
     int freed = state->freed_at[state->step];
     if (freed != 0 && effects->count == 0) {
@@ -191,20 +203,24 @@ static void add_output(const MemoryView *view, Effects *effects) {
         return;
     }
     int start = memory->outputs[first].start;
-    int length = view->printed_length - start;
+    int end = min_int(view->printed_length, start + PRINTED_WIDTH);
+    Text printed;
+    printed_text(view, start, end, &printed);
     Text clause;
     text_set(&clause, "prints \"");
-    for (int i = 0; i < min_int(length, PRINTED_WIDTH); i++) {
-        char c = memory->printed[start + i];
-        if (c == '\n') {
+    for (const char *c = printed.chars; *c; c++) {
+        if (*c == '\n') {
             text_add(&clause, "\\n");
-        } else if (c == '\t') {
+        } else if (*c == '\t') {
             text_add(&clause, "\\t");
         } else {
-            text_add(&clause, "%c", c == '\0' ? '?' : c);
+            text_add(&clause, "%c", *c);
         }
     }
-    text_add(&clause, "%s\"", length > PRINTED_WIDTH ? "..." : "");
+    if (end < view->printed_length) {
+        text_add(&clause, "...");
+    }
+    text_add(&clause, "\"");
     string_make_harmless(clause.chars, "");
     add_effect(effects, &clause);
 }
@@ -216,7 +232,9 @@ static void tell_call(const MemoryView *view, Text *text) {
     text_add(text, "%s(", view->frames[0].function);
     for (size_t k = 0; k < locals.count && is_parameter(memory, locals.items[k]); k++) {
         const MemoryObject *object = &memory->objects[locals.items[k]];
-        text_add(text, "%s", k > 0 ? ", " : "");
+        if (k > 0) {
+            text_add(text, ", ");
+        }
         if (k == MAX_PARAMETERS) {
             text_add(text, "...");
             break;
@@ -233,36 +251,42 @@ static void tell_call(const MemoryView *view, Text *text) {
     text_add(text, ".");
 }
 
-/* Tells of a call that starts at this step, or that has just returned. Returns whether one starts.
- */
-static bool tell_call_or_return(const MemoryView *view, Text *text) {
+static bool starts_call(const MemoryView *view) {
+    return view->frame_count > 0 && view->memory->calls[view->frames[0].call].step == view->step;
+}
+
+/* If a call has just returned, adds a sentence that says so, and a space. */
+static void tell_return(const MemoryView *view, Text *text) {
     const Memory *memory = view->memory;
-    if (view->frame_count == 0) {
-        return false;
+    int previous = memory_call_at(memory, view->step - 1);
+    if (view->frame_count == 0 || previous == NO_ID) {
+        return;
     }
-    const MemoryCall *call = &memory->calls[view->frames[0].call];
-    if (call->step == view->step) {
-        tell_call(view, text);
-        return true;
+    const MemoryCall *caller = &memory->calls[view->frames[0].call];
+    const MemoryCall *callee = &memory->calls[previous];
+    if (callee->depth <= caller->depth) {
+        return;
     }
-    int before = memory_call_at(memory, view->step - 1);
-    if (before != NO_ID && memory->calls[before].depth > call->depth) {
-        text_add(text, "Back in %s from %s.", view->frames[0].function,
-                 memory->functions[memory->calls[before].function].name);
+    const char *name = memory->functions[callee->function].name;
+    if (callee->function == caller->function) {
+        text_add(text, "Back from the inner call of %s. ", name);
+    } else {
+        text_add(text, "Back in %s from %s. ", view->frames[0].function, name);
     }
-    return false;
 }
 
 static void tell_next_line(const State *state, Text *text) {
     const MemoryView *view = &state->memory;
-    if (state->step == state->recording->count || state->event[1].kind == EVENT_HALT ||
-        view->frame_count == 0) {
+    if (state->step == state->recording->count || view->frame_count == 0) {
         return;
     }
+    const Event *next_event = &state->recording->events[state->step];
     const Memory *memory = view->memory;
     int next = memory_call_at(memory, state->step + 1);
-    if (next == view->frames[0].call) {
-        text_add(text, " Line %d is next.", state->event[1].line);
+    if (next_event->kind == EVENT_HALT) {
+        text_add(text, " The program gets no further.");
+    } else if (next == view->frames[0].call) {
+        text_add(text, " Line %d is next.", next_event->line);
     } else if (memory->calls[view->frames[0].call].last_step == state->step) {
         text_add(text, " %s returns.", view->frames[0].function);
     } else if (next != NO_ID) {
@@ -270,30 +294,42 @@ static void tell_next_line(const State *state, Text *text) {
     }
 }
 
-void narrate_line(const State *state, Text *text) {
-    Effects effects;
-    effects.count = 0;
-    effects.has_more = false;
-    add_allocations(state, &effects);
-    add_writes(&state->memory, &effects);
-    add_output(&state->memory, &effects);
-    size_t start = text->length;
-    bool starts_call = tell_call_or_return(&state->memory, text);
-    if (starts_call && effects.count == 0) {
-        return;
-    }
-    text_add(text, "%sLine %d ", text->length > start ? " " : "", state->event->line);
-    for (int k = 0; k < effects.count; k++) {
-        bool is_last = k == effects.count - 1 && !effects.has_more;
-        if (k > 0) {
-            text_add(text, "%s", is_last ? ", and " : ", ");
+/* Joins the clauses: "a", "a, and b", or "a, b, c, and more". */
+static void tell_effects(const Effects *effects, Text *text) {
+    text_add(text, "%s", effects->clauses[0].chars);
+    for (int k = 1; k < effects->count; k++) {
+        text_add(text, ", ");
+        if (k == effects->count - 1 && !effects->has_more) {
+            text_add(text, "and ");
         }
-        text_add(text, "%s", effects.clauses[k].chars);
+        text_add(text, "%s", effects->clauses[k].chars);
     }
+    if (effects->has_more) {
+        text_add(text, ", and more");
+    }
+}
+
+void narrate_line(const State *state, Text *text) {
+    const MemoryView *view = &state->memory;
+    Effects effects = {0};
+    add_allocations(state, &effects);
+    add_writes(view, &effects);
+    add_output(view, &effects);
+    if (starts_call(view)) {
+        tell_call(view, text);
+        if (effects.count == 0) {
+            return;
+        }
+        text_add(text, " ");
+    } else {
+        tell_return(view, text);
+    }
+    text_add(text, "Line %d ", state->event->line);
     if (effects.count == 0) {
         text_add(text, "runs.");
         tell_next_line(state, text);
     } else {
-        text_add(text, "%s.", effects.has_more ? ", and more" : "");
+        tell_effects(&effects, text);
+        text_add(text, ".");
     }
 }

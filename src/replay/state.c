@@ -1,6 +1,7 @@
-/* A seek forward folds the events on the way. A seek backward starts again from step 0, and folds
- * only the pass that it ends in, since a pass starts from empty boards. Each step of a program
- * carries its own pass, turn and board, so of its millions of steps only the marks are folded. */
+/* A seek forward applies the events on the way. A seek backward starts again from step 0, and
+ * applies only the pass that it ends in, since a pass starts from empty boards. Each step of a
+ * program carries its own pass, turn and board, so of its millions of steps only the marks are
+ * applied. */
 #include "replay/state.h"
 
 #include <stdio.h>
@@ -31,18 +32,19 @@ static BoardState *touch_board(State *state, int board) {
     return &state->boards[board - 1];
 }
 
-/* It undoes only what the pass before did, since a solver may play a pass for each board. */
+/* Clears only the boards that the last pass touched: a solver may play a pass for each board. */
 static void start_pass(State *state) {
     const Game *game = state->game;
-    bool has_removed = state->slot_count != game->board_count;
     for (size_t k = 0; k < state->touched.count; k++) {
         int board = state->touched.items[k];
         memset(marks_of(state, board), UNMARKED, (size_t)game_area(game));
         memset(&state->boards[board - 1], 0, sizeof(BoardState));
     }
     state->touched.count = 0;
-    for (int b = 0; has_removed && b < game->board_count; b++) {
-        state->slots[b] = b + 1;
+    if (state->slot_count != game->board_count) {
+        for (int b = 0; b < game->board_count; b++) {
+            state->slots[b] = b + 1;
+        }
     }
     state->slot_count = game->board_count;
     state->winner_count = 0;
@@ -76,12 +78,13 @@ static void close_gaps(State *state, Pending *pending) {
     pending->removed = false;
 }
 
-static void fold_remove(State *state, const Event *event, Pending *pending) {
+static void apply_remove(State *state, const Event *event, Pending *pending) {
     BoardState *board = &state->boards[event->board - 1];
     if (board->removed_step != 0) {
         return;
     }
-    if (event->value == 0) {
+    bool last_takes_the_slot = event->value != 0;
+    if (!last_takes_the_slot) {
         pending->removed = true;
     } else {
         close_gaps(state, pending);
@@ -95,7 +98,7 @@ static void fold_remove(State *state, const Event *event, Pending *pending) {
     board->removed_step = state->step;
 }
 
-static void fold_board_event(State *state, const Event *event, Pending *pending) {
+static void apply_board_event(State *state, const Event *event, Pending *pending) {
     BoardState *board = touch_board(state, event->board);
     uint8_t *marks = marks_of(state, event->board);
     state->board = event->board;
@@ -119,7 +122,7 @@ static void fold_board_event(State *state, const Event *event, Pending *pending)
         }
         break;
     case EVENT_REMOVE:
-        fold_remove(state, event, pending);
+        apply_remove(state, event, pending);
         break;
     case EVENT_FLAG:
         board->flagged = event->value != 0;
@@ -129,7 +132,7 @@ static void fold_board_event(State *state, const Event *event, Pending *pending)
     }
 }
 
-static void fold(State *state, const Event *event, Pending *pending) {
+static void apply_event(State *state, const Event *event, Pending *pending) {
     if (event->kind == EVENT_PASS) {
         start_pass(state);
         *pending = (Pending){0};
@@ -143,24 +146,32 @@ static void fold(State *state, const Event *event, Pending *pending) {
     } else if (event->kind == EVENT_PEEK) {
         state->turn = event->turn;
     } else if (event->board != 0) {
-        fold_board_event(state, event, pending);
+        apply_board_event(state, event, pending);
     }
 }
 
-/* Sorts in the newest winners. One, as a single step brings, is just moved to its place. */
-static void rank_winners(State *state, int newcomers) {
+/* Moves the last of the winners up to its place among the others. Returns that place. */
+static int sort_in_last(Winner *winners, int count) {
+    Winner newest = winners[count - 1];
+    int place = count - 1;
+    while (place > 0 && winner_compare(&winners[place - 1], &newest) > 0) {
+        winners[place] = winners[place - 1];
+        place--;
+    }
+    winners[place] = newest;
+    return place;
+}
+
+/* Sorts in the newest winners. A single step brings one, which is not worth sorting them all. */
+static void rank_winners(State *state, int new_count) {
     Winner *winners = state->winners;
-    int place = state->winner_count - 1;
-    if (newcomers > 1) {
-        place = 0;
+    int first_moved = 0;
+    if (new_count == 1) {
+        first_moved = sort_in_last(winners, state->winner_count);
+    } else {
         qsort(winners, (size_t)state->winner_count, sizeof *winners, winner_compare);
     }
-    for (; place > 0 && winner_compare(&winners[place - 1], &winners[place]) > 0; place--) {
-        Winner later = winners[place - 1];
-        winners[place - 1] = winners[place];
-        winners[place] = later;
-    }
-    for (int k = place; k < state->winner_count; k++) {
+    for (int k = first_moved; k < state->winner_count; k++) {
         state->boards[winners[k].board - 1].rank = k + 1;
     }
 }
@@ -174,7 +185,7 @@ static void name_index(State *state, int visit_line) {
     }
 }
 
-/* Folds a solver's reports up to `step`, whose event is already the state's. */
+/* Applies a solver's reports up to `step`, whose event is already the state's. */
 static void seek_in_solver(State *state, int step) {
     int visit_line = state->visit_line;
     if (step < state->step) {
@@ -182,7 +193,7 @@ static void seek_in_solver(State *state, int step) {
         visit_line = 0;
     }
     Pending pending = {0};
-    while (state->event && state->step < step) {
+    while (state->step < step) {
         const Event *event = &state->recording->events[state->step];
         state->step++;
         if (event->kind == EVENT_ANSWER) {
@@ -191,7 +202,7 @@ static void seek_in_solver(State *state, int step) {
             visit_line = event->line;
         }
         if (event->pass >= state->event->pass) {
-            fold(state, event, &pending);
+            apply_event(state, event, &pending);
         }
     }
     close_gaps(state, &pending);
@@ -204,21 +215,24 @@ static void seek_in_solver(State *state, int step) {
 }
 
 static void seek_in_program(State *state, int step) {
-    Event now = state->event ? *state->event : (Event){0};
+    Event now = {0};
+    if (state->event) {
+        now = *state->event;
+    }
     if (step < state->step) {
-        state->marks_folded = 0;
+        state->marks_applied = 0;
     }
     if (step < state->step || now.pass != state->pass) {
         start_pass(state);
     }
     const Numbers *steps = &state->mark_steps;
-    while (state->marks_folded < steps->count && steps->items[state->marks_folded] <= step) {
-        const Event *mark = &state->recording->events[steps->items[state->marks_folded] - 1];
+    while (state->marks_applied < steps->count && steps->items[state->marks_applied] <= step) {
+        const Event *mark = &state->recording->events[steps->items[state->marks_applied] - 1];
         if (mark->pass == now.pass) {
             touch_board(state, mark->board);
             marks_of(state, mark->board)[mark->place] = MARKED_NOW;
         }
-        state->marks_folded++;
+        state->marks_applied++;
     }
     state->step = step;
     state->pass = now.pass;
@@ -245,24 +259,29 @@ void state_seek(State *state, int step) {
     }
 }
 
-/* Looks through the whole run for what is worth drawing. */
-static void survey(State *state) {
+/* Sets has_boards, has_marks, has_list and has_bits, which depend on the whole run. */
+static void decide_what_to_draw(State *state) {
     const Recording *recording = state->recording;
     bool visits = false;
     bool removes = false;
     bool index_is_board = true;
     for (int k = 0; k < recording->count; k++) {
         const Event *event = &recording->events[k];
-        state->has_bits |= event->has_bits;
-        state->has_marks |= event->kind == EVENT_MARK || event->kind == EVENT_DRAW;
-        removes |= event->kind == EVENT_REMOVE;
-        if (event->kind == EVENT_VISIT) {
+        if (event->has_bits && game_area(state->game) <= 64) {
+            state->has_bits = true;
+        }
+        if (event->kind == EVENT_MARK || event->kind == EVENT_DRAW) {
+            state->has_marks = true;
+        } else if (event->kind == EVENT_REMOVE) {
+            removes = true;
+        } else if (event->kind == EVENT_VISIT) {
             visits = true;
-            index_is_board &= event->index == event->board - 1;
+            if (event->index != event->board - 1) {
+                index_is_board = false;
+            }
         }
     }
     state->has_boards = !recording_is_program(recording) || recording->findings.recognised;
-    state->has_bits &= game_area(state->game) <= 64;
     state->has_list = !recording_is_program(recording) && (removes || (visits && index_is_board));
 }
 
@@ -290,7 +309,7 @@ void state_init(State *state, const Game *game, const Recording *recording) {
     if (recording->memory) {
         memory_view_init(&state->memory, recording->memory);
     }
-    if (recording->memory && recording->memory->is_program) {
+    if (recording_is_program(recording)) {
         state->freed_at = find_frees(recording);
         for (int step = 1; step <= recording->count; step++) {
             if (recording->events[step - 1].kind == EVENT_MARK) {
@@ -298,7 +317,7 @@ void state_init(State *state, const Game *game, const Recording *recording) {
             }
         }
     }
-    survey(state);
+    decide_what_to_draw(state);
     rewind_state(state);
     name_index(state, 0);
 }

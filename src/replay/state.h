@@ -1,6 +1,6 @@
 /**
  * @file
- * The state of a run at a step: its events folded, in order, from empty boards.
+ * The state of a run at a step: its events applied, in order, to empty boards.
  *
  * The state depends on the step alone, and not on the way there. No solver is ever run again.
  */
@@ -31,36 +31,36 @@ typedef struct {
     bool has_list;              /**< The run's index walks the boards: draw the slots. */
     bool has_bits;              /**< The run holds marks as bits: draw the word and the mask. */
 
-    MemoryView memory;   /**< Its variables, if the recording has a Memory. */
-    int *freed_at;       /**< For a program, by step: the number of a block that it frees, or 0. */
-    Numbers mark_steps;  /**< For a program, the steps that mark a cell, */
-    size_t marks_folded; /**< and how many of them are behind. */
-    int step;            /**< How many events are folded; 0 is before the first. */
-    const Event *event;  /**< The latest of them, or NULL at step 0. */
-    int pass;            /**< The current pass, or 0. */
-    int pass_step;       /**< For a solver, the step that started it; or 0. */
-    Goal goal;           /**< What it seeks. */
-    int turn;            /**< The current turn, or 0. */
-    int board;           /**< The board last worked on in this turn, from 1, or 0. */
-    int lone_board;      /**< As lone_board_of_pass() gives it for this pass. */
-    int visit_line;      /**< The line of the latest visit, or 0. */
-    bool index_is_named; /**< That line reports a plain variable as the loop's index. */
-    char index_name[32]; /**< The name of that variable, such as "i"; or else "the index". */
-    int index;           /**< The loop's index as the code holds it, or ::NO_INDEX. */
-    uint8_t *marks;      /**< A ::Mark for each cell of each board. */
-    BoardState *boards;  /**< One for each board. */
-    Numbers touched;    /**< The boards that this pass has worked on. */
-    int *slots;          /**< The list of boards in play, each counted from 1. */
-    int slot_count;      /**< Its length. */
-    Winner *winners;     /**< This pass's winners so far, by rank. */
-    int winner_count;    /**< How many. */
-    int answer_step[3];  /**< By ::Part, the step of the latest answer so far, or 0. */
+    MemoryView memory;    /**< Its variables, if the recording has a Memory. */
+    int *freed_at;        /**< For a program, by step: the number of a block that it frees, or 0. */
+    Numbers mark_steps;   /**< For a program, the steps that mark a cell, */
+    size_t marks_applied; /**< and how many of them have been applied. */
+    int step;             /**< How many events are applied; 0 is before the first. */
+    const Event *event;   /**< The latest of them, or NULL at step 0. */
+    int pass;             /**< The current pass, or 0. */
+    int pass_step;        /**< For a solver, the step that started it; or 0. */
+    Goal goal;            /**< Which winner that pass looks for. */
+    int turn;             /**< The current turn, or 0. */
+    int board;            /**< The board last worked on in this turn, from 1, or 0. */
+    int lone_board;       /**< As lone_board_of_pass() gives it for this pass. */
+    int visit_line;       /**< The line of the latest visit, or 0. */
+    bool index_is_named;  /**< That line reports a plain variable as the loop's index. */
+    char index_name[32];  /**< The name of that variable, such as "i"; or else "the index". */
+    int index;            /**< The loop's index as the code holds it, or ::NO_INDEX. */
+    uint8_t *marks;       /**< A ::Mark for each cell of each board. */
+    BoardState *boards;   /**< One for each board. */
+    Numbers touched;      /**< The boards that this pass has worked on. */
+    int *slots;           /**< The list of boards in play, each counted from 1. */
+    int slot_count;       /**< Its length. */
+    Winner *winners;      /**< This pass's winners so far, by rank. */
+    int winner_count;     /**< How many there are. */
+    int answer_step[PART_LAST + 1]; /**< By ::Part, the step of the latest answer so far, or 0. */
 } State;
 
 /** Starts at step 0. Free it with state_free(). */
 void state_init(State *state, const Game *game, const Recording *recording);
 
-/** Frees the arrays. */
+/** Frees all that a state holds. The game and the recording stay the caller's. */
 void state_free(State *state);
 
 /** Goes to a step, forward or back. A step beyond either end means that end. */

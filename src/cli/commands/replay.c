@@ -103,9 +103,11 @@ static Status present(const Arguments *args, const Runs *runs) {
     ReplayRequest request = {.title = runs->title.chars,
                              .game = &runs->game,
                              .run = &runs->run,
-                             .against = runs->has_against ? &runs->against : NULL,
                              .predicts = option(args, "--predict") != NULL,
                              .shows_macros = option(args, "--macros") != NULL};
+    if (runs->has_against) {
+        request.against = &runs->against;
+    }
     if (!read_step(args, &runs->run, &request.step)) {
         return STATUS_ERROR;
     }

@@ -42,7 +42,10 @@ static bool fill(Document *sheets, Document *key, const Solver *pitfall, long lo
     ProgressBar progress = progress_bar_start("Finding games", copies);
     Game game;
     long long done = 0;
-    for (; done < copies && load_pitfall_game(pitfall, seed + done, &game); done++) {
+    for (; done < copies; done++) {
+        if (!load_pitfall_game(pitfall, seed + done, &game)) {
+            break;
+        }
         worksheet_add_sheet(sheets->out, pitfall, seed + done, &game);
         worksheet_add_key(key->out, pitfall, seed + done, &game);
         game_free(&game);
@@ -66,7 +69,10 @@ static bool is_same_file(const char *a, const char *b) {
 }
 
 static bool may_write(const Arguments *args, const char *path) {
-    return is_standard_output(path) || may_overwrite(args, path, &WORKSHEET_OUTPUT);
+    if (is_standard_output(path)) {
+        return true;
+    }
+    return may_overwrite(args, path, &WORKSHEET_OUTPUT);
 }
 
 static bool outputs_are_usable(const Arguments *args) {
@@ -83,7 +89,10 @@ static bool outputs_are_usable(const Arguments *args) {
     if (!may_write(args, sheets)) {
         return false;
     }
-    return !key || may_write(args, key);
+    if (key) {
+        return may_write(args, key);
+    }
+    return true;
 }
 
 static bool save(const char *path, const Document *document) {

@@ -6,7 +6,11 @@
 static const char WHY[] = "this bingo was built without ncursesw (on Debian: libncurses-dev)";
 
 bool terminal_is_usable(Text *why) {
-    return FAIL(why, "%s", isatty(STDOUT_FILENO) ? WHY : "");
+    text_clear(why);
+    if (isatty(STDOUT_FILENO)) {
+        text_set(why, "%s", WHY);
+    }
+    return false;
 }
 
 bool terminal_replay(const ReplayRequest *request, bool ascii, Text *error) {

@@ -1,10 +1,16 @@
 /* The boards. They grow when all of them fit, and come in pages when they do not. Of a board that
  * is too large by itself, the part where the step acts is shown. */
+#include <string.h>
+
 #include "game/rules.h"
 #include "replay/narrate.h"
 #include "ui/terminal/panels.h"
 
-enum { TOP_ZOOM = 2, MIN_INSIDE = 14 /* Room for a rank and a score. */ };
+enum {
+    TOP_ZOOM = 2,
+    MIN_INSIDE = 14, /* Room for a rank and a score. */
+    PART_WIDTH = 48  /* Room for saying which part of a large board is shown. */
+};
 
 /* The measures that all boards on the screen share. */
 typedef struct {
@@ -19,7 +25,10 @@ typedef struct {
 static BoardGrid grid_at_zoom(Area area, const RunPicture *picture, int zoom) {
     const Game *game = picture->state->game;
     BoardGrid grid = {.digits = number_width(game->number_limit - 1), .zoom = zoom};
-    int frame_rows = zoom == 1 ? 3 : 2;
+    int frame_rows = 2;
+    if (zoom == 1) {
+        frame_rows++; /* A blank row stands above each row of cells, and so below the last. */
+    }
     grid.cell_width = grid.digits + 2 + 2 * zoom;
     if (picture->is_paired) {
         grid.cell_width++; /* For the sign of a difference. */
@@ -47,8 +56,8 @@ static BoardGrid choose_grid(Area area, const RunPicture *picture) {
     }
     BoardGrid grid = grid_at_zoom(area, picture, 0);
     if (!is_whole(&grid, game)) {
-        grid.across = 1; /* The room beside it goes to saying which part this is. */
-        grid.width = max_int(grid.width, min_int(area.width, 48));
+        grid.across = 1;
+        grid.width = max_int(grid.width, min_int(area.width, PART_WIDTH));
     }
     return grid;
 }
@@ -70,22 +79,8 @@ typedef struct {
     int top, left;    /* The first row and column shown. */
 } Highlights;
 
-/* The lane of a board that this step tests, or that wins at it; or NO_PLACE. */
-static int acting_lane(const State *state, int board) {
-    bool wins_now = board == state->board && state->boards[board - 1].win_step == state->step;
-    for (int lane = 0; wins_now && lane < 2 * state->game->side; lane++) {
-        if (state_lane_is_full(state, board, lane)) {
-            return lane;
-        }
-    }
-    if (board != state->board) {
-        return NO_PLACE;
-    }
-    return state_lane(state);
-}
-
 int cell_to_show(const Player *player, int board) {
-    const State *state = &player_lead(player)->state;
+    const State *state = lead_state(player);
     const Fault *fault = view_fault(player, player_lead(player));
     if (fault && fault->cell != NO_PLACE) {
         return fault->cell;
@@ -93,8 +88,8 @@ int cell_to_show(const Player *player, int board) {
     if (board == state->board && state_cell(state) != NO_PLACE) {
         return state_cell(state);
     }
-    if (acting_lane(state, board) != NO_PLACE) {
-        return lane_cell(state->game->side, acting_lane(state, board), 0);
+    if (board == state->board && state_lane(state) != NO_PLACE) {
+        return lane_cell(state->game->side, state_lane(state), 0);
     }
     for (int cell = 0; cell < game_area(state->game); cell++) {
         if (view_cell_differs(player, board, cell)) {
@@ -107,22 +102,22 @@ int cell_to_show(const Player *player, int board) {
 static Highlights find_highlights(const RunPicture *picture, const BoardGrid *grid, int board) {
     const State *state = picture->state;
     int side = state->game->side;
-    Highlights lit = {.board = board,
-                      .cell = NO_PLACE,
-                      .lane = NO_PLACE,
-                      .fault_cell = NO_PLACE,
-                      .top = window_start(picture->focus_cell / side, grid->rows, side),
-                      .left = window_start(picture->focus_cell % side, grid->columns, side)};
+    Highlights highlights = {.board = board,
+                             .cell = NO_PLACE,
+                             .lane = NO_PLACE,
+                             .fault_cell = NO_PLACE,
+                             .top = window_start(picture->focus_cell / side, grid->rows, side),
+                             .left = window_start(picture->focus_cell % side, grid->columns, side)};
     if (board == state->board && view_shows_step(picture->player, picture->run)) {
-        lit.is_current = true;
-        lit.cell = state_cell(state);
-        lit.lane = acting_lane(state, board);
+        highlights.is_current = true;
+        highlights.cell = state_cell(state);
+        highlights.lane = state_lane(state);
     }
     if (picture->fault && picture->fault->board == board) {
-        lit.is_at_fault = true;
-        lit.fault_cell = picture->fault->cell;
+        highlights.is_at_fault = true;
+        highlights.fault_cell = picture->fault->cell;
     }
-    return lit;
+    return highlights;
 }
 
 static bool is_out_of_play(const State *state, int board) {
@@ -135,27 +130,30 @@ typedef struct {
     Ink ink;
 } CellLook;
 
-static CellLook cell_look(const RunPicture *picture, const Highlights *lit, int cell) {
+static CellLook cell_look(const RunPicture *picture, const Highlights *highlights, int cell) {
     const State *state = picture->state;
-    Mark mark = state_marks(state, lit->board)[cell];
-    bool on_lane = lit->lane != NO_PLACE && lane_holds(state->game->side, lit->lane, cell);
-    if (cell == lit->fault_cell) {
+    Mark mark = state_marks(state, highlights->board)[cell];
+    bool on_lane =
+        highlights->lane != NO_PLACE && lane_holds(state->game->side, highlights->lane, cell);
+    if (cell == highlights->fault_cell) {
         return (CellLook){"!!", INK_ALARM};
     }
-    if (view_mark_is_lost(picture->player, picture->run, lit->board, cell)) {
+    if (view_mark_is_lost(picture->player, picture->run, highlights->board, cell)) {
         return (CellLook){"!!", INK_FAULT};
     }
     if (mark == UNMARKED && on_lane) {
         return (CellLook){"::", INK_LANE};
     }
-    if (mark == UNMARKED) {
-        return (CellLook){"  ", is_out_of_play(state, lit->board) ? INK_FAINT : INK_PLAIN};
+    if (mark == UNMARKED && is_out_of_play(state, highlights->board)) {
+        return (CellLook){"  ", INK_FAINT};
     }
-    if (cell == lit->cell) {
-        return (CellLook){"><", on_lane ? INK_LANE_MARK : INK_NOW};
+    if (mark == UNMARKED) {
+        return (CellLook){"  ", INK_PLAIN};
     }
     CellLook look = {"[]", INK_MARKED};
-    if (mark == MARKED_BEFORE) {
+    if (cell == highlights->cell) {
+        look = (CellLook){"><", INK_NOW};
+    } else if (mark == MARKED_BEFORE) {
         look = (CellLook){"()", INK_DIFFERS};
     }
     if (on_lane) {
@@ -165,26 +163,31 @@ static CellLook cell_look(const RunPicture *picture, const Highlights *lit, int 
 }
 
 static void paint_cell(Area area, const RunPicture *picture, const BoardGrid *grid,
-                       const Highlights *lit, int cell) {
+                       const Highlights *highlights, int cell) {
     const State *state = picture->state;
-    CellLook look = cell_look(picture, lit, cell);
+    CellLook look = cell_look(picture, highlights, cell);
     int middle = min_int(grid->zoom, 1);
     bool is_tile = grid->zoom == TOP_ZOOM && look.signs[0] != ' ' && look.ink != INK_LANE;
-    for (int y = 0; is_tile && y < area.height; y++) {
-        put_run(area, 1, y, look.ink, " ", grid->digits + 4);
+    if (is_tile) {
+        for (int y = 0; y < area.height; y++) {
+            put_run(area, 1, y, look.ink, " ", grid->digits + 4);
+        }
     }
     int x = put(area, grid->zoom, middle, look.ink, "%c%*d%c", look.signs[0], grid->digits,
-                game_board(state->game, lit->board - 1)[cell], look.signs[1]);
-    if (view_cell_differs(picture->player, lit->board, cell)) {
+                game_board(state->game, highlights->board - 1)[cell], look.signs[1]);
+    if (view_cell_differs(picture->player, highlights->board, cell)) {
         put(area, x, middle, INK_DIFFERS, "≠");
     }
 }
 
-static Ink board_ink(const Highlights *lit, Ink usual) {
-    if (lit->is_at_fault) {
+static Ink board_ink(const Highlights *highlights, Ink usual) {
+    if (highlights->is_at_fault) {
         return INK_FAULT;
     }
-    return lit->is_current ? INK_ACCENT : usual;
+    if (highlights->is_current) {
+        return INK_ACCENT;
+    }
+    return usual;
 }
 
 /* The characters of a frame. */
@@ -192,14 +195,14 @@ typedef struct {
     const char *across, *down, *top_left, *top_right, *bottom_left, *bottom_right;
 } FrameStyle;
 
-static void paint_frame(Area area, const State *state, const Highlights *lit) {
+static void paint_frame(Area area, const State *state, const Highlights *highlights) {
     FrameStyle frame = {"─", "│", "┌", "┐", "└", "┘"};
-    if (is_out_of_play(state, lit->board)) {
+    if (is_out_of_play(state, highlights->board)) {
         frame = (FrameStyle){"╌", "╎", "┌", "┐", "└", "┘"};
-    } else if (lit->is_current) {
+    } else if (highlights->is_current) {
         frame = (FrameStyle){"━", "┃", "┏", "┓", "┗", "┛"};
     }
-    Ink ink = board_ink(lit, INK_FAINT);
+    Ink ink = board_ink(highlights, INK_FAINT);
     int right = area.width - 1;
     int bottom = area.height - 1;
     put_run(area, 0, 0, ink, frame.across, area.width);
@@ -215,56 +218,64 @@ static void paint_frame(Area area, const State *state, const Highlights *lit) {
 }
 
 static void paint_name(Area row, const RunPicture *picture, const BoardGrid *grid,
-                       const Highlights *lit) {
+                       const Highlights *highlights) {
     const Game *game = picture->state->game;
     Text name;
-    text_set(&name, "Board %d", lit->board);
+    text_set(&name, "Board %d", highlights->board);
     if (is_whole(grid, game) && grid->across * grid->down < game->board_count &&
-        (int)name.length + number_width(game->board_count) + 6 <= row.width) {
+        (int)(name.length + strlen("  of  ")) + number_width(game->board_count) <= row.width) {
         text_add(&name, " of %d", game->board_count);
     }
-    int x = put(row, 0, 0, board_ink(lit, INK_PLAIN), " %s ", name.chars);
+    int x = put(row, 0, 0, board_ink(highlights, INK_PLAIN), " %s ", name.chars);
     if (!is_whole(grid, game)) {
-        put(row, x, 0, INK_FAINT, "rows %d-%d, columns %d-%d ", lit->top, lit->top + grid->rows - 1,
-            lit->left, lit->left + grid->columns - 1);
+        put(row, x, 0, INK_FAINT, "rows %d-%d, columns %d-%d ", highlights->top,
+            highlights->top + grid->rows - 1, highlights->left,
+            highlights->left + grid->columns - 1);
     }
 }
 
-static void paint_status(Area row, const RunPicture *picture, const Highlights *lit) {
+static bool fits_with_spaces(Area row, const Text *text) {
+    return (int)text->length + 2 <= row.width;
+}
+
+static void paint_status(Area row, const RunPicture *picture, const Highlights *highlights) {
     const State *state = picture->state;
-    const BoardState *board = &state->boards[lit->board - 1];
+    const BoardState *board = &state->boards[highlights->board - 1];
     Text status = {0};
     Ink ink = INK_WIN;
     if (board->rank > 0) {
         long long score = state->recording->events[board->win_step - 1].value;
-        bool has_room = number_width(board->rank) + number_width(score) + 10 <= row.width;
-        text_set(&status, "#%d %s%lld", board->rank, has_room ? "score " : "", score);
-    } else if (lit->is_at_fault) {
+        text_set(&status, "#%d score %lld", board->rank, score);
+        if (!fits_with_spaces(row, &status)) {
+            text_set(&status, "#%d %lld", board->rank, score);
+        }
+    } else if (highlights->is_at_fault) {
         text_set(&status, "%s", fault_kind_name(picture->fault->kind));
         ink = INK_FAULT;
-    } else if (lit->lane != NO_PLACE) {
-        narrate_lane(state->game->side, lit->lane, &status);
+    } else if (highlights->lane != NO_PLACE) {
+        narrate_lane(state->game->side, highlights->lane, &status);
         text_add(&status, "?");
         ink = INK_ACCENT;
     }
-    if (status.length > 0) {
-        const char *padding = (int)status.length + 2 <= row.width ? " " : "";
-        put(row, 0, 0, ink, "%s%s%s", padding, status.chars, padding);
+    if (status.length > 0 && fits_with_spaces(row, &status)) {
+        put(row, 0, 0, ink, " %s ", status.chars);
+    } else {
+        put(row, 0, 0, ink, "%s", status.chars);
     }
 }
 
 static void paint_board(Area area, const RunPicture *picture, const BoardGrid *grid, int board) {
-    Highlights lit = find_highlights(picture, grid, board);
-    paint_frame(area, picture->state, &lit);
+    Highlights highlights = find_highlights(picture, grid, board);
+    paint_frame(area, picture->state, &highlights);
     cut_left(&area, 1);
     cut_right(&area, 1);
-    paint_name(cut_top(&area, 1), picture, grid, &lit);
-    paint_status(cut_bottom(&area, 1), picture, &lit);
+    paint_name(cut_top(&area, 1), picture, grid, &highlights);
+    paint_status(cut_bottom(&area, 1), picture, &highlights);
     cut_left(&area, (area.width - grid->columns * grid->cell_width) / 2);
-    for (int row = lit.top; row < lit.top + grid->rows; row++) {
+    for (int row = highlights.top; row < highlights.top + grid->rows; row++) {
         Area cells = cut_top(&area, grid->zoom + 1);
-        for (int column = lit.left; column < lit.left + grid->columns; column++) {
-            paint_cell(cut_left(&cells, grid->cell_width), picture, grid, &lit,
+        for (int column = highlights.left; column < highlights.left + grid->columns; column++) {
+            paint_cell(cut_left(&cells, grid->cell_width), picture, grid, &highlights,
                        row * picture->state->game->side + column);
         }
     }

@@ -6,8 +6,6 @@
 #include "base/array.h"
 #include "base/unicode.h"
 
-enum { TAB_WIDTH = 4 };
-
 void canvas_reset(Canvas *canvas, int width, int height) {
     size_t count = (size_t)width * (size_t)height;
     canvas->glyphs = array_reserve(canvas->glyphs, &canvas->capacity, count + 1, sizeof(Glyph));
@@ -46,11 +44,19 @@ Area cut_right(Area *area, int columns) {
     return cut;
 }
 
+Area no_rows(Area area) {
+    area.height = 0;
+    return area;
+}
+
 static wchar_t as_ascii(wchar_t c) {
     static const wchar_t fancy[] = L"─│┌┐└┘━┃┏┓┗┛╌╎►◄▲←→…·×●≠»▸▾↑↓";
     static const wchar_t plain[] = L"-|++++=#####.:><^<>~-xo*>+-^v";
     const wchar_t *found = wcschr(fancy, c);
-    return found ? plain[found - fancy] : L'?';
+    if (!found) {
+        return L'?';
+    }
+    return plain[found - fancy];
 }
 
 /* Reads the next character of a string, as the canvas will show it. */
@@ -100,7 +106,7 @@ static Glyph *glyph_at(Area area, int x, int y) {
     return &area.canvas->glyphs[(area.y + y) * area.canvas->width + area.x + x];
 }
 
-/* A character of no width is an accent, and joins the one before it. */
+/* A character of no width is an accent, and joins the one before it while that has room. */
 static void put_char(Area area, int x, int y, Ink ink, wchar_t c, int width) {
     Glyph *before = glyph_at(area, x - 1, y);
     if (width == 0 && before && before->text[0] && !before->text[2]) {
@@ -138,7 +144,7 @@ int put(Area area, int x, int y, Ink ink, const char *format, ...) {
         wchar_t c = next_char(area.canvas, &string);
         int width = char_width(c, at - x);
         if (at + width > limit) {
-            put_char(area, at, y, ink, area.canvas->ascii ? as_ascii(L'…') : L'…', 1);
+            put_run(area, at, y, ink, "…", 1);
             break;
         }
         put_char(area, at, y, ink, c, width);
@@ -180,8 +186,10 @@ int put_wrapped(Area area, Ink ink, const char *paragraph) {
     for (; *paragraph; rows++) {
         int length = row_length(area, paragraph);
         const char *rest = paragraph + length + strspn(paragraph + length, " \n");
-        bool is_cut = *rest && rows == area.height - 1;
-        put(area, 0, rows, ink, "%.*s%s", length, paragraph, is_cut ? "…" : "");
+        int end = put(area, 0, rows, ink, "%.*s", length, paragraph);
+        if (*rest && rows == area.height - 1) {
+            put(area, min_int(end, area.width - 1), rows, ink, "…");
+        }
         paragraph = rest;
     }
     return rows;

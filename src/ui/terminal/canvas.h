@@ -13,6 +13,9 @@
 #include "base/minmax.h"
 #include "base/text.h"
 
+/** The columns from one tab stop to the next. */
+enum { TAB_WIDTH = 4 };
+
 /** What a piece of text means. The display chooses its look, with colour or without. */
 typedef enum {
     INK_PLAIN,     /**< Ordinary text. */
@@ -74,6 +77,9 @@ Area cut_left(Area *area, int columns);
 
 /** The same for columns on the right. */
 Area cut_right(Area *area, int columns);
+
+/** An area as wide as this one, with no rows. Painting there measures, and draws nothing. */
+Area no_rows(Area area);
 
 /** How many columns a number takes. */
 int number_width(long long number);

@@ -5,20 +5,25 @@
 #include "base/minmax.h"
 
 static int file_count(const Recording *recording) {
-    return recording->memory ? recording->memory->file_count : 1;
+    if (!recording->memory) {
+        return 1;
+    }
+    return recording->memory->file_count;
 }
 
-void choose_next_line(Player *player, int direction) {
-    const State *state = &player_lead(player)->state;
-    const Recording *recording = state->recording;
-    int file = player->chosen_file;
-    int line = player->chosen_line;
-    if (line == 0 && recording->count > 0) {
-        const Event *event = &recording->events[max_int(state->step, 1) - 1];
-        file = event->file;
-        line = event->line;
+void choose_current_line(Player *player) {
+    const State *state = lead_state(player);
+    if (player->chosen_line == 0 && state->recording->count > 0) {
+        const Event *event = &state->recording->events[max_int(state->step, 1) - 1];
+        player_choose_line(player, event->file, event->line);
     }
-    line += direction;
+}
+
+void choose_next_line(Player *player, Direction direction) {
+    const Recording *recording = lead_state(player)->recording;
+    choose_current_line(player);
+    int file = player->chosen_file;
+    int line = player->chosen_line + direction;
     if (line < 1 && file > 0) {
         file--;
         line = recording_file(recording, file).line_count;
@@ -27,7 +32,8 @@ void choose_next_line(Player *player, int direction) {
         file++;
         line = 1;
     }
-    player_choose_line(player, file, clamp_int(line, 1, recording_file(recording, file).line_count));
+    player_choose_line(player, file,
+                       clamp_int(line, 1, recording_file(recording, file).line_count));
 }
 
 static bool is_blank(const Memory *memory, int output) {
@@ -40,12 +46,12 @@ static bool is_blank(const Memory *memory, int output) {
     return true;
 }
 
-void choose_next_output(Player *player, int direction) {
-    const MemoryView *view = &player_lead(player)->state.memory;
+void choose_next_output(Player *player, Direction direction) {
+    const MemoryView *view = &lead_state(player)->memory;
     int output = player->chosen_output;
     if (output == NO_ID || output >= view->output_count) {
         output = view->output_count;
-        direction = -1;
+        direction = BACKWARD;
     }
     for (output += direction; output >= 0 && output < view->output_count; output += direction) {
         if (!is_blank(view->memory, output)) {

@@ -7,10 +7,13 @@
 
 #include "player/player.h"
 
-/** Moves the chosen line up (-1) or down (1), and on from the end of one file into the next. */
-void choose_next_line(Player *player, int direction);
+/** Chooses the line of the current step, unless a line is chosen already. */
+void choose_current_line(Player *player);
 
-/** Moves the chosen piece of output back (-1) or on (1), past any that is only white space. */
-void choose_next_output(Player *player, int direction);
+/** Moves the chosen line by one, and on from the end of one file into the next. */
+void choose_next_line(Player *player, Direction direction);
+
+/** Moves the chosen piece of output by one, past any that is only white space. */
+void choose_next_output(Player *player, Direction direction);
 
 #endif

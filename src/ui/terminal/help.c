@@ -1,7 +1,7 @@
 /* The keys as the screen tells of them. The keys themselves are in player/action.c. */
 #include "ui/terminal/panels.h"
 
-enum { HELP_COLUMN_WIDTH = 39, KEY_WIDTH = 12, SIGN_WIDTH = 6 };
+enum { HELP_COLUMN_WIDTH = 39, KEY_WIDTH = 12, SIGN_WIDTH = 6, LAST_KEYS_WIDTH = 15 };
 
 /* Something drawn on the screen, and what it means. */
 typedef struct {
@@ -47,7 +47,7 @@ void paint_help(Area area, const Player *player) {
         }
     }
     if (area.width > 0) {
-        column.height = 0;
+        column.height = 0; /* The signs start a column of their own. */
     }
     row = next_help_row(&column, &area);
     put_heading(&row, "signs");
@@ -66,14 +66,23 @@ void paint_help(Area area, const Player *player) {
     }
 }
 
-/* Adds a key to the row, if all of it fits. */
-static void paint_key(Area *row, const char *name, const char *meaning, Ink ink) {
+/* Paints a key and what it does at the start of a row, if all of it fits, and cuts that off. */
+static void paint_key_in(Area *row, Ink name_ink, const char *name, Ink meaning_ink,
+                         const char *meaning) {
     int width = string_width(*row, name) + 1 + string_width(*row, meaning);
     if (width <= row->width) {
-        int x = put(*row, 0, 0, ink, "%s", name);
-        put(*row, x + 1, 0, ink == INK_ACCENT ? INK_FAINT : INK_FAULT, "%s", meaning);
+        int x = put(*row, 0, 0, name_ink, "%s", name);
+        put(*row, x + 1, 0, meaning_ink, "%s", meaning);
         cut_left(row, width + 2);
     }
+}
+
+static void paint_key(Area *row, const char *name, const char *meaning) {
+    paint_key_in(row, INK_ACCENT, name, INK_FAINT, meaning);
+}
+
+static void paint_fault_key(Area *row, const char *name, const char *meaning) {
+    paint_key_in(row, INK_ALARM, name, INK_FAULT, meaning);
 }
 
 static void paint_settings(Area *row, const Player *player) {
@@ -94,70 +103,74 @@ static void paint_fault_keys(Area *row, const Player *player) {
     const PlayedRun *lead = player_lead(player);
     const Fault *fault = view_fault(player, lead);
     if (!fault) {
-        paint_key(row, " f ", "first fault", INK_ALARM);
+        paint_fault_key(row, " f ", "first fault");
     } else if (lead->findings.count > 1) {
-        paint_key(row, " f ", "next fault", INK_ALARM);
+        paint_fault_key(row, " f ", "next fault");
     }
     if (fault && fault->step != lead->state.step) {
-        paint_key(row, " r ", fault->blamed ? "its cause" : "its step", INK_ALARM);
+        paint_fault_key(row, " r ", fault->blamed ? "its cause" : "its step");
     }
     if (fault && lead->findings.produced_by > fault - lead->findings.faults) {
-        paint_key(row, " F ", "made the answer", INK_ALARM);
+        paint_fault_key(row, " F ", "made the answer");
     }
 }
 
 /* The keys that act on what has been chosen. */
 static void paint_choice_keys(Area *row, const Player *player) {
     if (player->chosen_line != 0) {
-        paint_key(row, "l", "next run of line", INK_ACCENT);
+        paint_key(row, "l", "next run of line");
     } else if (player->chosen_output != NO_ID) {
-        paint_key(row, "y", "who wrote it?", INK_ACCENT);
+        paint_key(row, "y", "who wrote it?");
     } else if (player->chosen_place.object != NO_ID) {
-        paint_key(row, "y", "who wrote it?", INK_ACCENT);
-        paint_key(row, "c", "change", INK_ACCENT);
-        paint_key(row, "h", "history", INK_ACCENT);
-        paint_key(row, "Enter", "open", INK_ACCENT);
+        paint_key(row, "y", "who wrote it?");
+        paint_key(row, "c", "change");
+        paint_key(row, "h", "history");
+        paint_key(row, "Enter", "open");
     }
 }
 
 static void paint_program_keys(Area *row) {
-    paint_key(row, "↓", "choose", INK_ACCENT);
-    paint_key(row, "n", "over", INK_ACCENT);
-    paint_key(row, "o", "out", INK_ACCENT);
-    paint_key(row, "v", "next pane", INK_ACCENT);
+    paint_key(row, "↓", "choose");
+    paint_key(row, "n", "over");
+    paint_key(row, "o", "out");
+    paint_key(row, "v", "next pane");
 }
 
 static void paint_main_keys(Area row, const Player *player) {
     paint_settings(&row, player);
-    Area last = cut_right(&row, 15);
+    Area last = cut_right(&row, LAST_KEYS_WIDTH);
     cut_left(&last, 1);
-    paint_key(&last, "?", "help", INK_ACCENT);
-    paint_key(&last, "q", "quit", INK_ACCENT);
+    paint_key(&last, "?", "help");
+    paint_key(&last, "q", "quit");
     if (player_has_fault(player)) {
         paint_fault_keys(&row, player);
     }
     Text pace;
-    text_set(&pace, "%s %.10g/s", player->plays ? "pause" : "play", player_rate(player));
+    if (player->plays) {
+        text_set(&pace, "pause %.10g/s", player_rate(player));
+    } else {
+        text_set(&pace, "play %.10g/s", player_rate(player));
+    }
     paint_choice_keys(&row, player);
-    paint_key(&row, "← →", "step", INK_ACCENT);
-    if (recording_is_program(player_lead(player)->state.recording)) {
+    paint_key(&row, "← →", "step");
+    if (recording_is_program(lead_state(player)->recording)) {
         paint_program_keys(&row);
     }
     if (player_uses_keys(player, KEY_FOR_BOARDS)) {
-        paint_key(&row, "PgUp PgDn", "turn", INK_ACCENT);
+        paint_key(&row, "PgUp PgDn", "turn");
     }
-    paint_key(&row, "Space", pace.chars, INK_ACCENT);
+    paint_key(&row, "Space", pace.chars);
     if (player_uses_keys(player, KEY_FOR_SOLVERS)) {
-        paint_key(&row, "w", "win", INK_ACCENT);
-        paint_key(&row, "m", "mark", INK_ACCENT);
-        paint_key(&row, "p", "predict", INK_ACCENT);
-        paint_key(&row, "b", "follow", INK_ACCENT);
+        paint_key(&row, "w", "win");
+        paint_key(&row, "m", "mark");
+        paint_key(&row, "p", "predict");
+        paint_key(&row, "b", "follow");
     }
-    paint_key(&row, "g", "go to", INK_ACCENT);
+    paint_key(&row, "g", "go to");
 }
 
 static void paint_prompt(Area row, const Screen *screen) {
-    const State *state = &player_lead(&screen->player)->state;
+    const State *state = lead_state(&screen->player);
     Text prompt;
     if (screen->mode == MODE_ASK_STEP) {
         text_set(&prompt, "Go to step (0 to %d): ", state->recording->count);
@@ -171,17 +184,17 @@ static void paint_prompt(Area row, const Screen *screen) {
     int x = put(row, 0, 0, INK_STRONG, "%s", prompt.chars);
     x = put(row, x, 0, INK_ACCENT, "%s_", screen->typed);
     cut_left(&row, x + 3);
-    paint_key(&row, "Enter", "accept", INK_ACCENT);
-    paint_key(&row, "Esc", "cancel", INK_ACCENT);
+    paint_key(&row, "Enter", "accept");
+    paint_key(&row, "Esc", "cancel");
 }
 
 void paint_keys(Area area, const Screen *screen) {
     if (screen->mode == MODE_HELP) {
-        paint_key(&area, "Any key", "back to the replay", INK_ACCENT);
+        paint_key(&area, "Any key", "back to the replay");
     } else if (screen->mode == MODE_HISTORY) {
-        paint_key(&area, "↑ ↓ PgUp PgDn", "choose", INK_ACCENT);
-        paint_key(&area, "Enter", "go to that step", INK_ACCENT);
-        paint_key(&area, "Esc", "back to the replay", INK_ACCENT);
+        paint_key(&area, "↑ ↓ PgUp PgDn", "choose");
+        paint_key(&area, "Enter", "go to that step");
+        paint_key(&area, "Esc", "back to the replay");
     } else if (screen->mode != MODE_REPLAY) {
         paint_prompt(area, screen);
     } else if (screen->player.notice.length > 0) {

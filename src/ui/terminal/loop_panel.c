@@ -3,14 +3,22 @@
 
 #include "ui/terminal/panels.h"
 
-enum { LABEL_WIDTH = 6, WORD_BITS = 64 };
+enum { LABEL_WIDTH = 6, WORD_BITS = 64, SLOT_BRACKETS_WIDTH = 4, MAX_SLOTS_MEASURED = 1000 };
+
+/* Shows that a row goes on out of sight, if it does. */
+static void mark_if_cut(Area row, int x, bool is_cut) {
+    if (is_cut) {
+        put(row, x, 0, INK_FAINT, "…");
+    }
+}
 
 void paint_draws(Area area, const State *state) {
     const Game *game = state->game;
     int digits = number_width(game->number_limit - 1);
     int shown = max_int(1, (area.width - LABEL_WIDTH - 2) / (digits + 2));
     int first = window_start(state->turn - 1, shown, game->draw_count);
-    put(area, 0, 0, INK_FAINT, "draws%s", first > 0 ? "…" : "");
+    put(area, 0, 0, INK_FAINT, "draws");
+    mark_if_cut(area, LABEL_WIDTH - 1, first > 0);
     int x = LABEL_WIDTH;
     for (int t = first; t < min_int(first + shown, game->draw_count); t++) {
         if (t == state->turn - 1) {
@@ -20,11 +28,11 @@ void paint_draws(Area area, const State *state) {
             x = put(area, x, 0, ink, " %*d ", digits, game->draws[t]);
         }
     }
-    put(area, x, 0, INK_FAINT, "%s", first + shown < game->draw_count ? "…" : "");
+    mark_if_cut(area, x, first + shown < game->draw_count);
 }
 
 static int slot_width(const State *state) {
-    return number_width(state->game->board_count) + 4;
+    return number_width(state->game->board_count) + SLOT_BRACKETS_WIDTH;
 }
 
 int loop_columns(const State *state) {
@@ -35,7 +43,7 @@ int loop_columns(const State *state) {
     if (!state->has_list) {
         return 0;
     }
-    int slots = min_int(state->game->board_count, 1000) + 2;
+    int slots = min_int(state->game->board_count, MAX_SLOTS_MEASURED) + 2;
     return LABEL_WIDTH + slots * slot_width(state);
 }
 
@@ -49,7 +57,10 @@ static const Event *latest_removal(const State *state) {
         if (event->kind == EVENT_REMOVE) {
             bool took_effect = state->boards[event->board - 1].removed_step == step;
             bool has_slot = event->index >= 0 && event->index <= state->slot_count;
-            return took_effect && has_slot ? event : NULL;
+            if (took_effect && has_slot) {
+                return event;
+            }
+            break;
         }
     }
     return NULL;
@@ -80,35 +91,42 @@ static bool is_missed(const Fault *fault) {
            fault->kind == FAULT_LATE_WIN;
 }
 
+/* Paints what a slot held before a removal, and whether that board has gone or moved. */
+static void paint_slot_before(Area row, int x, const State *state, const Event *removal, int slot) {
+    int digits = number_width(state->game->board_count);
+    int board = board_before(state, removal, slot);
+    if (slot == removal->index) {
+        put(row, x, 0, INK_PLAIN, " ×%*d", digits, board);
+    } else if (slot >= state->slot_count || state->slots[slot] != board) {
+        put(row, x, 0, INK_PLAIN, " ←%*d", digits, board);
+    } else {
+        put(row, x, 0, INK_FAINT, "  %*d", digits, board);
+    }
+}
+
 static void paint_slot(const SlotRows *rows, int x, const RunPicture *picture, const Event *removal,
                        int slot) {
     const State *state = picture->state;
-    int digits = slot_width(state) - 4;
+    int digits = number_width(state->game->board_count);
     if (slot < state->slot_count + rows->before.height) {
         put(rows->numbers, x, 0, INK_FAINT, "  %*d", digits, slot);
     }
     if (removal && slot <= state->slot_count) {
-        int board = board_before(state, removal, slot);
-        bool has_moved = slot >= state->slot_count || state->slots[slot] != board;
-        const char *sign = has_moved ? "←" : " ";
-        if (slot == removal->index) {
-            sign = "×";
-        }
-        put(rows->before, x, 0, has_moved ? INK_PLAIN : INK_FAINT, " %s%*d", sign, digits, board);
+        paint_slot_before(rows->before, x, state, removal, slot);
     }
-    if (slot < state->slot_count) {
-        int board = state->slots[slot];
-        if (!picture->fault || picture->fault->board != board) {
-            Ink ink = slot == state->index ? INK_NOW : INK_PLAIN;
-            put(rows->boards, x, 0, ink, "[ %*d ]", digits, board);
-            return;
-        }
-        put(rows->boards, x, 0, INK_ALARM, "[!%*d!]", digits, board);
-        if (is_missed(picture->fault) && removal && slot == removal->index &&
-            slot + 1 == state->index) {
-            put(rows->pointer, x + slot_width(state) - (int)strlen("skipped"), 0, INK_FAULT,
-                "skipped");
-        }
+    if (slot >= state->slot_count) {
+        return;
+    }
+    int board = state->slots[slot];
+    if (!picture->fault || picture->fault->board != board) {
+        Ink ink = slot == state->index ? INK_NOW : INK_PLAIN;
+        put(rows->boards, x, 0, ink, "[ %*d ]", digits, board);
+        return;
+    }
+    put(rows->boards, x, 0, INK_ALARM, "[!%*d!]", digits, board);
+    bool was_stepped_past = removal && slot == removal->index && slot + 1 == state->index;
+    if (was_stepped_past && is_missed(picture->fault)) {
+        put(rows->pointer, x + slot_width(state) - (int)strlen("skipped"), 0, INK_FAULT, "skipped");
     }
 }
 
@@ -139,12 +157,17 @@ static void paint_slots(Area area, const RunPicture *picture) {
     SlotRows rows;
     rows.pointer = cut_bottom(&area, 1);
     rows.boards = cut_bottom(&area, 1);
-    bool shows_before = removal && area.height > 1;
-    rows.before = cut_bottom(&area, shows_before ? 1 : 0);
+    rows.before = no_rows(area);
+    if (removal && area.height > 1) {
+        rows.before = cut_bottom(&area, 1);
+    }
     rows.numbers = cut_bottom(&area, 1);
     put(rows.numbers, 0, 0, INK_FAINT, "slot");
     put(rows.before, 0, 0, INK_FAINT, "was");
-    put(rows.boards, 0, 0, INK_FAINT, "board%s", state->slot_count > 0 ? "" : " (none in play)");
+    put(rows.boards, 0, 0, INK_FAINT, "board");
+    if (state->slot_count == 0) {
+        put(rows.boards, LABEL_WIDTH, 0, INK_FAINT, "(none in play)");
+    }
 
     /* The slots come in pages that overlap, so that it is the boards that are seen to move. */
     int shown = max_int(1, (area.width - LABEL_WIDTH - 1) / slot_width(state));
@@ -161,12 +184,25 @@ static void paint_slots(Area area, const RunPicture *picture) {
     for (int k = 0; k < shown; k++) {
         paint_slot(&rows, LABEL_WIDTH + k * slot_width(state), picture, removal, first + k);
     }
-    put(rows.boards, LABEL_WIDTH - 1, 0, INK_FAINT, "%s", first > 0 ? "…" : "");
-    put(rows.boards, LABEL_WIDTH + shown * slot_width(state), 0, INK_FAINT, "%s",
-        first + shown < state->slot_count ? "…" : "");
+    mark_if_cut(rows.boards, LABEL_WIDTH - 1, first > 0);
+    mark_if_cut(rows.boards, LABEL_WIDTH + shown * slot_width(state),
+                first + shown < state->slot_count);
     if (state->index != NO_INDEX) {
         paint_pointer(rows.pointer, state, first, shown);
     }
+}
+
+static Ink bit_ink(bool is_set, bool is_tested) {
+    if (is_set && is_tested) {
+        return INK_LANE_MARK;
+    }
+    if (is_tested) {
+        return INK_LANE;
+    }
+    if (is_set) {
+        return INK_STRONG;
+    }
+    return INK_FAINT;
 }
 
 /* A word as it is written, with the lowest bit last, and a space between the board's rows. */
@@ -176,17 +212,15 @@ static void paint_word(Area row, const char *name, uint64_t word, uint64_t mask,
     int top = min_int(side * side, WORD_BITS) - 1;
     int shown = row.width - LABEL_WIDTH;
     int highest = top;
-    while (highest >= shown && mask && !(mask >> highest)) {
-        highest--;
+    while (highest >= shown && mask != 0 && (mask >> highest) == 0) {
+        highest--; /* In a narrow row, the bits above the mask give way. */
     }
-    put(row, LABEL_WIDTH - 1, 0, INK_FAINT, "%s", highest < top ? "…" : "");
-    for (int cell = highest, x = LABEL_WIDTH; cell >= 0; cell--) {
-        bool is_set = word >> cell & 1;
-        bool is_tested = mask >> cell & 1;
-        Ink ink = is_set ? INK_STRONG : INK_FAINT;
-        if (is_tested) {
-            ink = is_set ? INK_LANE_MARK : INK_LANE;
-        }
+    mark_if_cut(row, LABEL_WIDTH - 1, highest < top);
+    int x = LABEL_WIDTH;
+    for (int cell = highest; cell >= 0; cell--) {
+        bool is_set = (word >> cell) & 1;
+        bool is_tested = (mask >> cell) & 1;
+        Ink ink = bit_ink(is_set, is_tested);
         if (x == row.width - 1 && cell > 0) {
             x = put(row, x, 0, ink, "…");
         } else {

@@ -3,13 +3,10 @@
 #include <string.h>
 
 #include "memory/history.h"
+#include "replay/printed.h"
 #include "ui/terminal/panels.h"
 
-enum { MIN_NAME_WIDTH = 4, MAX_NAME_WIDTH = 14, MAX_OUTPUT_LINE_BYTES = 1000 };
-
-static Ink heading_ink(const RunPicture *picture, Pane pane) {
-    return picture->leads && picture->screen->pane == pane ? INK_ACCENT : INK_FAINT;
-}
+enum { MIN_NAME_WIDTH = 4, MAX_NAME_WIDTH = 14, HISTORY_VALUE_WIDTH = 24 };
 
 static int indent_of_row(const VariableRow *row) {
     return min_int(row->depth, MAX_NAME_WIDTH / 2);
@@ -33,24 +30,44 @@ static int value_column(const VariableRows *rows, int index) {
     return indent_of_row(&rows->items[index]) + widest + 3;
 }
 
+/* Fills a row with the ink of what is chosen, and puts the sign of that at its start. */
+static void paint_chosen_bar(Area row) {
+    put_run(row, 0, 0, INK_CHOSEN, " ", row.width);
+    put(row, 0, 0, INK_CHOSEN, "»");
+}
+
+/* The sign before a row that can be opened or folded. An open heading needs none. */
+static const char *fold_sign(const VariableRow *row) {
+    if (row->can_open && !row->is_open) {
+        return "▸";
+    }
+    if (row->is_open && row->kind != ROW_HEADING) {
+        return "▾";
+    }
+    return "";
+}
+
 static void paint_row(Area area, const MemoryView *view, const VariableRows *rows, int index,
                       bool is_chosen) {
     const VariableRow *row = &rows->items[index];
     bool is_changed = variable_row_is_changed(view, row);
-    Ink ink = is_changed ? INK_WIN : INK_PLAIN;
-    if (row->kind == ROW_HEADING) {
-        ink = INK_STRONG;
-    }
+    Ink ink = INK_PLAIN;
+    Ink sign_ink = INK_FAINT;
     if (is_chosen) {
         ink = INK_CHOSEN;
-        put_run(area, 0, 0, ink, " ", area.width);
-        put(area, 0, 0, ink, "»");
+        sign_ink = INK_CHOSEN;
+        paint_chosen_bar(area);
+    } else if (row->kind == ROW_HEADING) {
+        ink = INK_STRONG;
+    } else if (is_changed) {
+        ink = INK_WIN;
     }
     int x = indent_of_row(row);
-    if (row->can_open && (row->kind != ROW_HEADING || !row->is_open)) {
-        put(area, x, 0, is_chosen ? ink : INK_FAINT, "%s", row->is_open ? "▾" : "▸");
+    put(area, x, 0, sign_ink, "%s", fold_sign(row));
+    x = put(area, x + 1, 0, ink, "%s", row->label);
+    if (is_changed) {
+        put(area, x, 0, ink, "*");
     }
-    put(area, x + 1, 0, ink, "%s%s", row->label, is_changed ? "*" : "");
     if (row->kind != ROW_HEADING) {
         Text value;
         x = value_column(rows, index);
@@ -74,19 +91,41 @@ static int first_changed_row(const MemoryView *view, const VariableRows *rows) {
 }
 
 /* Takes the bottom row for a value that matters and is out of sight, under its whole name. */
-static void pin_row(Area *area, const MemoryView *view, const VariableRow *row, Ink ink) {
+static void pin_row(Area *area, const MemoryView *view, const VariableRow *row, Ink ink,
+                    const char *sign) {
     if (area->height < 3) {
         return;
     }
     Area bottom = cut_bottom(area, 1);
     Text name;
-    text_set(&name, "%s", ink == INK_CHOSEN ? "» " : "… ");
+    text_set(&name, "%s ", sign);
     place_name(view, row->place, &name);
-    text_add(&name, "%s = ", variable_row_is_changed(view, row) ? "*" : "");
+    if (variable_row_is_changed(view, row)) {
+        text_add(&name, "*");
+    }
+    text_add(&name, " = ");
     Text value;
     variable_row_text(view, row, bottom.width - string_width(bottom, name.chars), &value);
     put_run(bottom, 0, 0, ink, " ", bottom.width);
     put(bottom, 0, 0, ink, "%s%s", name.chars, value.chars);
+}
+
+/* Pins the chosen value if it has no row, and what the step has changed if that is out of sight. */
+static void pin_rows(Area *area, const RunPicture *picture, const VariableRows *rows) {
+    const MemoryView *view = &picture->state->memory;
+    VariableRow chosen = {.kind = ROW_VALUE, .place = picture->player->chosen_place};
+    if (picture->leads && chosen.place.object != NO_ID &&
+        memory_view_has(view, chosen.place.object)) {
+        pin_row(area, view, &chosen, INK_CHOSEN, "»");
+        if (variable_row_is_changed(view, &chosen)) {
+            return;
+        }
+    }
+    int changed = first_changed_row(view, rows);
+    if (changed > 0 && changed >= area->height) {
+        VariableRow part = variable_row_changed_part(view, &rows->items[changed]);
+        pin_row(area, view, &part, INK_WIN, "…");
+    }
 }
 
 /* The list scrolls only for the chosen row, so that the current frame holds still at its top. */
@@ -101,17 +140,11 @@ void paint_variables(Area area, const RunPicture *picture) {
     if (picture->leads) {
         chosen = screen_chosen_row(picture->screen, &rows);
     }
-    MemoryPlace place = picture->player->chosen_place;
-    if (picture->leads && chosen < 0 && place.object != NO_ID &&
-        memory_view_has(view, place.object)) {
-        pin_row(&area, view, &(VariableRow){.kind = ROW_VALUE, .place = place}, INK_CHOSEN);
-    }
-    int changed = first_changed_row(view, &rows);
-    if (chosen < 0 && changed > 0 && changed >= area.height) {
-        pin_row(&area, view, &rows.items[changed], INK_WIN);
+    if (chosen < 0) {
+        pin_rows(&area, picture, &rows);
     }
     int first = 0;
-    if (chosen >= area.height) {
+    if (chosen >= area.height || (chosen >= 0 && rows.items[chosen].is_open)) {
         first = window_start(chosen, area.height, rows.count);
     }
     Text name;
@@ -126,31 +159,15 @@ void paint_variables(Area area, const RunPicture *picture) {
     free(rows.items);
 }
 
-static int line_start(const char *printed, int at) {
-    while (at > 0 && printed[at - 1] != '\n') {
-        at--;
-    }
-    return at;
-}
-
-static int line_end(const char *printed, int at, int length) {
-    while (at < length && printed[at] != '\n') {
-        at++;
-    }
-    return at;
-}
-
 /* Paints the bytes from `start` to `end`. Returns the column after them. */
-static int paint_printed(Area row, int x, Ink ink, const char *printed, int start, int end) {
-    Text text = {0};
-    for (int i = start; i < min_int(end, start + MAX_OUTPUT_LINE_BYTES); i++) {
-        text_add(&text, "%c", printed[i] == '\0' ? '?' : printed[i]);
-    }
+static int paint_printed(Area row, int x, Ink ink, const MemoryView *view, int start, int end) {
+    Text text;
+    printed_text(view, start, end, &text);
     return put(row, x, 0, ink, "%s", text.chars);
 }
 
 /* Paints a line of output, with the bytes of `piece` picked out and kept in sight. */
-static void paint_output_line(Area row, const char *printed, int start, int end,
+static void paint_output_line(Area row, const MemoryView *view, int start, int end,
                               const MemoryOutput *piece, Ink ink) {
     int from = clamp_int(piece->start, start, end);
     int to = clamp_int(piece->start + piece->length, start, end);
@@ -159,21 +176,24 @@ static void paint_output_line(Area row, const char *printed, int start, int end,
         start = from - row.width / 2;
         x = put(row, 0, 0, INK_FAINT, "…");
     }
-    x = paint_printed(row, x, INK_PLAIN, printed, start, from);
+    x = paint_printed(row, x, INK_PLAIN, view, start, from);
     if (ink == INK_CHOSEN && to > from) {
         x = put(row, x, 0, INK_ACCENT, "»");
     }
-    x = paint_printed(row, x, ink, printed, from, to);
-    paint_printed(row, x, INK_PLAIN, printed, to, end);
+    x = paint_printed(row, x, ink, view, from, to);
+    paint_printed(row, x, INK_PLAIN, view, to, end);
 }
 
 int output_rows(const State *state, int most) {
     const MemoryView *view = &state->memory;
-    int rows = 0;
-    for (int at = view->printed_length; at > 0 && rows < most; rows++) {
-        at = line_start(view->memory->printed, at - 1);
+    int lines = 0;
+    for (int end = view->printed_length; end > 0 && lines < most; lines++) {
+        end = printed_lines_before(view, end, 1);
     }
-    return rows == 0 ? 0 : rows + 1;
+    if (lines == 0) {
+        return 0;
+    }
+    return lines + 1; /* With the heading. */
 }
 
 void paint_output(Area area, const RunPicture *picture) {
@@ -190,14 +210,12 @@ void paint_output(Area area, const RunPicture *picture) {
     if (picture->leads && chosen != NO_ID && chosen < view->output_count) {
         piece = &memory->outputs[chosen];
         ink = INK_CHOSEN;
-        start = line_end(memory->printed, piece->start + 1, view->printed_length);
+        start = printed_line_end(view, piece->start + 1);
     }
-    for (int rows = 0; rows < area.height && start > 0; rows++) {
-        start = line_start(memory->printed, start - 1);
-    }
+    start = printed_lines_before(view, start, area.height);
     while (area.height > 0 && start < view->printed_length) {
-        int end = line_end(memory->printed, start, view->printed_length);
-        paint_output_line(cut_top(&area, 1), memory->printed, start, end, piece, ink);
+        int end = printed_line_end(view, start);
+        paint_output_line(cut_top(&area, 1), view, start, end, piece, ink);
         start = end + 1;
     }
 }
@@ -212,26 +230,28 @@ void paint_history(Area area, const Screen *screen) {
     text_add(&name, ": written %d time%s", count, plural(count));
     put_heading_in(&area, INK_ACCENT, name.chars);
     int step_width = max_int(4, number_width(run->state.recording->count));
-    put(cut_top(&area, 1), 0, 0, INK_FAINT, " %*s  %-24s %5s", step_width, "step", "value", "line");
+    put(cut_top(&area, 1), 0, 0, INK_FAINT, " %*s  %-*s %5s", step_width, "step",
+        HISTORY_VALUE_WIDTH, "value", "line");
     int first = window_start(screen->history_row, area.height, count);
     for (int k = first; k < count && area.height > 0; k++) {
         const MemoryWrite *write = &view->memory->writes[screen->history.items[k]];
         Area row = cut_top(&area, 1);
-        bool is_chosen = k == screen->history_row;
-        Ink ink = write->step <= view->step ? INK_PLAIN : INK_FAINT;
-        if (is_chosen) {
+        Ink ink = INK_PLAIN;
+        if (k == screen->history_row) {
             ink = INK_CHOSEN;
-            put_run(row, 0, 0, ink, " ", row.width);
+            paint_chosen_bar(row);
+        } else if (write->step > view->step) {
+            ink = INK_FAINT;
         }
         Text value = {0};
-        history_text(view, player->chosen_place, screen->history.items[k], 24, &value);
-        int x = put(row, 0, 0, ink, "%s%*d  %-24s %5d  ", is_chosen ? "»" : " ", step_width,
-                    write->step, value.chars, write->line);
+        history_text(view, player->chosen_place, screen->history.items[k], HISTORY_VALUE_WIDTH,
+                     &value);
+        int x = put(row, 1, 0, ink, "%*d  %-*s %5d  ", step_width, write->step, HISTORY_VALUE_WIDTH,
+                    value.chars, write->line);
         SourceFile file = view_source(player, run, write->file);
         if (write->line >= 1 && write->line <= file.line_count) {
-            SourceLine line = file.lines[write->line - 1];
-            int indent = min_int((int)strspn(line.text, " \t"), line.length);
-            put(row, x, 0, ink, "%.*s", line.length - indent, line.text + indent);
+            SourceLine code = without_indent(file.lines[write->line - 1]);
+            put(row, x, 0, ink, "%.*s", code.length, code.text);
         }
     }
 }

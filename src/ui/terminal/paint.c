@@ -13,9 +13,11 @@ enum {
     COLUMN_WIDTH = 160, /* The source has a column of its own. */
     SOURCE_WIDTH = 80,
     FACTS_WIDTH = 36,
-    SPLIT_WIDTH = 70, /* The variables stand beside the source, and not below it. */
-    STACKED_ROWS = 8, /* In fewer rows there is no room for them below it. */
-    CODE_ROWS = 7,    /* What source and variables need to be of use. */
+    SPLIT_WIDTH = 70,       /* The variables stand beside the source, and not below it. */
+    STACKED_ROWS = 6,       /* In fewer rows there is no room for them below it. */
+    FEWEST_SOURCE_ROWS = 2, /* What the source keeps while a variable below it is chosen. */
+    SLOTS_WIDTH = 39,       /* What the slots keep when the facts stand beside them. */
+    CODE_ROWS = 7,          /* What source and variables need to be of use. */
     USUAL_BOARD_ROWS = 7,
     OTHER_ROWS = 14, /* What all but the boards need, */
     BLANK_ROWS = 6,  /* and what a roomy window adds to that. */
@@ -64,7 +66,7 @@ static Area run_column(Area area, const Player *player, int index) {
 static bool shares_rows(Area column, const State *state) {
     int wanted = loop_columns(state);
     if (!state->has_bits) {
-        wanted = min_int(wanted, 39);
+        wanted = min_int(wanted, SLOTS_WIDTH);
     }
     return wanted > 0 && column.width >= wanted + GAP + FACTS_WIDTH;
 }
@@ -83,39 +85,44 @@ static int rows_for_boards(int height, int side) {
 }
 
 /* The rows that each part would like. The source takes what remains, beyond its least. */
-static RowPlan wishes(Area body, const Screen *screen, bool has_lists) {
+static RowPlan wanted_rows(Area body, const Screen *screen, bool has_lists) {
     const Player *player = &screen->player;
     int height = body.height + 2;
     bool is_roomy = height >= ROOMY_HEIGHT;
-    RowPlan wish = {.gap = is_roomy ? 1 : 0, .source = 3, .timeline = 1, .has_lists = has_lists};
-    wish.notes = paint_notes(cut_top(&body, 0), player);
+    RowPlan wanted = {.source = 3, .timeline = 1, .has_lists = has_lists};
+    if (is_roomy) {
+        wanted.gap = 1;
+    }
+    wanted.notes = paint_notes(no_rows(body), player);
     if (player->chosen_line == 0) {
-        wish.differing_lines = paint_differing_lines(cut_top(&body, 0), player);
+        wanted.differing_lines = paint_differing_lines(no_rows(body), player);
     }
     for (int i = 0; i < player->run_count; i++) {
         RunPicture picture = picture_of(screen, i);
         const State *state = picture.state;
         Area column = run_column(body, player, i);
-        Area no_rows = cut_top(&column, 0);
-        wish.sentence = max_int(wish.sentence, paint_sentence(no_rows, &picture));
+        wanted.sentence = max_int(wanted.sentence, paint_sentence(no_rows(column), &picture));
         if (state->recording->memory) {
-            wish.source = CODE_ROWS;
+            wanted.source = CODE_ROWS;
         }
         if (!state->has_boards || screen->hides_boards) {
             continue;
         }
-        wish.draws = 1;
+        wanted.draws = 1;
         Area boards = cut_top(&column, rows_for_boards(height, state->game->side));
-        wish.boards = boards_rows(boards, &picture);
+        wanted.boards = boards_rows(boards, &picture);
         if (loop_columns(state) > 0) {
-            bool has_room = is_roomy || (wish.boards < USUAL_BOARD_ROWS && !picture.is_paired);
-            wish.loop = has_room ? 4 : 3;
+            wanted.loop = 3;
+            if (is_roomy || (wanted.boards < USUAL_BOARD_ROWS && !picture.is_paired)) {
+                wanted.loop++;
+            }
         }
-        if (!has_lists && !shares_rows(no_rows, state) && !recording_is_program(state->recording)) {
-            wish.facts = max_int(wish.facts, paint_facts(no_rows, &picture));
+        if (!has_lists && !shares_rows(no_rows(column), state) &&
+            !recording_is_program(state->recording)) {
+            wanted.facts = max_int(wanted.facts, paint_facts(no_rows(column), &picture));
         }
     }
-    return wish;
+    return wanted;
 }
 
 /* Raises `*rows` toward `wanted`, as far as `*left` allows. */
@@ -126,27 +133,30 @@ static void grant(int *left, int *rows, int wanted) {
 }
 
 /* Hands out the rows, to what matters most first. */
-static RowPlan share_rows(int left, RowPlan wish) {
-    RowPlan plan = {.gap = wish.gap, .has_lists = wish.has_lists};
-    int least_source = wish.differing_lines > 0 ? 0 : wish.source;
+static RowPlan share_rows(int left, RowPlan wanted) {
+    RowPlan plan = {.gap = wanted.gap, .has_lists = wanted.has_lists};
+    int least_source = wanted.source;
+    if (wanted.differing_lines > 0) {
+        least_source = 0; /* Those lines are the source that matters. */
+    }
     left -= 5 * plan.gap; /* Under the title, the draws, the boards, the slots and the notes. */
-    grant(&left, &plan.draws, wish.draws);
-    grant(&left, &plan.boards, min_int(wish.boards, 5));
-    grant(&left, &plan.sentence, min_int(wish.sentence, 2));
+    grant(&left, &plan.draws, wanted.draws);
+    grant(&left, &plan.boards, min_int(wanted.boards, 5));
+    grant(&left, &plan.sentence, min_int(wanted.sentence, 2));
     grant(&left, &plan.source, min_int(least_source, 1));
-    grant(&left, &plan.differing_lines, wish.differing_lines);
-    grant(&left, &plan.notes, min_int(wish.notes, 3));
-    grant(&left, &plan.loop, min_int(wish.loop, 3));
+    grant(&left, &plan.differing_lines, wanted.differing_lines);
+    grant(&left, &plan.notes, min_int(wanted.notes, 3));
+    grant(&left, &plan.loop, min_int(wanted.loop, 3));
     grant(&left, &plan.source, min_int(least_source, 2));
-    grant(&left, &plan.boards, min_int(wish.boards, USUAL_BOARD_ROWS));
-    grant(&left, &plan.notes, wish.notes);
-    grant(&left, &plan.sentence, wish.sentence);
+    grant(&left, &plan.boards, min_int(wanted.boards, USUAL_BOARD_ROWS));
+    grant(&left, &plan.notes, wanted.notes);
+    grant(&left, &plan.sentence, wanted.sentence);
     grant(&left, &plan.source, least_source);
-    grant(&left, &plan.facts, wish.facts);
-    grant(&left, &plan.boards, wish.boards);
-    grant(&left, &plan.loop, wish.loop);
-    grant(&left, &plan.timeline, wish.timeline);
-    if (wish.notes == 0) {
+    grant(&left, &plan.facts, wanted.facts);
+    grant(&left, &plan.boards, wanted.boards);
+    grant(&left, &plan.loop, wanted.loop);
+    grant(&left, &plan.timeline, wanted.timeline);
+    if (wanted.notes == 0) {
         grant(&left, &plan.sentence, 2); /* Most take no more, so the source does not jump. */
     }
     plan.source += left;
@@ -169,26 +179,43 @@ static void paint_loop_and_facts(Area *column, const RowPlan *plan, const RunPic
     }
 }
 
+/* Takes the rows for the output off the bottom of an area, of which `kept` rows are not to spare.
+ */
+static Area cut_output(Area *area, int kept, const RunPicture *picture) {
+    int lines = (area->height - kept) / 4;
+    if (picture->leads && picture->screen->pane == PANE_OUTPUT) {
+        lines = area->height / 2;
+    }
+    return cut_bottom(area, output_rows(picture->state, lines));
+}
+
+/* How many of the rows that they share with the source above them go to the variables. */
+static int stacked_variable_rows(int rows, const RunPicture *picture) {
+    if (picture->leads && picture->player->chosen_place.object != NO_ID &&
+        picture->screen->pane == PANE_VARIABLES) {
+        return max_int(rows / 2 + 1, min_int(rows - FEWEST_SOURCE_ROWS, CODE_ROWS));
+    }
+    if (rows < STACKED_ROWS) {
+        return 0;
+    }
+    return rows / 2 + 1;
+}
+
 /* The source and, for a run that has them, its variables and its output. */
 static void paint_code(Area area, const RunPicture *picture) {
     if (!picture->state->recording->memory) {
         paint_source(area, picture);
         return;
     }
-    bool is_split = area.width >= SPLIT_WIDTH;
-    Area variables = cut_top(&area, 0);
-    if (is_split) {
+    Area variables;
+    Area output;
+    if (area.width >= SPLIT_WIDTH) {
         variables = cut_right(&area, max_int(area.width * 9 / 20, area.width - SOURCE_WIDTH - GAP));
         cut_right(&area, 1);
-    }
-    bool chooses_output = picture->leads && picture->screen->pane == PANE_OUTPUT;
-    int output_lines = (area.height - 3) / 4;
-    if (chooses_output) {
-        output_lines = area.height / 2;
-    }
-    Area output = cut_bottom(&area, output_rows(picture->state, output_lines));
-    if (!is_split && area.height >= STACKED_ROWS) {
-        variables = cut_bottom(&area, area.height / 2 + 1);
+        output = cut_output(&area, 3, picture);
+    } else {
+        output = cut_output(&area, CODE_ROWS, picture);
+        variables = cut_bottom(&area, stacked_variable_rows(area.height, picture));
     }
     paint_source(area, picture);
     paint_output(output, picture);
@@ -238,18 +265,20 @@ static void paint_divider(Area area) {
 
 static void paint_replay(Area body, const Screen *screen) {
     const Player *player = &screen->player;
-    const State *lead = &player_lead(player)->state;
     bool is_paired = player->run_count == 2;
     bool has_memory = player->runs[0].state.recording->memory ||
                       (is_paired && player->runs[1].state.recording->memory);
     bool has_source_column = !is_paired && !has_memory && body.width >= COLUMN_WIDTH;
     bool has_lists = !has_memory && run_column(body, player, 0).width >= LISTS_WIDTH;
     Area titles = cut_top(&body, 1);
-    Area source_column = cut_right(&body, has_source_column ? SOURCE_WIDTH + GAP : 0);
-    RowPlan plan = share_rows(body.height, wishes(body, screen, has_lists));
+    Area source_column = no_rows(body);
+    if (has_source_column) {
+        source_column = cut_right(&body, SOURCE_WIDTH + GAP);
+    }
+    RowPlan plan = share_rows(body.height, wanted_rows(body, screen, has_lists));
     cut_top(&body, plan.gap);
     if (plan.draws > 0) {
-        paint_draws(cut_top(&body, plan.draws), lead);
+        paint_draws(cut_top(&body, plan.draws), lead_state(player));
         cut_top(&body, plan.gap);
     }
     cut_bottom(&body, plan.gap);

@@ -2,7 +2,7 @@
  * @file
  * The parts of the picture. paint.c lays them out, and each function here fills one area.
  *
- * Those that return the rows they need may be given an area of no rows, only to ask that.
+ * Those that return the rows they need may be given no_rows(), only to ask that.
  */
 #ifndef BINGO_PANELS_H
 #define BINGO_PANELS_H
@@ -24,6 +24,14 @@ typedef struct {
     int focus_cell;       /**< The cell to keep in sight, on boards too large to show whole. */
     bool centred;         /**< Its neighbours matter too, so it goes in the middle. */
 } RunPicture;
+
+/** The ink of a pane's heading, which stands out if Up and Down choose there. */
+static inline Ink heading_ink(const RunPicture *picture, Pane pane) {
+    if (picture->leads && picture->screen->pane == pane) {
+        return INK_ACCENT;
+    }
+    return INK_FAINT;
+}
 
 /** @name boards.c */
 /** @{ */
@@ -53,6 +61,9 @@ void paint_loop(Area area, const RunPicture *picture);
 /** @} */
 /** @name source_panel.c */
 /** @{ */
+
+/** A line of source, from its first character that is no space or tab. */
+SourceLine without_indent(SourceLine line);
 
 /** The source round the current line and the fault's line, or round the chosen line. */
 void paint_source(Area area, const RunPicture *picture);

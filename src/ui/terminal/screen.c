@@ -10,12 +10,11 @@
 
 enum { MAX_DIGITS = 9, HISTORY_PAGE = 20 };
 
-static const State *shown_state(const Screen *screen) {
-    return &player_lead(&screen->player)->state;
-}
-
 static Pane first_pane(const Screen *screen) {
-    return shown_state(screen)->recording->memory ? PANE_VARIABLES : PANE_SOURCE;
+    if (lead_state(&screen->player)->recording->memory) {
+        return PANE_VARIABLES;
+    }
+    return PANE_SOURCE;
 }
 
 void screen_init(Screen *screen, const ReplayRequest *request) {
@@ -49,28 +48,47 @@ int screen_chosen_row(const Screen *screen, const VariableRows *rows) {
     return by_place;
 }
 
-/* Does Up, Down or Enter among the variables. Any other action only makes the chosen row's value
- * the player's: after a move, the same row may stand for the variable of another call. */
-static void act_on_variables(Screen *screen, Action action) {
-    Player *player = &screen->player;
+/* The leading run's rows at this step. The caller frees their items. */
+static VariableRows current_rows(const Screen *screen) {
     VariableRows rows = {0};
-    variable_rows(&shown_state(screen)->memory, &player->folds, &rows);
+    variable_rows(&lead_state(&screen->player)->memory, &screen->player.folds, &rows);
+    return rows;
+}
+
+static void choose_next_row(Screen *screen, Direction direction) {
+    VariableRows rows = current_rows(screen);
     int index = screen_chosen_row(screen, &rows);
-    if (rows.count > 0 && (action == ACTION_UP || action == ACTION_DOWN)) {
-        int next = index + action_direction(action);
-        if (index < 0) {
-            next = 1; /* The first variable, under its frame's heading. */
-        }
-        index = clamp_int(next, 0, rows.count - 1);
-        screen->chosen_key = rows.items[index].key;
+    if (index < 0) {
+        index = 1; /* The first variable, under its frame's heading. */
+    } else {
+        index += direction;
     }
-    if (index >= 0 && screen->chosen_key == rows.items[index].key) {
-        player_choose_place(player, rows.items[index].place);
+    if (rows.count > 0) {
+        const VariableRow *row = &rows.items[clamp_int(index, 0, rows.count - 1)];
+        screen->chosen_key = row->key;
+        player_choose_place(&screen->player, row->place);
     }
-    if (action == ACTION_OPEN && index >= 0) {
-        player_flip_fold(player, rows.items[index].key);
-    } else if (action == ACTION_OPEN) {
-        text_set(&player->notice, "Choose a variable first, with Down.");
+    free(rows.items);
+}
+
+static void flip_chosen_row(Screen *screen) {
+    VariableRows rows = current_rows(screen);
+    int index = screen_chosen_row(screen, &rows);
+    if (index >= 0) {
+        player_flip_fold(&screen->player, rows.items[index].key);
+    } else {
+        text_set(&screen->player.notice, "Choose a variable first, with Down.");
+    }
+    free(rows.items);
+}
+
+/* Tells the player the chosen row's value anew: after a move, the same row may stand for the
+ * variable of another call. */
+static void renew_chosen_value(Screen *screen) {
+    VariableRows rows = current_rows(screen);
+    int index = screen_chosen_row(screen, &rows);
+    if (index >= 0) {
+        player_choose_place(&screen->player, rows.items[index].place);
     }
     free(rows.items);
 }
@@ -78,7 +96,7 @@ static void act_on_variables(Screen *screen, Action action) {
 static void scroll(Screen *screen, Action action) {
     Direction direction = action_direction(action);
     if (screen->pane == PANE_VARIABLES) {
-        act_on_variables(screen, action);
+        choose_next_row(screen, direction);
     } else if (screen->pane == PANE_OUTPUT) {
         choose_next_output(&screen->player, direction);
     } else {
@@ -88,7 +106,7 @@ static void scroll(Screen *screen, Action action) {
 
 static void go_to_next_pane(Screen *screen) {
     Player *player = &screen->player;
-    const State *state = shown_state(screen);
+    const State *state = lead_state(&screen->player);
     if (screen->pane == PANE_SOURCE) {
         screen->pane = first_pane(screen);
         player_choose_line(player, 0, 0);
@@ -99,7 +117,7 @@ static void go_to_next_pane(Screen *screen) {
     } else {
         screen->pane = PANE_SOURCE;
         player->chosen_output = NO_ID;
-        choose_next_line(player, 0);
+        choose_current_line(player);
     }
 }
 
@@ -113,7 +131,7 @@ static void enter_mode(Screen *screen, ScreenMode mode) {
 
 static void open_history(Screen *screen) {
     Player *player = &screen->player;
-    const State *state = shown_state(screen);
+    const State *state = lead_state(&screen->player);
     if (player->chosen_place.object == NO_ID) {
         text_set(&player->notice, "Choose a variable first, with Down or /.");
         return;
@@ -135,24 +153,27 @@ static void press_in_history(Screen *screen, Action action) {
         row += action_direction(action);
     } else if (action == ACTION_TURN_BACK || action == ACTION_TURN) {
         row += action_direction(action) * HISTORY_PAGE;
-    } else if (action == ACTION_START || action == ACTION_END) {
-        row = action == ACTION_START ? 0 : last;
+    } else if (action == ACTION_START) {
+        row = 0;
+    } else if (action == ACTION_END) {
+        row = last;
     } else {
         screen->mode = MODE_REPLAY;
     }
     if (action == ACTION_OPEN && last >= 0) {
-        const Memory *memory = shown_state(screen)->recording->memory;
+        const Memory *memory = lead_state(&screen->player)->recording->memory;
         player_seek(&screen->player, memory->writes[screen->history.items[row]].step);
     }
     screen->history_row = clamp_int(row, 0, last);
 }
 
 static void take_typed(Screen *screen) {
+    if (screen->typed[0] == '\0' && screen->mode != MODE_ASK_BOARD) {
+        return;
+    }
     int number = (int)strtol(screen->typed, NULL, 10);
     if (screen->mode == MODE_ASK_BOARD) {
         player_follow(&screen->player, number);
-    } else if (screen->typed[0] == '\0') {
-        return;
     } else if (screen->mode == MODE_ASK_TURN) {
         player_seek_turn(&screen->player, number);
     } else if (screen->mode == MODE_ASK_STEP) {
@@ -167,7 +188,10 @@ static void take_typed(Screen *screen) {
 static void press_in_prompt(Screen *screen, const char *key) {
     size_t length = strlen(screen->typed);
     bool is_name = screen->mode == MODE_ASK_NAME;
-    size_t most = is_name ? sizeof screen->typed - 1 : MAX_DIGITS;
+    size_t most = MAX_DIGITS;
+    if (is_name) {
+        most = sizeof screen->typed - 1;
+    }
     if (strlen(key) == 1 && (is_name || isdigit((unsigned char)key[0]))) {
         if (length < most) {
             screen->typed[length] = key[0];
@@ -187,49 +211,70 @@ static void press_in_prompt(Screen *screen, const char *key) {
 
 /* The actions that the player leaves to the front end. */
 static void act_on_screen(Screen *screen, Action action) {
-    static const ScreenMode modes[ACTION_QUIT + 1] = {
-        [ACTION_ASK_STEP] = MODE_ASK_STEP,   [ACTION_ASK_TURN] = MODE_ASK_TURN,
-        [ACTION_ASK_BOARD] = MODE_ASK_BOARD, [ACTION_ASK_NAME] = MODE_ASK_NAME,
-        [ACTION_HELP] = MODE_HELP,           [ACTION_QUIT] = MODE_QUIT,
-    };
-    if (action == ACTION_UP || action == ACTION_DOWN) {
+    switch (action) {
+    case ACTION_UP:
+    case ACTION_DOWN:
         scroll(screen, action);
-    } else if (action == ACTION_PANE) {
+        break;
+    case ACTION_PANE:
         go_to_next_pane(screen);
-    } else if (action == ACTION_OPEN && screen->pane == PANE_VARIABLES) {
-        act_on_variables(screen, action);
-    } else if (action == ACTION_HISTORY) {
+        break;
+    case ACTION_OPEN:
+        if (screen->pane == PANE_VARIABLES) {
+            flip_chosen_row(screen);
+        }
+        break;
+    case ACTION_HISTORY:
         open_history(screen);
-    } else if (action == ACTION_BOARDS) {
+        break;
+    case ACTION_BOARDS:
         screen->hides_boards = !screen->hides_boards;
-    } else if (modes[action] != MODE_REPLAY) {
-        enter_mode(screen, modes[action]);
+        break;
+    case ACTION_ASK_STEP:
+        enter_mode(screen, MODE_ASK_STEP);
+        break;
+    case ACTION_ASK_TURN:
+        enter_mode(screen, MODE_ASK_TURN);
+        break;
+    case ACTION_ASK_BOARD:
+        enter_mode(screen, MODE_ASK_BOARD);
+        break;
+    case ACTION_ASK_NAME:
+        enter_mode(screen, MODE_ASK_NAME);
+        break;
+    case ACTION_HELP:
+        enter_mode(screen, MODE_HELP);
+        break;
+    case ACTION_QUIT:
+        enter_mode(screen, MODE_QUIT);
+        break;
+    default:
+        break;
     }
 }
 
 static void act(Screen *screen, Action action) {
     Player *player = &screen->player;
     int lead_before = player->lead;
-    bool is_move = action > ACTION_NONE && action <= ACTION_PLAY;
     bool is_about_value = action == ACTION_CHANGE || action == ACTION_CHANGE_BACK ||
                           action == ACTION_WRITER || action == ACTION_HISTORY;
-    if (is_move && action != ACTION_LINE && action != ACTION_LINE_BACK) {
+    if (action_is_move(action) && action != ACTION_LINE && action != ACTION_LINE_BACK) {
         player_choose_line(player, 0, 0);
     }
     if (is_about_value && screen->chosen_key != 0) {
-        act_on_variables(screen, action);
+        renew_chosen_value(screen);
     }
     if (!player_act(player, action)) {
         act_on_screen(screen, action);
     } else if (is_about_value) {
         screen->chosen_key = 0; /* The frames may be others now: go by the value's place. */
     }
+    bool has_left_output =
+        lead_state(player)->memory.output_count == 0 || player->chosen_place.object != NO_ID;
     if (player->lead != lead_before) {
         screen->chosen_key = 0;
-    }
-    if (player->lead != lead_before ||
-        (screen->pane == PANE_OUTPUT && shown_state(screen)->memory.output_count == 0) ||
-        (screen->pane == PANE_OUTPUT && player->chosen_place.object != NO_ID)) {
+        screen->pane = first_pane(screen);
+    } else if (screen->pane == PANE_OUTPUT && has_left_output) {
         screen->pane = first_pane(screen);
     }
 }

@@ -22,16 +22,84 @@ static const char *fault_label(const Fault *fault) {
     return fault->blamed ? " ◄ cause" : " ◄ shows here";
 }
 
-static int indent_of(SourceLine line) {
-    return min_int((int)strspn(line.text, " \t"), line.length);
+SourceLine without_indent(SourceLine line) {
+    int blanks = min_int((int)strspn(line.text, " \t"), line.length);
+    return (SourceLine){line.text + blanks, line.length - blanks};
 }
 
-/* Paints a line of code in one ink, on as many rows as it needs. Returns how many that is. */
-static int paint_whole(Area area, Ink ink, SourceLine line, int indent) {
-    Text code;
-    text_set(&code, "%.*s", line.length - indent_of(line), line.text + indent_of(line));
-    cut_left(&area, min_int(indent, area.width - string_width(area, code.chars)));
-    return max_int(1, put_wrapped(area, ink, code.chars));
+/* How many columns to indent a line by, in an area of this width. */
+static int indent_of(SourceLine line, int width) {
+    const char *code = without_indent(line).text;
+    int columns = 0;
+    for (const char *blank = line.text; blank < code; blank++) {
+        if (*blank == '\t') {
+            columns += TAB_WIDTH - columns % TAB_WIDTH;
+        } else {
+            columns++;
+        }
+    }
+    if (width < HALF_WIDTH) {
+        return columns / 4;
+    }
+    if (width < FULL_WIDTH) {
+        return columns / 2;
+    }
+    return columns;
+}
+
+static int wrapped_rows(Area area, int indent, const Text *code) {
+    cut_left(&area, indent);
+    return max_int(1, put_wrapped(no_rows(area), INK_PLAIN, code->chars));
+}
+
+/* How a line that stands out is shown. */
+typedef struct {
+    Ink ink;
+    const char *sign;  /* Before its number. */
+    const char *label; /* After its code. */
+} LineLook;
+
+static LineLook line_look(const Listing *listing, int number) {
+    LineLook look = {INK_CHOSEN, "»", ""};
+    if (number == listing->at_fault) {
+        look = (LineLook){INK_ALARM, "!", listing->fault_label};
+    } else if (number == listing->current) {
+        look.ink = INK_NOW;
+    }
+    if (number == listing->current) {
+        look.sign = "►";
+    }
+    return look;
+}
+
+/* Paints a line whole, on as few rows as it can have, and returns how many that is. The line keeps
+ * as much of its indentation as costs no row. */
+static int paint_whole_line(Area area, const Listing *listing, int number, const Text *code,
+                            int indent) {
+    LineLook look = line_look(listing, number);
+    int digits = number_width(listing->file.line_count);
+    int label_width = string_width(area, look.label);
+    Area code_area = area;
+    cut_left(&code_area, digits + 2);
+    int code_rows = wrapped_rows(code_area, 0, code);
+    int rows = code_rows;
+    if (wrapped_rows(code_area, label_width, code) == code_rows) {
+        cut_right(&code_area, label_width);
+    } else {
+        rows++; /* The label goes below. */
+    }
+    indent = min_int(indent, code_area.width - 1);
+    while (indent > 0 && wrapped_rows(code_area, indent, code) > code_rows) {
+        indent--;
+    }
+    cut_left(&code_area, indent);
+    for (int y = 0; y < rows; y++) {
+        put_run(area, 0, y, look.ink, " ", area.width);
+    }
+    put(area, 0, 0, look.ink, "%s%*d ", look.sign, digits, number);
+    put(area, area.width - label_width, rows - 1, look.ink, "%s", look.label);
+    put_wrapped(code_area, look.ink, code->chars);
+    return rows;
 }
 
 /* Paints a line at the top of an area. Returns the rows it needs. */
@@ -40,58 +108,22 @@ static int paint_line(Area area, const Listing *listing, int number) {
         return 1;
     }
     SourceLine line = listing->file.lines[number - 1];
-    int digits = number_width(listing->file.line_count);
-    int indent = indent_of(line);
-    if (area.width < HALF_WIDTH) {
-        indent /= 4;
-    } else if (area.width < FULL_WIDTH) {
-        indent /= 2;
+    int indent = indent_of(line, area.width);
+    line = without_indent(line);
+    Text code;
+    text_set(&code, "%.*s", line.length, line.text);
+    if (number == listing->chosen || number == listing->current || number == listing->at_fault) {
+        return paint_whole_line(area, listing, number, &code, indent);
     }
-    Ink ink = INK_PLAIN;
-    const char *sign = " ";
-    if (number == listing->chosen) {
-        ink = INK_CHOSEN;
-        sign = "»";
-    }
-    if (number == listing->current) {
-        ink = INK_NOW;
-        sign = "►";
-    }
-    if (number == listing->at_fault) {
-        ink = INK_ALARM;
-        sign = number == listing->current ? "►" : "!";
-    }
-    if (ink == INK_PLAIN) {
-        int dropped = indent_of(line) - indent;
-        int x = put(area, 0, 0, INK_FAINT, " %*d ", digits, number);
-        put(area, x, 0, ink, "%.*s", line.length - dropped, line.text + dropped);
-        return 1;
-    }
-    const char *label = number == listing->at_fault ? listing->fault_label : "";
-    Area code = area;
-    cut_left(&code, digits + 2);
-    int label_width = string_width(area, label);
-    Area beside_label = code;
-    cut_right(&beside_label, label_width);
-    int rows = paint_whole(cut_top(&beside_label, 0), ink, line, indent);
-    if (rows == 1) {
-        code = beside_label;
-    } else if (label_width > 0) {
-        rows = paint_whole(cut_top(&code, 0), ink, line, indent) + 1; /* The label goes below. */
-    }
-    for (int y = 0; y < rows; y++) {
-        put_run(area, 0, y, ink, " ", area.width);
-    }
-    put(area, 0, 0, ink, "%s%*d ", sign, digits, number);
-    put(area, area.width - label_width, rows - 1, ink, "%s", label);
-    paint_whole(code, ink, line, indent);
-    return rows;
+    int x = put(area, 0, 0, INK_FAINT, " %*d ", number_width(listing->file.line_count), number);
+    put(area, x, 0, INK_PLAIN, "%*s%s", indent, "", code.chars);
+    return 1;
 }
 
 static int rows_of_lines(Area area, const Listing *listing, int first, int last) {
     int rows = 0;
     for (int line = first; line <= last; line++) {
-        rows += paint_line(cut_top(&area, 0), listing, line);
+        rows += paint_line(no_rows(area), listing, line);
     }
     return rows;
 }
@@ -153,10 +185,13 @@ void paint_source(Area area, const RunPicture *picture) {
     if (!event && recording->count > 0) {
         event = &recording->events[0];
     }
-    int file = event ? event->file : 0;
-    int chosen = picture->leads ? player->chosen_line : 0;
-    if (chosen != 0) {
+    int file = 0;
+    int chosen = 0;
+    if (picture->leads && player->chosen_line != 0) {
         file = player->chosen_file;
+        chosen = player->chosen_line;
+    } else if (event) {
+        file = event->file;
     }
     Listing listing = {.file = view_source(player, picture->run, file), .chosen = chosen};
     if (view_shows_step(player, picture->run)) {
@@ -169,8 +204,11 @@ void paint_source(Area area, const RunPicture *picture) {
         listing.fault_label = fault_label(picture->fault);
     }
     if (area.height > 3) {
-        put_heading_in(&area, chosen != 0 ? INK_ACCENT : INK_FAINT,
-                       path_to_fit(area, listing.file.name, area.width - 6));
+        Ink ink = INK_FAINT;
+        if (recording->memory || chosen != 0) {
+            ink = heading_ink(picture, PANE_SOURCE);
+        }
+        put_heading_in(&area, ink, path_to_fit(area, listing.file.name, area.width - 6));
     }
     if (!view_shows_step(player, picture->run)) {
         return;
@@ -189,8 +227,12 @@ void paint_source(Area area, const RunPicture *picture) {
 int paint_differing_lines(Area area, const Player *player) {
     const PlayedRun *lead = player_lead(player);
     const Fault *fault = view_fault(player, lead);
+    static const char *const sides[] = {"left", "right"};
+    if (view_differing_line(player, lead) == 0) {
+        return 0;
+    }
     int rows = 0;
-    for (int i = 0; i < player->run_count && view_differing_line(player, lead) != 0; i++) {
+    for (int i = 0; i < 2; i++) {
         const PlayedRun *run = &player->runs[i];
         int number = view_differing_line(player, run);
         Listing listing = {.file = view_source(player, run, 0), .chosen = number};
@@ -199,7 +241,7 @@ int paint_differing_lines(Area area, const Player *player) {
             listing.fault_label = fault_label(fault);
         }
         Area code = area;
-        put(cut_left(&code, 6), 0, 0, INK_FAINT, "%s", i == 0 ? "left" : "right");
+        put(cut_left(&code, 6), 0, 0, INK_FAINT, "%s", sides[i]);
         int needed = paint_line(code, &listing, number);
         cut_top(&area, needed);
         rows += needed;

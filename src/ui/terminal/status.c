@@ -11,7 +11,10 @@ static void describe_position(const State *state, bool names_step, Text *positio
         text_add(position, "pass %d · ", state->pass);
     }
     if (state->has_boards) {
-        text_add(position, "turn %d%s", state->turn, names_step ? " · " : "");
+        text_add(position, "turn %d", state->turn);
+    }
+    if (state->has_boards && names_step) {
+        text_add(position, " · ");
     }
     if (names_step) {
         add_step(state, position);
@@ -21,23 +24,30 @@ static void describe_position(const State *state, bool names_step, Text *positio
 void paint_title(Area area, const RunPicture *picture) {
     static const char wrong[] = " WRONG ";
     const Author *author = &picture->state->recording->author;
-    const char *sign = picture->is_paired && picture->leads ? "► " : "";
-    int label_width = author->is_pitfall ? (int)sizeof wrong : 0;
-    int name_width = string_width(area, sign) + string_width(area, author->solver);
+    Text name = {0};
+    if (picture->is_paired && picture->leads) {
+        text_add(&name, "► ");
+    }
+    text_add(&name, "%s", author->solver);
+    int name_width = string_width(area, name.chars);
+    int label_width = 0;
+    if (author->is_pitfall) {
+        label_width = 1 + string_width(area, wrong);
+    }
+    int room = area.width - name_width - label_width - 1;
     Text position;
     describe_position(picture->state, !picture->is_paired, &position);
-    if (name_width + label_width + 1 + string_width(area, position.chars) > area.width) {
+    if (string_width(area, position.chars) > room) {
         describe_position(picture->state, false, &position);
     }
-    if (name_width + label_width + 1 + string_width(area, position.chars) > area.width &&
-        picture->state->pass > 1) {
+    if (string_width(area, position.chars) > room && picture->state->pass > 1) {
         text_set(&position, "pass %d", picture->state->pass); /* The draws show the turn. */
     }
     put(cut_right(&area, string_width(area, position.chars)), 0, 0, INK_PLAIN, "%s",
         position.chars);
     cut_right(&area, 1);
-    Area name = cut_left(&area, min_int(name_width, area.width - label_width));
-    put(name, 0, 0, INK_STRONG, "%s%s", sign, author->solver);
+    Area name_area = cut_left(&area, min_int(name_width, area.width - label_width));
+    put(name_area, 0, 0, INK_STRONG, "%s", name.chars);
     put(cut_left(&area, label_width), 1, 0, INK_ALARM, "%s", wrong);
     if (picture->leads && area.width > 12) {
         put(area, 2, 0, INK_FAINT, "%s", path_to_fit(area, picture->player->title, area.width - 2));
@@ -54,14 +64,17 @@ void paint_timeline(Area area, const RunPicture *picture) {
     if (picture->is_paired) {
         Text step = {0};
         add_step(state, &step);
-        int width = 10 + 2 * number_width(state->recording->count);
+        int width = string_width(area, " step  of ") + 2 * number_width(state->recording->count);
         put(cut_right(&area, width), 0, 0, INK_PLAIN, "%*s", width, step.chars);
     }
     int x = timeline_column(area, state, state->step);
     put_run(area, 0, 0, INK_FAINT, "─", area.width);
     put_run(area, 0, 0, INK_ACCENT, "━", x);
-    for (int k = 0; k < findings->count && view_shows_future(picture->player); k++) {
-        put(area, timeline_column(area, state, findings->faults[k].shown_step), 0, INK_FAULT, "!");
+    if (view_shows_future(picture->player)) {
+        for (int k = 0; k < findings->count; k++) {
+            put(area, timeline_column(area, state, findings->faults[k].shown_step), 0, INK_FAULT,
+                "!");
+        }
     }
     put(area, x, 0, INK_ACCENT, "●");
 }

@@ -36,32 +36,50 @@ static json_t *scalar_json(const MemoryView *view, MemoryPlace place) {
     return json_text(text.chars);
 }
 
+static json_t *value_json(ValueWalk *walk, MemoryPlace place);
+
+/* NOLINTNEXTLINE(misc-no-recursion) */
+static json_t *elements_json(ValueWalk *walk, MemoryPlace array) {
+    const Memory *memory = walk->view->memory;
+    json_t *elements = json_array();
+    for (int k = 0; k < place_child_count(memory, array); k++) {
+        if (walk->values_left <= 0) {
+            json_array_append_new(elements, json_string("..."));
+            break;
+        }
+        json_array_append_new(elements, value_json(walk, place_child(memory, array, k)));
+    }
+    return elements;
+}
+
+/* NOLINTNEXTLINE(misc-no-recursion) */
+static json_t *members_json(ValueWalk *walk, MemoryPlace place) {
+    const Memory *memory = walk->view->memory;
+    json_t *members = json_object();
+    for (int k = 0; k < place_child_count(memory, place); k++) {
+        json_t *member = value_json(walk, place_child(memory, place, k));
+        const char *name = place_child_name(memory, place, k);
+        if (name[0] == '\0') {
+            json_object_update(members, member); /* C names an anonymous member's own directly. */
+            json_decref(member);
+        } else {
+            json_object_set_new(members, name, member);
+        }
+    }
+    return members;
+}
+
 /* NOLINTNEXTLINE(misc-no-recursion) */
 static json_t *value_json(ValueWalk *walk, MemoryPlace place) {
     const Memory *memory = walk->view->memory;
-    if (!type_has_parts(memory, place.type)) {
-        walk->values_left--;
-        return scalar_json(walk->view, place);
+    if (memory->types[place.type].kind == TYPE_ARRAY) {
+        return elements_json(walk, place);
     }
-    bool is_array = memory->types[place.type].kind == TYPE_ARRAY;
-    json_t *parts = is_array ? json_array() : json_object();
-    for (int k = 0; k < place_child_count(memory, place); k++) {
-        if (is_array && walk->values_left <= 0) {
-            json_array_append_new(parts, json_string("..."));
-            break;
-        }
-        json_t *part = value_json(walk, place_child(memory, place, k));
-        const char *name = place_child_name(memory, place, k);
-        if (is_array) {
-            json_array_append_new(parts, part);
-        } else if (name[0] == '\0') {
-            json_object_update(parts, part); /* C names an anonymous member's members directly. */
-            json_decref(part);
-        } else {
-            json_object_set_new(parts, name, part);
-        }
+    if (type_has_parts(memory, place.type)) {
+        return members_json(walk, place);
     }
-    return parts;
+    walk->values_left--;
+    return scalar_json(walk->view, place);
 }
 
 static json_t *variables_json(ValueWalk *walk, const Numbers *objects) {
@@ -89,9 +107,9 @@ static void add_memory(json_t *replay, const MemoryView *view) {
         const StackFrame *frame = &view->frames[i];
         memory_view_locals(view, i, &objects);
         json_array_append_new(
-            frames, json_pack("{s:o, s:o, s:i, s:o}", "function", json_text(frame->function), "file",
-                              json_text(view->memory->files[frame->file].name), "line", frame->line,
-                              "variables", variables_json(&walk, &objects)));
+            frames, json_pack("{s:o, s:o, s:i, s:o}", "function", json_text(frame->function),
+                              "file", json_text(view->memory->files[frame->file].name), "line",
+                              frame->line, "variables", variables_json(&walk, &objects)));
     }
     json_object_set_new(replay, "frames", frames);
     memory_view_globals(view, &objects);
@@ -101,7 +119,10 @@ static void add_memory(json_t *replay, const MemoryView *view) {
 
 static json_t *marked_json(const State *state) {
     json_t *boards = json_array();
-    for (int board = 1; state->has_boards && board <= state->game->board_count; board++) {
+    if (!state->has_boards) {
+        return boards;
+    }
+    for (int board = 1; board <= state->game->board_count; board++) {
         json_t *cells = json_array();
         for (int cell = 0; cell < game_area(state->game); cell++) {
             if (state_marks(state, board)[cell] != UNMARKED) {
@@ -117,10 +138,15 @@ static json_t *step_json(const State *state) {
     const Event *event = state->event;
     Text sentence;
     narrate_step(state, &sentence);
+    const char *kind = "start";
+    int line = 0;
+    if (event) {
+        kind = event_kind_name(event->kind);
+        line = event->line;
+    }
     json_t *step = json_pack("{s:i, s:i, s:i, s:s, s:i, s:o}", "step", state->step, "pass",
-                             state->pass, "turn", state->turn, "kind",
-                             event ? event_kind_name(event->kind) : "start", "line",
-                             event ? event->line : 0, "text", json_text(sentence.chars));
+                             state->pass, "turn", state->turn, "kind", kind, "line", line, "text",
+                             json_text(sentence.chars));
     if (event && recording_is_program(state->recording)) {
         json_object_set_new(step, "file",
                             json_text(recording_file(state->recording, event->file).name));

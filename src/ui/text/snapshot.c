@@ -9,6 +9,7 @@
 #include "player/view.h"
 #include "replay/facts.h"
 #include "replay/narrate.h"
+#include "replay/printed.h"
 #include "ui/print/board.h"
 #include "ui/print/output.h"
 #include "ui/text/fault_report.h"
@@ -19,13 +20,15 @@ enum { PAGE_WIDTH = 79, SLOTS_SHOWN = 9, PROGRAM_CONTEXT = 2, NAME_WIDTH = 12, O
 static void print_facts(const State *state) {
     StepFact facts[MAX_STEP_FACTS];
     int count = step_facts(state, facts);
-    Text line = {0};
-    for (int k = 0; k < count; k++) {
-        text_add(&line, "%s%s %s", k == 0 ? "This step: " : ", ", facts[k].label, facts[k].value);
+    if (count == 0) {
+        return;
     }
-    if (count > 0) {
-        print_wrapped(line.chars, 0);
+    Text line;
+    text_set(&line, "This step: %s %s", facts[0].label, facts[0].value);
+    for (int k = 1; k < count; k++) {
+        text_add(&line, ", %s %s", facts[k].label, facts[k].value);
     }
+    print_wrapped(line.chars, 0);
 }
 
 /* The list of boards in play, as far as it fits around the index, with a pointer under that. */
@@ -37,11 +40,20 @@ static void print_slots(const State *state) {
     }
     int to = min_int(from + SLOTS_SHOWN, state->slot_count);
     int digits = format_width(state->game->board_count + 1);
-    int lead = printf("Boards in play: %s", from > 0 ? "... " : "");
+    int lead = printf("Boards in play: ");
+    if (from > 0) {
+        lead += printf("... ");
+    }
     for (int slot = from; slot < to; slot++) {
         printf("| %*d ", digits, state->slots[slot]);
     }
-    printf("%s%s\n", to > from ? "|" : "none", to < state->slot_count ? " ..." : "");
+    if (state->slot_count == 0) {
+        puts("none");
+    } else if (to < state->slot_count) {
+        puts("| ...");
+    } else {
+        puts("|");
+    }
     if (index != NO_INDEX && index >= from - 1 && index <= to) {
         printf("%*s^ %s\n", lead + (index - from) * (digits + 3) + digits + 1, "",
                state->index_name);
@@ -54,8 +66,10 @@ static void print_variables(const Player *player, const MemoryView *view) {
     for (int k = 0; k < rows.count; k++) {
         const VariableRow *row = &rows.items[k];
         Text name;
-        text_set(&name, "%*s%s%s", 2 * row->depth, "", row->label,
-                 variable_row_is_changed(view, row) ? "*" : "");
+        text_set(&name, "%*s%s", 2 * row->depth, "", row->label);
+        if (variable_row_is_changed(view, row)) {
+            text_add(&name, "*");
+        }
         int column = max_int(NAME_WIDTH, (int)name.length);
         Text value;
         variable_row_text(view, row, PAGE_WIDTH - column - 3, &value);
@@ -72,26 +86,20 @@ static void print_variables(const Player *player, const MemoryView *view) {
 }
 
 static void print_output(const MemoryView *view) {
-    const char *printed = view->memory->printed;
-    int start = view->printed_length;
-    for (int lines = 0; start > 0 && lines < OUTPUT_LINES; lines++) {
-        start--;
-        while (start > 0 && printed[start - 1] != '\n') {
-            start--;
-        }
-    }
-    if (view->printed_length > 0) {
-        printf("\nThe output so far%s:\n", start > 0 ? " ends" : "");
+    int start = printed_lines_before(view, view->printed_length, OUTPUT_LINES);
+    if (start > 0) {
+        puts("\nThe output so far ends:");
+    } else if (view->printed_length > 0) {
+        puts("\nThe output so far:");
     }
     while (start < view->printed_length) {
-        Text line = {0};
-        for (; start < view->printed_length && printed[start] != '\n'; start++) {
-            text_add(&line, "%c", printed[start] == '\0' ? '?' : printed[start]);
-        }
-        start++;
+        int end = printed_line_end(view, start);
+        Text line;
+        printed_text(view, start, end, &line);
         printf("  | ");
         print_harmless(line.chars);
         putchar('\n');
+        start = end + 1;
     }
 }
 
@@ -103,7 +111,10 @@ static PrintedCell look_of_cell(const Player *player, const PlayedRun *run, int 
     if (mark == MARKED_BEFORE) {
         return PRINTED_CARRIED;
     }
-    return view_mark_is_lost(player, run, board, cell) ? PRINTED_LOST : PRINTED_PLAIN;
+    if (view_mark_is_lost(player, run, board, cell)) {
+        return PRINTED_LOST;
+    }
+    return PRINTED_PLAIN;
 }
 
 static void fill_picture(BoardPicture *picture, const Player *player, const PlayedRun *run,
@@ -111,8 +122,11 @@ static void fill_picture(BoardPicture *picture, const Player *player, const Play
     const State *state = &run->state;
     int rank = state->boards[board - 1].rank;
     picture->cells = game_board(state->game, board - 1);
-    snprintf(picture->title, sizeof picture->title, "Board %d%s", board,
-             board == state->board ? " <" : "");
+    if (board == state->board) {
+        snprintf(picture->title, sizeof picture->title, "Board %d <", board);
+    } else {
+        snprintf(picture->title, sizeof picture->title, "Board %d", board);
+    }
     picture->status[0] = '\0';
     if (rank > 0) {
         snprintf(picture->status, sizeof picture->status, "won #%d: %lld", rank,
@@ -151,7 +165,10 @@ static void print_boards(const Player *player, const PlayedRun *run) {
     if (is_used[PRINTED_LOST]) {
         printf(", !n! a lost mark");
     }
-    puts(format.has_stars ? ", * differs from the other run" : "");
+    if (format.has_stars) {
+        printf(", * differs from the other run");
+    }
+    putchar('\n');
 }
 
 static void print_run(const Player *player, const PlayedRun *run) {
@@ -171,8 +188,11 @@ static void print_run(const Player *player, const PlayedRun *run) {
         return;
     }
     if (state->event) {
-        print_step_source(recording, state->step,
-                          recording_is_program(recording) ? PROGRAM_CONTEXT : 0,
+        int context = 0;
+        if (recording_is_program(recording)) {
+            context = PROGRAM_CONTEXT;
+        }
+        print_step_source(recording, state->step, context,
                           player->shows_macros ? SOURCE_WITH_MACROS : SOURCE_PLAIN);
     }
     print_facts(state);
@@ -180,7 +200,9 @@ static void print_run(const Player *player, const PlayedRun *run) {
         print_slots(state);
     }
     if (recording->memory) {
-        putchar('\n');
+        if (state->event) {
+            putchar('\n');
+        }
         print_variables(player, &state->memory);
         print_output(&state->memory);
     }

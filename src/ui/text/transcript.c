@@ -16,7 +16,10 @@ static int indent_of_step(const State *state) {
         return 2 * clamp_int(state->memory.frame_count - 1, 0, MAX_INDENT);
     }
     bool starts_turn = state->event->kind == EVENT_DRAW || state->event->kind == EVENT_PASS;
-    return starts_turn || state->index == NO_INDEX ? 0 : 2;
+    if (starts_turn || state->index == NO_INDEX) {
+        return 0;
+    }
+    return 2;
 }
 
 void print_transcript(const Game *game, const Recording *run) {

@@ -26,21 +26,22 @@ static const char STYLE[] =
     ".sheet { height: 250mm; display: flex; flex-direction: column; break-after: page }\n"
     ".sheet:last-of-type { break-after: auto }\n"
     ".boards { display: flex; gap: 7mm; align-items: end; margin-bottom: 3mm }\n"
-    ".boards p { flex: 1; align-self: center }\n"
+    ".boards div { flex: 1; align-self: center }\n"
     ".boards td { width: 8.5mm; height: 7.5mm; font-size: 12pt }\n"
     ".work { display: flex; gap: 3mm }\n"
     ".sheet .work { flex: 1 }\n"
-    ".code { flex: none; width: 108mm }\n"
+
     ".tasks { flex: 1; display: flex; flex-direction: column; gap: 3mm }\n"
     ".tasks td { height: 5.6mm }\n"
-    ".work pre { margin: 0 0 3mm; white-space: pre-wrap }\n"
+    ".tasks td, .tasks th { padding: 0 0.4mm }\n"
+    ".work pre { flex: none; margin: 0; white-space: pre-wrap }\n"
     ".work pre span { display: block; padding-left: 20mm; text-indent: -20mm }\n"
     ".work i { font-style: normal; font-size: 85% }\n"
-    ".short { font-size: 8pt; line-height: 1.45 }\n"
-    ".long { font-size: 7pt; line-height: 1.2 }\n"
+    ".short { width: 108mm; font-size: 8pt; line-height: 1.45 }\n"
+    ".long { width: 120mm; font-size: 8pt; line-height: 1.14 }\n"
     ".trace { width: 100%; font-size: 8.5pt }\n"
     ".trace th { font-size: 7.5pt; height: 8mm }\n"
-    ".helpers { font-size: 8pt }\n"
+    ".helpers { margin: 0; font-size: 8pt }\n"
     "ol { margin: 0; padding-left: 5mm }\n"
     ".sheet ol { flex: 1; display: flex; flex-direction: column }\n"
     ".sheet li { flex: 1; border-top: 0.5pt solid; padding-top: 0.5mm; font-size: 8.5pt }\n"
@@ -96,25 +97,35 @@ void worksheet_end(FILE *out) {
     fputs("</html>\n", out);
 }
 
-static void write_game(FILE *out, const Game *game) {
+static void add_to_list(Text *list, int number) {
+    if (list->length > 0) {
+        text_add(list, ", ");
+    }
+    text_add(list, "%d", number);
+}
+
+/* The boards, and beside them the draws and what the helpers do. */
+static void write_game(FILE *out, const Sheet *sheet) {
+    const Game *game = sheet->game;
     fputs("<div class=\"boards\">\n", out);
     for (int b = 0; b < game->board_count; b++) {
         fprintf(out, "<table><caption>Board %d</caption>", b + 1);
         for (int cell = 0; cell < game_area(game); cell++) {
-            fprintf(out, "%s<td>%d", cell % game->side == 0 ? "<tr>" : "",
-                    game_board(game, b)[cell]);
+            if (cell % game->side == 0) {
+                fputs("<tr>", out);
+            }
+            fprintf(out, "<td>%d", game_board(game, b)[cell]);
         }
         fputs("</table>\n", out);
     }
-    fputs("<p>The draws, in order:<br><b>", out);
+    Text draws = {0};
     for (int t = 0; t < game->draw_count; t++) {
-        fprintf(out, "%s%d", t > 0 ? ", " : "", game->draws[t]);
+        add_to_list(&draws, game->draws[t]);
     }
-    fputs("</b><br>In the code, board 1 has the index 0.</p>\n</div>\n", out);
-}
-
-static void add_board(Text *list, int board) {
-    text_add(list, "%s%d", list->length > 0 ? ", " : "", board);
+    fprintf(out, "<div><p>The draws, in order: <b>%s</b><br>", draws.chars);
+    fputs("In the code, board 1 has the index 0.</p>\n", out);
+    write_worksheet_helpers(out, &sheet->run);
+    fputs("</div>\n</div>\n", out);
 }
 
 /* Fills in a row. Returns whether the run plays that turn. */
@@ -128,11 +139,11 @@ static bool trace_turn(const Recording *run, int pass, int turn, TurnRow *row) {
         if (event->kind == EVENT_DRAW) {
             is_played = true;
         } else if (event->kind == EVENT_VISIT) {
-            add_board(&row->visited, event->board);
+            add_to_list(&row->visited, event->board);
         } else if (event->kind == EVENT_MARK) {
-            add_board(&row->marked, event->board);
+            add_to_list(&row->marked, event->board);
         } else if (event->kind == EVENT_WIN) {
-            add_board(&row->won, event->board);
+            add_to_list(&row->won, event->board);
             text_add(&row->won, ": %lld", event->value);
         }
     }
@@ -141,8 +152,10 @@ static bool trace_turn(const Recording *run, int pass, int turn, TurnRow *row) {
 
 static void write_cell(FILE *out, const Text *text, bool is_filled) {
     fputs("<td>", out);
-    if (is_filled) {
-        fputs(text->length > 0 ? text->chars : "none", out);
+    if (is_filled && text->length == 0) {
+        fputs("none", out);
+    } else if (is_filled) {
+        fputs(text->chars, out);
     }
 }
 
@@ -150,14 +163,16 @@ static void write_cell(FILE *out, const Text *text, bool is_filled) {
  * first row is filled in, as an example. A key has the rows that are played. */
 static void write_trace(FILE *out, const Sheet *sheet, bool is_key) {
     bool has_passes = pass_count(sheet) > 1;
-    fprintf(out,
-            "<table class=\"trace\"><tr>%s<th>Turn<th>Draw<th>Boards visited"
-            "<th>Boards marked<th>Winner: score\n",
-            has_passes ? "<th>Pass" : "");
+    fputs("<table class=\"trace\"><tr>", out);
+    if (has_passes) {
+        fputs("<th>Pass", out);
+    }
+    fputs("<th>Turn<th>Draw<th>Boards visited<th>Boards marked<th>Winner: score\n", out);
     for (int pass = 1; pass <= pass_count(sheet); pass++) {
         for (int turn = 1; turn <= sheet->game->draw_count; turn++) {
             TurnRow row = {0};
-            if (!trace_turn(&sheet->run, pass, turn, &row) && is_key) {
+            bool is_played = trace_turn(&sheet->run, pass, turn, &row);
+            if (is_key && !is_played) {
                 continue;
             }
             bool is_filled = is_key || (pass == 1 && turn == 1);
@@ -195,13 +210,12 @@ void worksheet_add_sheet(FILE *out, const Solver *pitfall, long long number, con
     fputs("<p>A board wins when a whole row or column is marked. It scores the sum of its unmarked "
           "numbers, times the number just drawn. Part 1 is the first winner's score, and part 2 "
           "the last winner's. <b>This code has a bug.</b> Answer question 1, and then fill in the "
-          "table with what the code really does. Leave a turn empty if it is not played.</p>\n",
+          "table with what the code really does. Skip a turn that is not played.</p>\n",
           out);
-    write_game(out, game);
-    fputs("<div class=\"work\">\n<div class=\"code\">\n", out);
+    write_game(out, &sheet);
+    fputs("<div class=\"work\">\n", out);
     write_worksheet_code(out, &sheet.run);
-    write_worksheet_helpers(out, &sheet.run);
-    fputs("</div>\n<div class=\"tasks\">\n", out);
+    fputs("<div class=\"tasks\">\n", out);
     write_trace(out, &sheet, false);
     fputs("<ol>\n<li>Predict: by the rules, what are the answers to part 1 and part 2?\n", out);
     const Prediction *question = question_at_fault(&sheet);

@@ -9,7 +9,7 @@
 #include "base/text.h"
 #include "trace/plain.h"
 
-enum { MOST_LINES_IN_LARGE_TYPE = 40 };
+enum { MOST_SPACIOUS_LINES = 40 };
 
 static const struct {
     const char *name;
@@ -84,9 +84,15 @@ void write_worksheet_code(FILE *out, const Recording *run) {
     SheetCode code = sheet_code(run);
     int count = 0;
     for (int index = 0; index < code.file.line_count; index++) {
-        count += code.is_shown[index];
+        if (code.is_shown[index]) {
+            count++;
+        }
     }
-    fprintf(out, "<pre class=\"%s\">", count > MOST_LINES_IN_LARGE_TYPE ? "long" : "short");
+    if (count > MOST_SPACIOUS_LINES) {
+        fputs("<pre class=\"long\">", out);
+    } else {
+        fputs("<pre class=\"short\">", out);
+    }
     for (int index = 0; index < code.file.line_count; index++) {
         SourceLine line = code.file.lines[index];
         int half_indent = min_int((int)strspn(line.text, " "), line.length) / 2;

@@ -83,6 +83,7 @@ static void each_line_is_told_by_what_it_did(void **state) {
         "Line 17 sets i to 1 (it was 0).",
         "Line 21 writes from grid[0][0] up to grid[0][1].",
         "Line 13 runs. Line 16 is next.",
+        "Back from the inner call of sum. Line 16 sets rest to 0.",
         "Line 23 prints \"total 30\\n\".",
         "Line 24 frees block#1.",
     };
@@ -100,12 +101,12 @@ static void variables_show_what_changed_and_what_was_never_set(void **state) {
     Screen *screen = open_screen(&list);
     step_to(screen, "sets big[501]");
     const char *picture = usual(screen);
-    assert_contains(picture, "[0]     1  20   3");
-    assert_contains(picture, "[1]     4   5 600");
-    assert_tells(picture, "big* [499..] ? 0 1*? ?");
-    assert_tells(picture, "heap block#2 {value = 10,");
+    assert_contains(picture, "[0]     1   20    3");
+    assert_contains(picture, "[1]     4    5  600");
+    assert_tells(picture, "big* [499..] ? 0 1* ? ?");
+    assert_tells(picture, "heap block#2 {10, block#1} block#1 ");
     step_to(screen, "sets node->value to 20");
-    assert_tells(usual(screen), "list.c push, line 7 main, line 18 … *node* = {value = 20,");
+    assert_tells(usual(screen), "list.c push, line 7 main, line 18 … node->value* = 20");
     screen_free(screen);
 }
 
@@ -211,6 +212,38 @@ static void a_recognised_program_keeps_pace_with_a_solver(void **state) {
     screen_free(screen);
 }
 
+static void beside_another_run_the_variables_still_have_room(void **state) {
+    (void)state;
+    Screen *screen = open_screen(&bingo);
+    type_keys(screen, "t3\nm");
+    assert_tells(picture_of(screen, false, 80, 19), "► variables, 1-");
+    assert_null(strstr(picture_of(screen, false, 80, 17), "variables"));
+    screen_press(screen, "ArrowDown");
+    assert_tells(picture_of(screen, false, 80, 17), "► variables »");
+    screen_free(screen);
+}
+
+static void tabs_indent_and_a_large_array_is_summed_up(void **state) {
+    (void)state;
+    write_file("tabs.c", "struct { int marks[5][5]; } cards[40];\n"
+                         "int main(void) {\n"
+                         "\tfor (int i = 39; i <= 40; i++)\n"
+                         "\t\tcards[i].marks[1][2] = 7;\n"
+                         "}\n");
+    Session tabs = {0};
+    record(&tabs, "--source tabs.c", "tabs.db");
+    Screen *screen = open_screen(&tabs);
+    step_to(screen, "sets cards[39].marks[1][2] to 7");
+    assert_contains(usual(screen), " 3   for (int i");
+    assert_contains(usual(screen), "►4     cards[i]");
+    assert_tells(usual(screen), "cards* 40 elements");
+    step_to(screen, "Line 4 runs. The program gets no further.");
+    step_to(screen, "The program was stopped at a fault.");
+    screen_free(screen);
+    recording_free(&tabs.run);
+    game_free(&tabs.game);
+}
+
 static void any_keys_at_any_size(void **state) {
     (void)state;
     Random random = {1};
@@ -248,6 +281,8 @@ int main(void) {
         cmocka_unit_test(a_value_has_changes_and_a_history),
         cmocka_unit_test(variables_come_as_json_and_in_print),
         cmocka_unit_test(a_recognised_program_keeps_pace_with_a_solver),
+        cmocka_unit_test(beside_another_run_the_variables_still_have_room),
+        cmocka_unit_test(tabs_indent_and_a_large_array_is_summed_up),
         cmocka_unit_test(any_keys_at_any_size),
     };
     return cmocka_run_group_tests(tests, record_both, free_both);
