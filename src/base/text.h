@@ -14,9 +14,6 @@
 #define PRINTF_LIKE(format_at, first) __attribute__((format(printf, format_at, first)))
 #else
 #define PRINTF_LIKE(format_at, first)
-/** Makes a C string of `length` bytes, with a space for each zero. It takes one byte more. */
-void bytes_to_string(char *bytes, size_t length);
-
 #endif
 
 /** A message. Start it as `{0}`. What does not fit is cut off. */
