@@ -106,8 +106,14 @@ static void go_to_writer(Player *player, int step) {
     const State *state = lead_state(player);
     const Memory *memory = state->recording->memory;
     int write = history_last_write(memory, player->chosen_place, step);
-    if (write == NO_ID) {
+    bool is_written_now = history_last_write(memory, player->chosen_place, state->step) != write;
+    if (write == NO_ID && is_written_now) {
+        text_add(&player->notice, "This step is the first that wrote `");
+    } else if (write == NO_ID) {
         text_add(&player->notice, "No earlier line wrote `");
+    } else if (is_written_now) {
+        go_to_write(player, write);
+        text_add(&player->notice, "Before that, line %d wrote `", memory->writes[write].line);
     } else {
         go_to_write(player, write);
         text_add(&player->notice, "Line %d last wrote `", memory->writes[write].line);

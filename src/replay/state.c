@@ -185,7 +185,8 @@ static void name_index(State *state, int visit_line) {
     }
 }
 
-/* Applies a solver's reports up to `step`, whose event is already the state's. */
+/* Applies a solver's reports up to `step`. Of the passes before that step's, only the answers
+ * count. */
 static void seek_in_solver(State *state, int step) {
     int visit_line = state->visit_line;
     if (step < state->step) {
@@ -201,7 +202,7 @@ static void seek_in_solver(State *state, int step) {
         } else if (event->kind == EVENT_VISIT) {
             visit_line = event->line;
         }
-        if (event->pass >= state->event->pass) {
+        if (event->pass >= state->recording->events[step - 1].pass) {
             apply_event(state, event, &pending);
         }
     }
@@ -297,6 +298,16 @@ static int *find_frees(const Recording *recording) {
     return freed_at;
 }
 
+static Numbers find_marks(const Recording *recording) {
+    Numbers steps = {0};
+    for (int step = 1; step <= recording->count; step++) {
+        if (recording->events[step - 1].kind == EVENT_MARK) {
+            numbers_append(&steps, &step, 1);
+        }
+    }
+    return steps;
+}
+
 void state_init(State *state, const Game *game, const Recording *recording) {
     size_t count = (size_t)game->board_count;
     *state = (State){.game = game,
@@ -308,13 +319,9 @@ void state_init(State *state, const Game *game, const Recording *recording) {
                      .winners = allocate(count, sizeof(Winner))};
     if (recording->memory) {
         memory_view_init(&state->memory, recording->memory);
-    }
-    if (recording_is_program(recording)) {
-        state->freed_at = find_frees(recording);
-        for (int step = 1; step <= recording->count; step++) {
-            if (recording->events[step - 1].kind == EVENT_MARK) {
-                numbers_append(&state->mark_steps, &step, 1);
-            }
+        if (recording_is_program(recording)) {
+            state->freed_at = find_frees(recording);
+            state->mark_steps = find_marks(recording);
         }
     }
     decide_what_to_draw(state);

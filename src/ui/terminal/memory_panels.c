@@ -144,7 +144,8 @@ void paint_variables(Area area, const RunPicture *picture) {
         pin_rows(&area, picture, &rows);
     }
     int first = 0;
-    if (chosen >= area.height || (chosen >= 0 && rows.items[chosen].is_open)) {
+    bool has_opened = chosen >= 0 && chosen < rows.count && rows.items[chosen].is_open;
+    if (chosen >= area.height || has_opened) {
         first = window_start(chosen, area.height, rows.count);
     }
     Text name;

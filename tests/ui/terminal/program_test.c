@@ -156,6 +156,9 @@ static void a_printed_number_leads_to_the_line_that_wrote_it(void **state) {
     assert_contains(usual(screen), "Line 23 printed that. Line 22 last wrote `total`.");
     assert_int_equal(now(screen)->event->line, 22);
     type_keys(screen, "y");
+    assert_contains(usual(screen), "This step is the first that wrote `total`.");
+    screen_press(screen, "ArrowLeft");
+    type_keys(screen, "y");
     assert_contains(usual(screen), "No earlier line wrote `total`.");
     screen_free(screen);
 }
@@ -170,6 +173,9 @@ static void a_value_has_changes_and_a_history(void **state) {
     assert_contains(usual(screen), "sets i to 2");
     type_keys(screen, "C");
     assert_contains(usual(screen), "sets i to 1");
+    type_keys(screen, "y");
+    assert_tells(usual(screen), "sets i to 0. Before that, line 17 wrote `i`.");
+    type_keys(screen, "c");
     type_keys(screen, "h");
     assert_tells(usual(screen), "i: written 4 times 0 17 for » 1 17 for 2 17 3 17");
     screen_press(screen, "Home");
