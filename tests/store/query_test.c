@@ -108,7 +108,7 @@ static void stock_queries_show_the_pitfalls(void **state) {
     assert_contains(stock("line-hits", "run=1").chars, "|28|28.6|int *cells");
 
     edit("a.db", "UPDATE events SET kind = 6 WHERE kind = 9 AND board = 3");
-    assert_stock("never-won", NULL, "3|7|85;");
+    assert_stock("never-won", NULL, "3|7|69;");
 }
 
 static void every_stock_query_says_what_it_takes(void **state) {

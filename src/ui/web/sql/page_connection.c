@@ -152,7 +152,7 @@ int connection_insert(Connection *connection, const char *table, const SqlValue 
     const char *sql = insert.chars;
     Statement *statement;
     int code = connection_prepare(connection, &sql, &statement);
-    for (int row = 0; row < rows && code == SQL_OK; row++) {
+    for (int row = 0; statement && row < rows && code == SQL_OK; row++) {
         for (int column = 0; column < columns; column++) {
             statement_bind(statement, column + 1, values[row * columns + column]);
         }
