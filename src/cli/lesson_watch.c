@@ -42,19 +42,25 @@ static bool can_catch_up(const Watch *watch) {
     return before && before->solution && !has_passed(watch);
 }
 
+static void offer(const char *key, bool is_available) {
+    if (is_available) {
+        printf("%s   ", key);
+    }
+}
+
 static void print_prompt(const Watch *watch) {
     fputs(style(DIM), stdout);
     if (has_passed(watch)) {
         puts("Press Enter to go on. Or type a letter, and Enter:");
-        fputs(watch->attempt.exercise->solution ? "s model solution   " : "", stdout);
+        offer("s model solution", watch->attempt.exercise->solution != NULL);
     } else {
         fputs("Edit ", stdout);
         print_harmless(watch->attempt.path.chars);
         puts(" and save. Or type a letter, and Enter:");
         fputs("h hint   ", stdout);
-        fputs(has_replay(watch) ? "r replay   " : "", stdout);
+        offer("r replay", has_replay(watch));
         fputs("m more   ", stdout);
-        fputs(can_catch_up(watch) ? "c catch up   " : "", stdout);
+        offer("c catch up", can_catch_up(watch));
         fputs("n next   ", stdout);
     }
     printf("l list   q quit%s\n> ", style(PLAIN));

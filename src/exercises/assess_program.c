@@ -32,6 +32,20 @@ static char *find_report(char *errors) {
     return NULL;
 }
 
+/* UBSan's report starts with the place, the mark, and its own words. Ours are used if we have any. */
+static void describe_undefined(const char *report, Text *summary) {
+    const char *mark = strstr(report, UNDEFINED_MARK);
+    const char *words = mark + strlen(UNDEFINED_MARK);
+    Text theirs;
+    text_set(&theirs, "%.*s", (int)strcspn(words, "\n"), words);
+    Text cause;
+    if (!sanitizer_log_cause(theirs.chars, &cause)) {
+        cause = theirs;
+    }
+    text_set(summary, "Your program was stopped at %.*s: %s.", (int)(mark - report), report,
+             cause.chars);
+}
+
 /* Leaves the summary empty if the run passes. */
 static void judge_process(const Process *process, const char *report, const char *wanted,
                           Text *summary) {
@@ -41,7 +55,7 @@ static void judge_process(const Process *process, const char *report, const char
     } else if (process->end == PROCESS_FLOODED) {
         text_set(summary, "Your program printed so much that it was stopped.");
     } else if (report && strstr(report, UNDEFINED_MARK)) {
-        text_set(summary, "Your program was stopped at %.*s.", (int)strcspn(report, "\n"), report);
+        describe_undefined(report, summary);
     } else if (report && sanitizer_log_cause(report, &cause)) {
         text_set(summary, "Your program was stopped: %s.", cause.chars);
     } else if (report || process->end == PROCESS_CRASHED) {
@@ -105,34 +119,20 @@ static bool try_cases(Assessment *assessment, const Exercise *exercise, const CP
     return tried;
 }
 
-/* The step that printed the byte at `offset` of standard output, or 0. */
-static int step_that_printed(const Memory *memory, size_t offset) {
-    size_t printed = 0;
-    for (int i = 0; i < memory->output_count; i++) {
-        const MemoryOutput *output = &memory->outputs[i];
-        if (!output->is_error) {
-            printed += (size_t)output->length;
-            if (offset < printed) {
-                return output->step;
-            }
-        }
-    }
-    return 0;
-}
-
 /* For a run in which nothing else was found. The line that printed the first wrong word is shown,
  * and not blamed. If output is only missing, the last line of the run is shown. */
-static void add_output_fault(Recording *recording, const char *wanted, const char *printed) {
+static void add_output_fault(Assessment *assessment, const char *printed) {
+    Recording *recording = &assessment->runs[0];
     Findings *findings = &recording->findings;
     Fault fault = {.kind = FAULT_WRONG_ANSWER, .cell = NO_PLACE, .step = recording->count};
-    if (outputs_match(wanted, printed, &fault.story)) {
+    if (outputs_match(assessment->wanted, printed, &fault.story)) {
         text_set(&findings->summary, "The check failed, but this run printed what was wanted.");
         return;
     }
     text_set(&findings->summary, "What it printed is not what the exercise wants.");
-    size_t offset;
-    if (output_first_wrong_byte(wanted, printed, &offset)) {
-        fault.step = step_that_printed(recording->memory, offset);
+    assessment->wrong_word = wrong_word_find(recording, assessment->wanted, printed);
+    if (assessment->wrong_word.printed_step > 0) {
+        fault.step = assessment->wrong_word.printed_step;
     }
     if (fault.step > 0) {
         fault.shown_step = fault.step;
@@ -143,7 +143,8 @@ static void add_output_fault(Recording *recording, const char *wanted, const cha
 
 /* Reads the number that follows "Part 1:" or "Part 2:". Returns false if there is none. */
 static bool read_answer(const char *output, Part part, long long *number) {
-    const char *label = part == PART_FIRST ? "Part 1:" : "Part 2:";
+    const char *const labels[] = {[PART_FIRST] = "Part 1:", [PART_LAST] = "Part 2:"};
+    const char *label = labels[part];
     const char *found = strstr(output, label);
     if (found == NULL) {
         return false;
@@ -161,7 +162,10 @@ static GivenAnswers given_answers(const Assessment *assessment) {
     int count;
     Winner *ranking = rules_ranking(&assessment->game, &count);
     for (Part part = PART_FIRST; part <= PART_LAST && count > 0; part++) {
-        long long score = ranking[part == PART_FIRST ? 0 : count - 1].score;
+        long long score = ranking[0].score;
+        if (part == PART_LAST) {
+            score = ranking[count - 1].score;
+        }
         long long wanted;
         long long given;
         if (read_answer(assessment->wanted, part, &wanted) && wanted == score &&
@@ -200,7 +204,7 @@ static void record_failure(Assessment *assessment, CProgram *program) {
         recording->memory->has_game = game != NULL;
         if (recording->findings.count == 0) {
             assessment->shows_output_only = true;
-            add_output_fault(recording, assessment->wanted, run.out);
+            add_output_fault(assessment, run.out);
         }
         findings_copy(&assessment->findings, &recording->findings);
         /* A crash loses what printf still held, and the recorder does not. */

@@ -6,6 +6,7 @@
 #define BINGO_ASSESSMENT_H
 
 #include "exercises/exercise.h"
+#include "exercises/output_clues.h"
 #include "trace/findings.h"
 #include "trace/recording.h"
 
@@ -37,6 +38,7 @@ typedef struct {
     Text no_replay;           /**< Why a program has no run. */
     Findings findings;        /**< The faults of the learner's run. */
     bool shows_output_only;   /**< All that was found in a program's run is its wrong output. */
+    WrongWord wrong_word;     /**< If so, where that output came from. */
 } Assessment;
 
 /** The step at which a replay of the failure should open, or 0 for the start. */

@@ -93,5 +93,8 @@ bool course_files_list(const char *folder, const char *name, WordList *listing, 
 
 size_t byte_order_mark_length(const char *text) {
     const char *mark = "\xEF\xBB\xBF";
-    return strncmp(text, mark, strlen(mark)) == 0 ? strlen(mark) : 0;
+    if (strncmp(text, mark, strlen(mark)) != 0) {
+        return 0;
+    }
+    return strlen(mark);
 }

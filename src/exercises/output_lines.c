@@ -72,21 +72,26 @@ int output_first_difference(const OutputLines *wanted, const OutputLines *given)
     return -1;
 }
 
-static int quoted_length(const char *word) {
-    return min_int((int)strcspn(word, BLANKS), MOST_QUOTED);
+/* The word that a text starts with. Dots show where a long one is cut. */
+static Text first_word(const char *text) {
+    size_t length = strcspn(text, BLANKS);
+    Text word;
+    if (length > MOST_QUOTED) {
+        text_set(&word, "%.*s...", MOST_QUOTED, text);
+    } else {
+        text_set(&word, "%.*s", (int)length, text);
+    }
+    return word;
 }
 
 static void describe_line(const char *wanted, const char *given, Text *difference) {
     skip_same_words(&wanted, &given);
     if (*given == '\0') {
-        text_set(difference, "A line ends too soon: \"%.*s\" should come next.",
-                 quoted_length(wanted), wanted);
+        text_set(difference, "A line ends too soon: \"%s\" should come next.", first_word(wanted).chars);
     } else if (*wanted == '\0') {
-        text_set(difference, "A line goes on with \"%.*s\" where it should end.",
-                 quoted_length(given), given);
+        text_set(difference, "A line goes on with \"%s\" where it should end.", first_word(given).chars);
     } else {
-        text_set(difference, "Your program prints \"%.*s\" where it should print \"%.*s\".",
-                 quoted_length(given), given, quoted_length(wanted), wanted);
+        text_set(difference, "Your program prints \"%s\" where it should print \"%s\".", first_word(given).chars, first_word(wanted).chars);
     }
 }
 
@@ -127,6 +132,11 @@ bool output_first_wrong_byte(const char *wanted, const char *given, size_t *offs
         if (index < wanted_lines.count) {
             const char *right = wanted_lines.lines[index];
             skip_same_words(&right, &wrong);
+            /* If the right word only runs on, as when a space is missing, its own part is fine. */
+            size_t length = strcspn(right, BLANKS);
+            if (strncmp(right, wrong, length) == 0) {
+                wrong += length;
+            }
         }
         *offset = (size_t)(wrong - given_lines.text);
     }

@@ -139,7 +139,10 @@ static bool ask_solution(const Exercise *exercise, ExerciseCase *cases, int coun
 bool program_cases_make(const Exercise *exercise, ExerciseCase **cases, int *count, Text *error) {
     *count = exercise->case_count;
     if (*count == 0) {
-        *count = PROGRAM_GAME_COUNT + (exercise->has_large_numbers ? ENLARGED_GAMES : 0);
+        *count = PROGRAM_GAME_COUNT;
+        if (exercise->has_large_numbers) {
+            *count += ENLARGED_GAMES;
+        }
     }
     *cases = allocate((size_t)*count, sizeof(ExerciseCase));
     bool lacks_output = false;

@@ -138,8 +138,10 @@ ExerciseStart work_folder_start(const char *folder, const Course *course, const 
     }
     const Exercise *before = course_stage_before(course, exercise);
     if (before == NULL) {
-        bool copied = create_file(folder, exercise, exercise->starter, error);
-        return copied ? START_COPIED : START_FAILED;
+        if (!create_file(folder, exercise, exercise->starter, error)) {
+            return START_FAILED;
+        }
+        return START_COPIED;
     }
     ExerciseProgress progress;
     if (!progress_read(folder, before, &progress, error)) {
@@ -243,7 +245,10 @@ static const Exercise *first_to_do(const char *folder, const Course *course, con
             left_behind = index;
         }
     }
-    return left_behind < 0 ? NULL : &course->exercises[left_behind];
+    if (left_behind < 0) {
+        return NULL;
+    }
+    return &course->exercises[left_behind];
 }
 
 bool work_folder_next(const char *folder, const Course *course, const Exercise *after,

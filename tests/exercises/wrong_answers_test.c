@@ -6,6 +6,7 @@
 
 #include "exercises/assess.h"
 #include "exercises/course.h"
+#include "exercises/program_cases.h"
 #include "support/shell.h"
 
 typedef struct {
@@ -162,9 +163,22 @@ static char *edit(char *text, const char *old, const char *new) {
     return edited;
 }
 
-static bool is_judged_truly(const Course *course, const Answer *answer) {
+/* Saves building and running a stage's solution again for each answer. */
+static void keep_cases(Exercise *exercise) {
+    if (exercise_is_program(exercise) && exercise->case_count == 0) {
+        ExerciseCase *cases;
+        int count;
+        Text error;
+        assert_true(program_cases_make(exercise, &cases, &count, &error));
+        exercise->cases = cases;
+        exercise->case_count = count;
+    }
+}
+
+static bool is_judged_truly(Course *course, const Answer *answer) {
     const Exercise *exercise = course_find(course, answer->exercise);
     assert_non_null(exercise);
+    keep_cases(&course->exercises[exercise - course->exercises]);
     char *text = string_copy(exercise->solution);
     for (int k = 0; answer->edits[k]; k += 2) {
         text = edit(text, answer->edits[k], answer->edits[k + 1]);

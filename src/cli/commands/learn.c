@@ -100,10 +100,15 @@ static Status follow_pass(const Lesson *lesson, const Attempt *attempt) {
         remark("Compare it with the model solution:\n  %s",
                lesson_command(lesson, attempt->path.chars, "--solution").chars);
     }
-    if (course_stage_after(&lesson->course, exercise)) {
-        return lesson_fill_folder(lesson);
+    const Exercise *next = course_stage_after(&lesson->course, exercise);
+    if (next == NULL) {
+        return STATUS_OK;
     }
-    return STATUS_OK;
+    if (has_file(lesson, next) && !lesson->json) {
+        remark("The next stage has begun, so nothing is copied to %s.",
+               lesson_attempt(lesson, next).path.chars);
+    }
+    return lesson_fill_folder(lesson);
 }
 
 static Status present_check(const Lesson *lesson, const LessonCheck *check) {

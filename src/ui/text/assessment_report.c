@@ -23,7 +23,10 @@ static int quoted_messages(const AssessmentReport *report) {
         return ALL_LINES;
     }
     bool must_leave_room = report->length == QUOTE_SHORT && !report->assessment->was_rejected;
-    return must_leave_room ? 4 : 20;
+    if (must_leave_room) {
+        return 4;
+    }
+    return 20;
 }
 
 /* Prints the first lines of a text. Returns whether that was all of it. */
@@ -33,7 +36,10 @@ static bool print_quoted(const char *text, int most_lines, const char *indent) {
     char *line = copy;
     for (int i = 0; i < most_lines && *line; i++) {
         size_t length = strcspn(line, "\n");
-        char *next = line + length + (line[length] == '\n' ? 1 : 0);
+        char *next = line + length;
+        if (*next == '\n') {
+            next++;
+        }
         if (length > MOST_LINE_BYTES && most_lines < ALL_LINES) {
             length = MOST_LINE_BYTES;
             is_whole = false;
@@ -42,7 +48,9 @@ static bool print_quoted(const char *text, int most_lines, const char *indent) {
         for (char *c = strchr(line, '\r'); c; c = strchr(c, '\r')) {
             *c = ' ';
         }
-        fputs(*line ? indent : "", stdout);
+        if (*line) {
+            fputs(indent, stdout);
+        }
         print_harmless(line);
         putchar('\n');
         line = next;
@@ -109,7 +117,7 @@ static void print_verdict(const AssessmentReport *report) {
 
 static void print_game(const AssessmentReport *report) {
     const Game *game = &report->assessment->game;
-    putchar('\n');
+    puts("\nThe game:");
     if (report->assessment->remark) {
         print_wrapped(report->assessment->remark, 2);
     }
@@ -167,17 +175,40 @@ static void print_solver_failure(const AssessmentReport *report) {
     print_printed(report, "It printed:", assessment->given);
 }
 
+static void print_wrong_word(const Assessment *assessment) {
+    const Recording *run = &assessment->runs[0];
+    const WrongWord *word = &assessment->wrong_word;
+    fputs("\nThe output goes wrong at ", stdout);
+    print_step_source(run, assessment_step(assessment), 0, SOURCE_WITH_MACROS);
+    if (word->written_step > 0) {
+        printf("That is `%s`, which was last written at ", word->variable.chars);
+        print_step_source(run, word->written_step, 0, SOURCE_WITH_MACROS);
+    }
+}
+
+/* To find that out, a learner would have to play the game by hand. */
+static void print_wanted_win(const Assessment *assessment) {
+    Text reason = wanted_win_reason(&assessment->game, assessment->wanted, assessment->given);
+    if (reason.length > 0) {
+        putchar('\n');
+        print_wrapped(reason.chars, 0);
+    }
+}
+
 static void print_program_failure(const AssessmentReport *report) {
     const Assessment *assessment = report->assessment;
     putchar('\n');
     if (!print_outputs_compared(assessment->wanted, assessment->given, quoted_lines(report))) {
         print_path_line("The whole of yours is in", report->printed_file);
     }
-    if (assessment->findings.count > 0 && assessment->shows_output_only) {
-        fputs("\nThe output goes wrong at ", stdout);
-        print_step_source(&assessment->runs[0], assessment_step(assessment), 0, SOURCE_WITH_MACROS);
-    } else if (assessment->findings.count > 0) {
+    bool has_story = assessment->findings.count > 0 && !assessment->shows_output_only;
+    if (assessment->game.board_count > 0 && !has_story) {
+        print_wanted_win(assessment);
+    }
+    if (has_story) {
         print_first_fault(report, "In the recording:");
+    } else if (assessment->findings.count > 0) {
+        print_wrong_word(assessment);
     }
     if (assessment->game.board_count > 0) {
         print_game(report);

@@ -168,7 +168,8 @@ static void a_program_is_carried_from_stage_to_stage(void **state) {
     expect(shell("bingo learn build"), 0, "Passed", "goes on in work/build-2-boards.c");
     expect(shell("cat \"$KIT/chapters/exercises/build-2-boards.c\" mine | cmp - work/build-2-*.c"),
            0, "", "");
-    expect(shell("echo '/* more */' >> work/build-2-boards.c; bingo learn build-1"), 0, "", "");
+    expect(shell("echo '/* more */' >> work/build-2-boards.c; bingo learn build-1"), 0, "",
+ "nothing is copied to work/build-2-boards.c");
     expect(shell("cmp before work/build-1-draws.c && tail -n 1 work/build-2-*"), 0, "more", "");
 
     Ran ran = shell("BINGO_CLANG=no-such-clang bingo learn build");
@@ -207,6 +208,28 @@ static void a_failing_stage_is_replayed_with_its_own_variables(void **state) {
     Ran explained = shell("bingo explain work/replays/build-3-mark.db --json");
     expect(explained, 1, "\"kind\": \"wrong-answer\"", "");
     expect(explained, 1, "\"blamed\": false", "");
+}
+
+static void a_missed_win_is_spelled_out(void **state) {
+    (void)state;
+    write_file("build-4-win.c", "int main(void) { return 0; }\n");
+    expect(shell("BINGO_CLANG=no-such-clang bingo learn build-4-win.c"), 1,
+           "board 2 wins on turn 16, when 93 fills its column 79 93 95 55 57.", "");
+}
+
+static void a_wrong_word_leads_to_the_line_that_made_it(void **state) {
+    (void)state;
+    Ran ran = shell("bingo learn 14-laps");
+    if (strstr(ran.out, "There is no replay")) {
+        skip(); /* This machine has no recorder. */
+    }
+    expect(ran, 1, "`race.times[0]`, which was last written at 14-laps.c:22", "");
+
+    /* The label is right, and the number that sticks to it is not. */
+    shell("sed 's/\" %%d\"/\"%%d\"/' " SOLUTIONS "/build-1-draws.c > build-1-draws.c");
+    ran = shell("bingo learn build-1-draws.c");
+    expect(ran, 1, "printf(\"%d\", draws[", "");
+    expect(ran, 1, "...\" where", "");
 }
 
 static void write_class(void) {
@@ -295,6 +318,8 @@ int main(void) {
         shell_test(a_program_is_carried_from_stage_to_stage),
         shell_test(catching_up_keeps_what_the_learner_had),
         shell_test(a_failing_stage_is_replayed_with_its_own_variables),
+        shell_test(a_missed_win_is_spelled_out),
+        shell_test(a_wrong_word_leads_to_the_line_that_made_it),
         shell_test(a_class_checks_itself_without_the_solutions),
         shell_test(a_stage_must_follow_an_earlier_exercise),
         shell_test(a_long_failure_fits_the_screen),
