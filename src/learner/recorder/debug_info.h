@@ -97,7 +97,7 @@ void debug_info_index(DebugInfo *info, Memory *memory);
 
 /** The row of the call that returns to `pc`, or ::NO_ID if that is not in the learner's code. */
 static inline int debug_info_row(const DebugInfo *info, uint64_t pc) {
-    if (info->row_count == 0 || pc <= info->rows[0].address ||
+    if (!info->rows || !info->row_by_address || pc <= info->rows[0].address ||
         pc > info->rows[info->row_count - 1].address) {
         return NO_ID;
     }

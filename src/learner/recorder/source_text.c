@@ -82,7 +82,7 @@ bool spot_computes(SourceSpot spot) {
     for (; spot.at < spot.end && *spot.at != ';'; spot.at++) {
         depth += (*spot.at == '[') - (*spot.at == ']');
         char before = spot_before(spot);
-        int next = 0;
+        char next = '\0';
         if (spot.at + 1 < spot.end) {
             next = spot.at[1];
         }
