@@ -6,6 +6,7 @@
 
 #include "base/minmax.h"
 #include "recognise/board_loop.h"
+#include "recognise/places.h"
 
 /* How many steps before and after the ones in question are searched for a loop's head. */
 enum { REACH = 3000 };
@@ -98,6 +99,20 @@ static bool limit_is_its_own(ActivityList list, LoopRun run, int count) {
            exit->value != load->value;
 }
 
+/* If the comparison that ended a loop had its limit from a variable, says where that was set. */
+static void tell_of_limit(const Inquiry *inquiry, const Activity *exit, Fault *fault) {
+    const Activity *load = exit - 1;
+    if (exit->kind != ACTIVITY_COMPARE || load->kind != ACTIVITY_LOAD || load->value != exit->value) {
+        return;
+    }
+    int write = access_last_write(inquiry->recording, access_of(load));
+    if (write != 0) {
+        text_add(&fault->story, " Its limit is %s, which line %s had set to %lld.",
+                 access_name(inquiry->recording, access_of(load)).chars, inquiry_line(inquiry, write).chars,
+                 (long long)load->value);
+    }
+}
+
 /* If a run leaves out `wanted`, one of `count` things, says so in the fault. */
 static bool tell_of_range(const Inquiry *inquiry, ActivityList list, LoopRun run, int wanted,
                           int count, Fault *fault) {
@@ -115,6 +130,7 @@ static bool tell_of_range(const Inquiry *inquiry, ActivityList list, LoopRun run
         inquiry_point_at(inquiry, fault, step, limit_is_its_own(list, run, count));
         text_add(&fault->story, " The loop at line %s ends after %lld, and so leaves out %d.",
                  inquiry_line(inquiry, step).chars, run.end - 1, wanted);
+        tell_of_limit(inquiry, &list.items[run.last], fault);
     }
     return true;
 }
