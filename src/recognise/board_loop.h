@@ -27,8 +27,8 @@ typedef struct {
     int next_entry; /**< The step at which it was next started, or 0. */
 } LoopExit;
 
-/** Follows a loop, which is under way at `step`, to its end. Gives all zeros if it is not. */
-LoopExit board_loop_exit(const Inquiry *inquiry, BoardLoop loop, int step);
+/** Follows a loop, which is under way at step `from`, to its end. Gives all zeros if it is not. */
+LoopExit board_loop_exit(const Inquiry *inquiry, BoardLoop loop, int from);
 
 /** The latest step from `earliest` on that ran an `if` whose body holds the line of `step`, or 0.
  */

@@ -58,7 +58,7 @@ static Label label_value(Follower *follower, uint64_t value, Label inherited) {
     looks_note_use(&follower->looks, label, activity->step);
     if (label.kind == LABEL_DRAW) {
         follower->turns.fetch_steps[label.index] = activity->step;
-    } else if (follower->turns.boards[label.index / game_area(follower->game)].pass == 0) {
+    } else if (follower->turns.boards[(int)label.index / game_area(follower->game)].pass == 0) {
         fate->store_count = 0;
     }
     return label;

@@ -29,9 +29,10 @@ struct ReaderSite {
     uint64_t last_value;
 
     int count;      /* How many values it produced, */
-    int draw_hits;  /* how many were the next draw, */
-    int cell_hits;  /* or the next cell, */
-    int misses;     /* and how many were neither, nor a repeat or a prefix. */
+    int hits; /* how many were the next number, */
+    int draw_hits; /* and surely a draw, */
+    int cell_hits; /* or surely a cell, */
+    int misses; /* and how many were not, nor a repeat or a prefix. */
     int loose_next; /* Its place if it may leave numbers out, */
     int loose_hits; /* and how many values fitted in that way. */
     int extensions; /* How many were the one before with a digit added. */
@@ -180,8 +181,12 @@ static void score_in_order(const Game *game, ReaderSite *site, uint64_t value) {
     if (position != NOWHERE) {
         site->next = position + 1;
         site->guess = NOWHERE;
-        site->draw_hits += position < game->draw_count;
-        site->cell_hits += position >= game->draw_count;
+        /* In a game made by hand, the first board may well start as the draws do. */
+        bool is_a_draw = position < game->draw_count;
+        bool may_be_either = is_a_draw && is_at(game, game->draw_count + position, value);
+        site->hits++;
+        site->draw_hits += is_a_draw && !may_be_either;
+        site->cell_hits += !is_a_draw;
         return;
     }
     if (!is_at(game, site->next - 1, value)) {
@@ -211,7 +216,7 @@ void readers_survey(Readers *readers, const Activity *activity, uint64_t value,
     site->always_copies &= origin == VALUE_COPIED;
     site->always_counts &= origin == VALUE_COUNTED;
     site->varies |= site->count > 0 && value != site->last_value;
-    int hits = site->draw_hits + site->cell_hits;
+    int hits = site->hits;
     bool is_given_up = site->count > PATIENCE + 4 * hits && site->misses + PATIENCE / 2 > hits;
     if (is_given_up && (site->always_counts || !site->varies || site->count > 64 * PATIENCE)) {
         return;
@@ -231,8 +236,10 @@ static ReaderRole role_of(const ReaderSite *site) {
     if (site->count > 2 && (site->always_counts || !site->varies)) {
         return ROLE_NONE;
     }
-    int hits = site->draw_hits + site->cell_hits;
-    if (hits >= SHORTEST_RUN && hits >= site->misses) {
+    if (site->hits >= SHORTEST_RUN && site->hits >= site->misses) {
+        if (site->always_copies && site->draw_hits + site->cell_hits == 0) {
+            return ROLE_NONE;
+        }
         return ROLE_MAIN;
     }
     if (site->count <= 2 || 5 * site->loose_hits >= 4 * site->count) {
@@ -262,7 +269,14 @@ void readers_rewind(Readers *readers) {
 /* The position of a value that is the next number for any reader to read, or NOWHERE. */
 static int next_in_file(const Readers *readers, const ReaderSite *site, uint64_t value) {
     const Game *game = readers->game;
-    bool reads_draws = site->role == ROLE_MINOR || site->draw_hits > 0;
+    bool reads_draws = site->role == ROLE_MINOR || site->draw_hits > 0 || site->cell_hits == 0;
+    /* A stray value that equals the first number may have moved the file on already. */
+    if (site->role == ROLE_MAIN && site->next == NOWHERE) {
+        int start = reads_draws ? 0 : game->draw_count;
+        if (is_at(game, start, value)) {
+            return start;
+        }
+    }
     bool reads_cells = site->role == ROLE_MINOR || site->cell_hits > 0;
     bool draws_are_over = readers->next_draw == game->draw_count;
     if (reads_draws && !draws_are_over && is_at(game, readers->next_draw, value)) {

@@ -14,7 +14,7 @@ int label_cell(const Sightings *seen, Label label);
 /** If a store adds a cell to what its place held, or takes one away, gives the new sum's label. */
 Label sums_follow_store(Turns *turns, const Operands *operands, const Activity *store);
 
-/** Notes that a step loaded the sum whose last term is `term`. */
-void sums_note_read(const Turns *turns, int term, int step);
+/** Notes that a step loaded the sum whose last term has this index. */
+void sums_note_read(const Turns *turns, int index, int step);
 
 #endif

@@ -295,6 +295,24 @@ static void loops_that_are_wrong_in_themselves(void **state) {
     check_program(PROGRAM("loops"), planted, COUNT(planted));
 }
 
+/* The draws, the cells and the program's own counters all start 1, 2, 3. */
+static void a_game_made_by_hand(void **state) {
+    (void)state;
+    static const int draws[] = {1, 2, 3, 4, 5, 26, 31, 36, 41, 46, 7, 8};
+    int cells[50];
+    for (int k = 0; k < COUNT(cells); k++) {
+        cells[k] = k + 1;
+    }
+    Game game = game_of(5, draws, COUNT(draws), cells, 2);
+    CProgram program;
+    build(&program, PROGRAM("structs"));
+    RecordedRun run = record(&program, &game, 0);
+    assert_int_equal(run.recording.findings.count, 0);
+    check_marks(&run.recording, &game, (Winner){.board = 2, .turn = 10}, true);
+    recorded_run_free(&run);
+    c_program_close(&program);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(parallel_arrays),
@@ -304,6 +322,7 @@ int main(void) {
         cmocka_unit_test(bits_board_by_board),
         cmocka_unit_test(numbers_as_text),
         cmocka_unit_test(tables_and_searches),
+ cmocka_unit_test(a_game_made_by_hand),
         cmocka_unit_test(loops_that_are_wrong_in_themselves),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
