@@ -63,8 +63,9 @@ void advise_on_syntax(SqlError *error) {
         text_add(words, "SQL writes NOT for !, and <> for \"is not equal to\".");
     } else if (is_near(error, 0, "-") && advise_on_stock_query(error, -1)) {
         return;
-    } else if (stands_for_text(error) && token_near(error, 0).kind == SQL_TOKEN_WORD) {
-        advise_quotes(error); /* It is a keyword too, as in `solver = for-loop`. */
+    } else if (stands_for_text(error) &&
+               (token_near(error, 0).kind == SQL_TOKEN_WORD || is_near(error, 0, "%"))) {
+        advise_quotes(error); /* As in `solver = for-loop`, or `code LIKE %break%`. */
     } else if (is_near(error, -1, ",") && (is_clause(error) || is_near(error, 0, ")"))) {
         error->at--;
         text_add(words, "Take away this comma: nothing follows it in the list.");

@@ -19,6 +19,7 @@ static void an_error_gets_its_place_and_its_mend(void **state) {
         {"SELECT * FROM wins WHERE solver = skip-after-remove", ":1:35:", "'skip-after-remove'"},
         {"SELECT * FROM wins WHERE solver = for-loop", ":1:35:", "'for-loop'"},
         {"SELECT * FROM steps WHERE kind IN ('win', mark)", ":1:43:", "'mark'"},
+        {"SELECT * FROM steps WHERE code LIKE %break%", ":1:37:", "quotes: '%break%'"},
         {"SELECT scor FROM wins", ":1:8:", "Did you mean score?"},
         {"SELECT w.bord\nFROM wins AS w", ":1:", "Did you mean board?"},
         {"SELECT score FROM steps", ":1:8:", "score is a column of wins"},
@@ -38,7 +39,9 @@ static void an_error_gets_its_place_and_its_mend(void **state) {
         {"SELECT * FROM wins WHER run = 1", ":1:20:", "Did you mean WHERE?"},
         {"SELECT board, FROM wins", ":1:13:", "Take away this comma"},
         {"SELECT * FROM wins WHERE solver = 'flag", ":1:35:", "never closed"},
-        {"SELECT * FROM wins WHERE solver = \xE2\x80\x98" "flag\xE2\x80\x99", ":1:35:", "curly"},
+        {"SELECT * FROM wins WHERE solver = \xE2\x80\x98"
+         "flag\xE2\x80\x99",
+         ":1:35:", "curly"},
         {"SELECT * FROM wins WHERE", ":1:20:", "ends too early"},
         {"SELECT 1;\nSELECT scor FROM wins", ":2:8:", "Did you mean score?"},
     };
@@ -91,9 +94,10 @@ static void a_runaway_query_is_stopped_and_explained(void **state) {
 
 static void a_view_is_narrowed_by_the_options(void **state) {
     (void)state;
-    assert_string_equal(shell("bingo query a.db wins --run 2 --set board=3 --csv | cut -d, -f1-9,11-").out,
-                        "run,solver,step,pass,rank,turn,board,number,score,row,col\n"
-                        "2,skip-after-remove,73,1,4,7,3,1,32,2,\n");
+    assert_string_equal(
+        shell("bingo query a.db wins --run 2 --set board=3 --csv | cut -d, -f1-9,11-").out,
+        "run,solver,step,pass,rank,turn,board,number,score,row,col\n"
+        "2,skip-after-remove,73,1,4,7,3,1,32,2,\n");
 }
 
 /* A pass for each board, as a solver makes that plays one board at a time. */
