@@ -15,7 +15,7 @@ static void right_solvers_of_other_designs_have_no_fault(void **state) {
     static const char *const names[] = {"ok_byboard", "ok_byboard_then_drawwise",
                                         "ok_batch_first5"};
     for (int k = 0; k < COUNT(names); k++) {
-        Ran ran = explain_case(names[k], "full-size.txt");
+        Ran ran = explain_case(names[k], "classroom.txt");
         assert_contains(ran.out, "\"fault\": null");
         assert_int_equal(ran.status, 0);
     }
