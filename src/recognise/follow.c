@@ -218,6 +218,15 @@ static void note_copy(Follower *follower, const Activity *write, uint64_t source
     }
 }
 
+/* An entry of a table may be a struct, which is copied into place. */
+static void label_copied_entry(Follower *follower, const Activity *copy) {
+    Label label = labels_get(&follower->labels, copy->address);
+    if (label.kind == LABEL_NONE) {
+        label = looks_table_entry(&follower->looks, &follower->operands, copy);
+        labels_set(&follower->labels, copy->address, label);
+    }
+}
+
 static void follow_bulk_write(Follower *follower, const Activity *write) {
     Label mark = {0};
     int open_match = follower->turns.open_match;
@@ -235,10 +244,8 @@ static void follow_bulk_write(Follower *follower, const Activity *write) {
         labels_set(&follower->labels, write->address, mark);
     } else if (follower->as_text) {
         label_text(follower, write);
-    } else if (write->kind == ACTIVITY_COPY &&
-               labels_get(&follower->labels, write->address).kind == LABEL_NONE) {
-        labels_set(&follower->labels, write->address,
-                   looks_table_entry(&follower->looks, &follower->operands, write));
+    } else if (write->kind == ACTIVITY_COPY) {
+        label_copied_entry(follower, write);
     }
 }
 
