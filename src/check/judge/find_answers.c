@@ -218,14 +218,13 @@ void find_answers(const TrialSet *set, PartsWanted wanted, AnswerPlace *places) 
         chosen[PART_FIRST] = printed_first;
     }
     for (Part part = PART_FIRST; part <= PART_LAST; part++) {
-        if (wanted == WANT_PRINTED || wanted == WANT_BOTH) {
-            places[part] = place_of(&chosen[part]);
-        } else if (!part_is_wanted(wanted, part)) {
+        bool is_one_part = wanted == WANT_FIRST || wanted == WANT_LAST;
+        if (is_one_part && !part_is_wanted(wanted, part)) {
             places[part] = (AnswerPlace){.place = NOWHERE};
-        } else if (chosen[part].rank != RANK_UNFIT) {
-            places[part] = place_of(&chosen[part]);
-        } else {
+        } else if (is_one_part && chosen[part].rank == RANK_UNFIT) {
             places[part] = place_of(&alone[part]);
+        } else {
+            places[part] = place_of(&chosen[part]);
         }
     }
 }
