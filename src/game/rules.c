@@ -43,17 +43,23 @@ long long rules_unmarked_sum(const Timetable *table, const int *cells, int side,
 }
 
 int rules_winning_turn(const Timetable *table, const int *cells, int side) {
-    int earliest = NEVER;
+    int columns[MAX_SIDE]; /* The latest turn in each column so far. */
+    int earliest = 0;      /* To start with, the turn that fills the first row. */
     for (int k = 0; k < side; k++) {
-        const int *row = cells + k * side;
-        const int *column = cells + k;
-        int row_turn = 0;
-        int column_turn = 0;
-        for (int j = 0; j < side; j++) {
-            row_turn = max_int(row_turn, timetable_turn(table, row[j]));
-            column_turn = max_int(column_turn, timetable_turn(table, column[j * side]));
+        columns[k] = timetable_turn(table, cells[k]);
+        earliest = max_int(earliest, columns[k]);
+    }
+    for (int row = 1; row < side; row++) {
+        int latest = 0;
+        for (int k = 0; k < side; k++) {
+            int turn = timetable_turn(table, cells[row * side + k]);
+            latest = max_int(latest, turn);
+            columns[k] = max_int(columns[k], turn);
         }
-        earliest = min_int(earliest, min_int(row_turn, column_turn));
+        earliest = min_int(earliest, latest);
+    }
+    for (int k = 0; k < side; k++) {
+        earliest = min_int(earliest, columns[k]);
     }
     return earliest;
 }

@@ -159,6 +159,12 @@ static const char *read_plain_line(const char *at, Numbers *numbers) {
             }
             at++;
         }
+        if (*at == ' ') { /* By far the commonest separator, and often padded. */
+            do {
+                at++;
+            } while (*at == ' ');
+            continue;
+        }
         int length = separator_length(at);
         if (length == 0) {
             numbers->count = count;

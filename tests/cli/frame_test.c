@@ -131,10 +131,10 @@ static void solvers_are_listed_and_pitfalls_labelled(void **state) {
     assert_contains(shell("bingo solvers | grep -v WRONG | cut -d' ' -f1 | xargs").out,
                     "for-loop index-removal flag bitmask closed-form");
     const char *json = shell("bingo solvers --json").out;
-    assert_contains(json, "{\"solvers\": [\n  {\"name\": \"for-loop\", \"file\": "
+    assert_contains(json, "{\"solvers\": [{\"name\": \"for-loop\", \"file\": "
                           "\"src/solvers/for_loop.c\", \"pitfall\": false, \"spoils\": null, ");
     assert_contains(json, "\"pitfall\": true, \"spoils\": \"index-removal\", \"idea\": \"Leaves");
-    assert_string_equal(strrchr(json, '"'), "\"}\n]}\n");
+    assert_string_equal(strrchr(json, '"'), "\"}]}\n");
 }
 
 static void a_suggested_command_survives_the_shell(void **state) {

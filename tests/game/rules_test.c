@@ -91,7 +91,7 @@ static void the_random_stream_is_splitmix64(void **state) {
 static void assert_distinct_below(const int *numbers, int count, int limit) {
     bool seen[4 * MAX_AREA] = {false};
     for (int i = 0; i < count; i++) {
-        assert_in_range(numbers[i], 0, limit - 1);
+        assert_between(numbers[i], 0, limit - 1);
         assert_false(seen[numbers[i]]);
         seen[numbers[i]] = true;
     }

@@ -39,7 +39,7 @@ static void the_way_to_a_step_does_not_matter(void **state) {
         State walker;
         State jumper;
         state_init(&walker, &game, &run);
-state_init(&jumper, &game, &run);
+        state_init(&jumper, &game, &run);
         for (int step = 0; step <= run.count; step++) {
             state_seek(&walker, step);
             state_seek(&jumper, random_below(&random, run.count + 20) - 10);
@@ -65,7 +65,7 @@ static void every_visit_finds_its_board_in_the_slot(void **state) {
     for (int step = 1; step <= run.count; step++) {
         state_seek(&now, step);
         if (now.event->kind == EVENT_VISIT) {
-            assert_in_range(now.index, 0, now.slot_count - 1);
+            assert_between(now.index, 0, now.slot_count - 1);
             assert_int_equal(now.slots[now.index], now.board);
         }
     }
@@ -100,8 +100,8 @@ static void the_index_goes_by_its_name_in_the_source(void **state) {
         {"TRACE_VISIT(run, 0, b);", "the index"},
         {"TRACE_VISIT(", "the index"},
         {"", "the index"},
-{"TRACE_VISIT(run, b1, b1);", "b1"},
-{"TRACE_VISIT (run, k , b);", "k"},
+        {"TRACE_VISIT(run, b1, b1);", "b1"},
+        {"TRACE_VISIT (run, k , b);", "k"},
     };
     Game game = sample_game("tiny.txt");
     for (int k = 0; k < COUNT(cases); k++) {

@@ -141,11 +141,11 @@ static void the_small_samples_show_every_pitfall_early(void **state) {
     (void)state;
     const char *samples[] = {"tiny.txt", "classroom.txt", "three-boards.txt"};
     for (int i = 0; i < COUNT(samples); i++) {
-        assert_in_range(turn_that_shows("skip-after-remove", samples[i]), 1, 15);
-        assert_in_range(turn_that_shows("stray-break", samples[i]), 1, 15);
+        assert_between(turn_that_shows("skip-after-remove", samples[i]), 1, 15);
+        assert_between(turn_that_shows("stray-break", samples[i]), 1, 15);
         assert_int_equal(turn_that_shows("no-reset", samples[i]), 1);
         Outcome right = play("flag", samples[i]);
-        assert_in_range(right.first.turn, 1, 15);
+        assert_between(right.first.turn, 1, 15);
         assert_int_not_equal(play("skip-after-remove", samples[i]).last.score, right.last.score);
         assert_int_not_equal(play("stray-break", samples[i]).last.score, right.last.score);
         assert_int_not_equal(play("shallow-copy", samples[i]).first.score, right.first.score);

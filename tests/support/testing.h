@@ -17,6 +17,9 @@
 #define assert_contains(text, part) check_contains(text, part, __FILE__, __LINE__)
 void check_contains(const char *text, const char *part, const char *file, int line);
 
+/* Fails unless `low <= value <= high`. cmocka renamed its own check of this in version 2. */
+#define assert_between(value, low, high) assert_true((value) >= (low) && (value) <= (high))
+
 /* The bytes of a file and a zero, for the caller to free. `size` may be NULL. */
 char *read_file(const char *path, size_t *size);
 
