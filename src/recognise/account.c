@@ -9,8 +9,10 @@
 #include "recognise/branches.h"
 #include "recognise/jumps.h"
 #include "recognise/loop_range.h"
+#include "recognise/mark_writes.h"
 #include "recognise/misreading.h"
 #include "recognise/scored_board.h"
+#include "recognise/wrong_score.h"
 
 static Fault wrong_answer(const Inquiry *inquiry, const WrongAnswer *answer) {
     Winner truth = answer->truth;
@@ -59,6 +61,14 @@ static Fault early_stop(const Inquiry *inquiry, int pass, int last_turn, Winner 
     }
     Fault fault =
         inquiry_fault(inquiry, FAULT_MISSED_WIN, last_turn + 1, truth.board, last->last_step);
+    const BoardVisit *own = visits_last(&seen->visits, pass, truth.board, 1, last_turn);
+    if (own && seen->style == STYLE_COMPARES) {
+        Fault flag = fault;
+        flag.turn = own->turn + 1;
+        if (find_early_flag(inquiry, own, &flag)) {
+            return flag;
+        }
+    }
     text_add(
         &fault.story,
         "Board %d wins on turn %d, but your program held no board against a draw after turn %d.",
@@ -126,6 +136,9 @@ static Fault fault_after_the_marks(const Inquiry *inquiry, const WrongAnswer *an
             &fault.story,
             " That is the winning draw, %d, times %lld, where the unmarked numbers add up to %lld.",
             truth.number, number / truth.number, truth.score / truth.number);
+        if (blame_overwritten_sum(inquiry, pass, truth, number / truth.number, &fault)) {
+            return fault;
+        }
     } else if (scoring->board != 0) {
         text_add(&fault.story, " That is the score of board %d, which wins on turn %d.",
                  scoring->board, scoring->turn);
@@ -221,6 +234,9 @@ Fault account_for(const Inquiry *inquiry, const WrongAnswer *answer) {
         text_add(&fault.story,
                  " The boards and draws were not recognised in its memory, so the kit "
                  "cannot follow this further back.");
+        return fault;
+    }
+    if (find_inverted_marking(inquiry, &fault)) {
         return fault;
     }
     int pass = likely_pass(inquiry, answer);

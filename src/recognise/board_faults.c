@@ -6,6 +6,7 @@
 #include "recognise/mark_writes.h"
 #include "recognise/moves.h"
 #include "recognise/places.h"
+#include "recognise/win_test.h"
 #include "referee/lanes.h"
 #include "replay/narrate.h"
 
@@ -267,6 +268,9 @@ static void find_why_untested(const Inquiry *inquiry, int mark_step, Fault *faul
     const BoardVisit *visit =
         visits_last(&seen->visits, fault->pass, fault->board, fault->turn, fault->turn);
     if (test && test->last_step > mark_step) {
+        if (explain_missed_win(inquiry, test, fault)) {
+            return;
+        }
         inquiry_point_at(inquiry, fault, test->last_step, false);
         text_add(&fault->story, " The board's marks were then looked at, last by line %s.",
                  inquiry_line(inquiry, test->last_step).chars);

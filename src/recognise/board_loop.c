@@ -96,14 +96,18 @@ static int last_line_of_statement(const SourceFile *file, int first_line) {
     return 0;
 }
 
+bool statement_holds(const Inquiry *inquiry, int outer_step, int inner_step) {
+    const Event *outer = inquiry_event(inquiry, outer_step);
+    const Event *inner = inquiry_event(inquiry, inner_step);
+    SourceFile file = recording_file(inquiry->recording, outer->file);
+    return outer->file == inner->file && outer->line <= inner->line &&
+           last_line_of_statement(&file, outer->line) >= inner->line;
+}
+
 int step_of_enclosing_if(const Inquiry *inquiry, int step, int earliest) {
-    const Event *inner = inquiry_event(inquiry, step);
-    SourceFile file = recording_file(inquiry->recording, inner->file);
     for (int before = step; before >= earliest; before--) {
-        const Event *event = inquiry_event(inquiry, before);
-        if (depth_at(inquiry, before) == depth_at(inquiry, step) && event->line <= inner->line &&
-            step_has_word(inquiry, before, "if") &&
-            last_line_of_statement(&file, event->line) >= inner->line) {
+        if (depth_at(inquiry, before) == depth_at(inquiry, step) &&
+            step_has_word(inquiry, before, "if") && statement_holds(inquiry, before, step)) {
             return before;
         }
     }

@@ -30,6 +30,9 @@ typedef struct {
 /** Follows a loop, which is under way at step `from`, to its end. Gives all zeros if it is not. */
 LoopExit board_loop_exit(const Inquiry *inquiry, BoardLoop loop, int from);
 
+/** Whether the statement that starts on the line of one step holds the line of another. */
+bool statement_holds(const Inquiry *inquiry, int outer_step, int inner_step);
+
 /** The latest step from `earliest` on that ran an `if` whose body holds the line of `step`, or 0.
  */
 int step_of_enclosing_if(const Inquiry *inquiry, int step, int earliest);

@@ -5,6 +5,7 @@
 #include "memory/id_map.h"
 #include "recognise/board_loop.h"
 #include "recognise/places.h"
+#include "recognise/win_test.h"
 #include "referee/lanes.h"
 
 /* How far the search for a flag goes on when no later turn marks the end of its own. */
@@ -85,6 +86,15 @@ static bool ran_once_for_each_winner(const Inquiry *inquiry, int write_step) {
     return balance == 0;
 }
 
+/* The board that was last held against a draw before a step, or 0. */
+static int board_played_before(const Sightings *seen, int step) {
+    int board = 0;
+    for (int k = 0; k < seen->visits.count && seen->visits.items[k].first_step <= step; k++) {
+        board = seen->visits.items[k].board;
+    }
+    return board;
+}
+
 static void tell_of_flag(const Inquiry *inquiry, Access read, int write_step, Fault *fault) {
     const Game *game = inquiry->game;
     const Event *write = inquiry_event(inquiry, write_step);
@@ -114,7 +124,10 @@ static void tell_of_flag(const Inquiry *inquiry, Access read, int write_step, Fa
                  "not written since.",
                  write_line.chars);
     } else if (is_for_a_winner) {
-        inquiry_point_at(inquiry, fault, write_step, ran_once_for_each_winner(inquiry, write_step));
+        /* If the loop was at this board, the flag is the right one, and the marks were astray. */
+        bool is_the_wrong_flag = board_played_before(inquiry->seen, write_step) != board &&
+                                 ran_once_for_each_winner(inquiry, write_step);
+        inquiry_point_at(inquiry, fault, write_step, is_the_wrong_flag);
         text_add(&fault->story, " Line %s had set that on turn %d, when it was board %d that won.",
                  write_line.chars, write->turn, write->board);
     } else {
@@ -122,6 +135,11 @@ static void tell_of_flag(const Inquiry *inquiry, Access read, int write_step, Fa
         text_add(&fault->story,
                  " Line %s had set that on turn %d, when it had no full row or column.",
                  write_line.chars, write->turn);
+        const BoardVisit *test =
+            visits_last(&inquiry->seen->tests, pass, board, write->turn, write->turn);
+        if (test && test->first_step < write_step) {
+            explain_false_win(inquiry, test, write_step, fault);
+        }
         tell_of_lookalike(&inquiry->table, game_board(game, board - 1), game->side, write->turn,
                           &fault->story);
     }

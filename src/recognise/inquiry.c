@@ -73,6 +73,21 @@ ActivityList inquiry_activities(const Inquiry *inquiry, int first, int last) {
     return collector.list;
 }
 
+const Activity *activity_before(ActivityList list, int index) {
+    int before = max_int(index - 1, 0);
+    while (before > 0 && list.items[before].kind == ACTIVITY_BLOCK) {
+        before--;
+    }
+    return &list.items[before];
+}
+
+bool is_increment(ActivityList list, int index) {
+    const Activity *store = &list.items[index];
+    const Activity *load = activity_before(list, index);
+    return store->kind == ACTIVITY_STORE && load->kind == ACTIVITY_LOAD &&
+           load->address == store->address && store->value == load->value + 1;
+}
+
 uint32_t branch_after(ActivityList list, int index) {
     for (int k = index + 1; k < list.count; k++) {
         if (list.items[k].kind == ACTIVITY_BLOCK) {

@@ -54,6 +54,12 @@ void inquiry_point_at(const Inquiry *inquiry, Fault *fault, int step, bool blame
 /** The activities of the steps from `first` to `last`; none if they are too many to hold. */
 ActivityList inquiry_activities(const Inquiry *inquiry, int first, int last);
 
+/** The activity before one, but for the blocks that the recorder's checks of arithmetic add. */
+const Activity *activity_before(ActivityList list, int index);
+
+/** Whether an activity is a store that adds one to what its place held. */
+bool is_increment(ActivityList list, int index);
+
 /** The block that was entered next after an activity, which tells which way its branch went. */
 uint32_t branch_after(ActivityList list, int index);
 

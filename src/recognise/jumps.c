@@ -68,13 +68,13 @@ static bool depends_on_a_count(const Inquiry *inquiry, const BoardVisit *winner,
     bool is_counted = false;
     for (int k = 1; k < list.count; k++) {
         const Activity *store = &list.items[k];
-        const Activity *load = store - 1;
+        const Activity *load = activity_before(list, k);
         if (store->kind != ACTIVITY_STORE || load->kind != ACTIVITY_LOAD ||
             load->address != store->address ||
             llabs(signed_value(store->value - load->value, store->size)) != 1) {
             continue;
         }
-        for (int later = k - 1; later < list.count; later++) {
+        for (int later = (int)(load - list.items); later < list.count; later++) {
             is_counted |=
                 list.items[later].step == guard && list.items[later].address == store->address;
         }

@@ -1,78 +1,13 @@
-/* A counting loop shows in the log as one comparison, on a line with `for` or `while`, whose left
- * side goes up by one each time and whose branch goes the other way the last time. */
 #include "recognise/loop_range.h"
 
 #include <stdlib.h>
 
 #include "base/minmax.h"
-#include "recognise/board_loop.h"
+#include "recognise/by_value.h"
 #include "recognise/places.h"
 
 /* How many steps before and after the ones in question are searched for a loop's head. */
 enum { REACH = 3000 };
-
-/* One run of a counting loop. The indexes are in an ActivityList. */
-typedef struct {
-    int first;      /* Its first comparison, */
-    int last;       /* and its last. */
-    long long low;  /* The first value of the counter, */
-    long long end;  /* and the last. */
-    bool has_ended; /* The last comparison ended the loop, so the body never had `end`. */
-} LoopRun;
-
-static bool is_comparison(const Activity *activity) {
-    return activity->kind == ACTIVITY_COMPARE || activity->kind == ACTIVITY_CONSTANT;
-}
-
-static long long counter_of(const Activity *comparison) {
-    if (comparison->kind == ACTIVITY_CONSTANT) {
-        return (long long)comparison->value;
-    }
-    return (long long)comparison->address;
-}
-
-/* The next or the previous comparison by the same instruction, if its counter is one on; or -1. */
-static int neighbour(ActivityList list, int index, int direction) {
-    for (int k = index + direction; k >= 0 && k < list.count; k += direction) {
-        if (list.items[k].site == list.items[index].site && is_comparison(&list.items[k])) {
-            if (counter_of(&list.items[k]) == counter_of(&list.items[index]) + direction) {
-                return k;
-            }
-            return -1;
-        }
-    }
-    return -1;
-}
-
-static LoopRun run_around(ActivityList list, int index) {
-    LoopRun run = {.first = index, .last = index};
-    for (int k = index; k >= 0; k = neighbour(list, k, -1)) {
-        run.first = k;
-    }
-    for (int k = index; k >= 0; k = neighbour(list, k, +1)) {
-        run.last = k;
-    }
-    run.low = counter_of(&list.items[run.first]);
-    run.end = counter_of(&list.items[run.last]);
-    run.has_ended = branch_after(list, run.last) != branch_after(list, run.first);
-    return run;
-}
-
-/* Going back from the activity before `index`: the next comparison of a loop that starts a round by
- * step `from` and comes round again after step `to`. Gives -1 if there is none. */
-static int enclosing_round(const Inquiry *inquiry, ActivityList list, int index, int from, int to) {
-    for (int k = index - 1; k >= 0; k--) {
-        const Activity *head = &list.items[k];
-        if (head->step > from || !is_comparison(head) || !step_starts_a_loop(inquiry, head->step)) {
-            continue;
-        }
-        int next = neighbour(list, k, +1);
-        if (next >= 0 && list.items[next].step > to) {
-            return k;
-        }
-    }
-    return -1;
-}
 
 /* Whether the counter's first value was stored in the head's first step, and loaded from nowhere.
  */
@@ -94,28 +29,81 @@ static bool limit_is_its_own(ActivityList list, LoopRun run, int count) {
     if (exit->kind == ACTIVITY_CONSTANT) {
         return true;
     }
-    const Activity *load = exit - 1;
+    const Activity *load = activity_before(list, run.last);
     return load->kind == ACTIVITY_LOAD && load->value == (uint64_t)count &&
            exit->value != load->value;
 }
 
+/* Whether the step that wrote a limit of `count` things made it too small by itself: from a
+ * variable that holds the right count, or, where the game fixes that count, from nothing at all. */
+static bool makes_a_short_limit(const Inquiry *inquiry, const Activity *limit, int write,
+                                int count) {
+    ActivityList list = inquiry_activities(inquiry, write, write);
+    int loads = 0;
+    bool has_the_count = false;
+    bool is_plain = list.count > 0 && !is_parameter(inquiry->recording->memory, limit->object);
+    for (int k = 0; k < list.count; k++) {
+        const Activity *activity = &list.items[k];
+        if (activity->kind == ACTIVITY_LOAD) {
+            loads++;
+            has_the_count |= activity->value == (uint64_t)count;
+            is_plain &= activity->address != limit->address;
+        } else if (activity->kind != ACTIVITY_STORE && activity->kind != ACTIVITY_BLOCK &&
+                   activity->kind != ACTIVITY_BIRTH) {
+            is_plain = false;
+        }
+    }
+    free(list.items);
+    bool is_constant = loads == 0 && count == inquiry->game->side;
+    return is_plain && (is_constant || (loads == 1 && has_the_count));
+}
+
+/* Whether a loop goes on while its counter is less than the limit. With `<=`, one short is right.
+ */
+static bool stops_at_its_limit(const Activity *exit) {
+    return exit->address == exit->value;
+}
+
+/* Whether every loop that has a variable for its limit stops at it. If one takes it for the last
+ * index, then the variable may be right, and the other loop wrong. */
+static bool is_only_a_count(const Inquiry *inquiry, const Activity *limit, int write) {
+    const MemoryObject *object = &inquiry->recording->memory->objects[limit->object];
+    ActivityList list =
+        inquiry_activities(inquiry, write, min_int(object->died, limit->step + REACH));
+    bool is_count = list.count > 0;
+    for (int k = 0; k + 1 < list.count; k++) {
+        const Activity *load = &list.items[k];
+        const Activity *use = load + 1;
+        if (load->kind == ACTIVITY_LOAD && load->address == limit->address) {
+            is_count &= use->kind == ACTIVITY_COMPARE && use->address <= use->value;
+        }
+    }
+    free(list.items);
+    return is_count;
+}
+
 /* If the comparison that ended a loop had its limit from a variable, says where that was set. */
-static void tell_of_limit(const Inquiry *inquiry, const Activity *exit, Fault *fault) {
+static void tell_of_limit(const Inquiry *inquiry, const Activity *exit, int count, Fault *fault) {
     const Activity *load = exit - 1;
-    if (exit->kind != ACTIVITY_COMPARE || load->kind != ACTIVITY_LOAD || load->value != exit->value) {
+    if (exit->kind != ACTIVITY_COMPARE || load->kind != ACTIVITY_LOAD ||
+        load->value != exit->value) {
         return;
     }
     int write = access_last_write(inquiry->recording, access_of(load));
-    if (write != 0) {
-        text_add(&fault->story, " Its limit is %s, which line %s had set to %lld.",
-                 access_name(inquiry->recording, access_of(load)).chars, inquiry_line(inquiry, write).chars,
-                 (long long)load->value);
+    if (write == 0) {
+        return;
+    }
+    text_add(&fault->story, " Its limit is %s, which line %s had set to %lld.",
+             access_name(inquiry->recording, access_of(load)).chars,
+             inquiry_line(inquiry, write).chars, (long long)load->value);
+    if (stops_at_its_limit(exit) && makes_a_short_limit(inquiry, load, write, count) &&
+        is_only_a_count(inquiry, load, write)) {
+        inquiry_point_at(inquiry, fault, write, true);
     }
 }
 
-/* If a run leaves out `wanted`, one of `count` things, says so in the fault. */
-static bool tell_of_range(const Inquiry *inquiry, ActivityList list, LoopRun run, int wanted,
-                          int count, Fault *fault) {
+bool tell_of_range(const Inquiry *inquiry, ActivityList list, LoopRun run, int wanted, int count,
+                   Fault *fault) {
     bool starts_late = wanted < run.low;
     if (!starts_late && !(run.has_ended && wanted >= run.end)) {
         return false;
@@ -130,15 +118,24 @@ static bool tell_of_range(const Inquiry *inquiry, ActivityList list, LoopRun run
         inquiry_point_at(inquiry, fault, step, limit_is_its_own(list, run, count));
         text_add(&fault->story, " The loop at line %s ends after %lld, and so leaves out %d.",
                  inquiry_line(inquiry, step).chars, run.end - 1, wanted);
-        tell_of_limit(inquiry, &list.items[run.last], fault);
+        tell_of_limit(inquiry, &list.items[run.last], count, fault);
     }
     return true;
 }
 
-/* Whether a run goes over most of `count` things counted from 0, but not over all. */
-static bool is_short_of(LoopRun run, int count) {
-    long long length = run.end - run.low;
-    return run.has_ended && run.end <= count && length < count && 2 * length > count;
+/* Whether a run goes from one board to another, and so is no loop over the cells of one. */
+static bool spans_boards(const Inquiry *inquiry, ActivityList list, LoopRun run) {
+    int board = 0;
+    for (int step = list.items[run.first].step; step <= list.items[run.last].step; step++) {
+        int next = inquiry_event(inquiry, step)->board;
+        if (next != 0 && next != board && next != inquiry_event(inquiry, step - 1)->board) {
+            if (board != 0) {
+                return true;
+            }
+            board = next;
+        }
+    }
+    return false;
 }
 
 bool blame_cell_range(const Inquiry *inquiry, int step, int cell, Fault *fault) {
@@ -153,6 +150,9 @@ bool blame_cell_range(const Inquiry *inquiry, int step, int cell, Fault *fault) 
             break;
         }
         LoopRun run = run_around(list, round);
+        if (spans_boards(inquiry, list, run)) {
+            break;
+        }
         if (run.end - run.low > side) {
             found = level == 0 && is_short_of(run, side * side) &&
                     tell_of_range(inquiry, list, run, cell, side * side, fault);
@@ -168,6 +168,14 @@ bool blame_cell_range(const Inquiry *inquiry, int step, int cell, Fault *fault) 
     }
     free(list.items);
     return found;
+}
+
+/* Whether two boards were stored in one array. If not, a loop that went on might not find both. */
+static bool are_stored_together(const Inquiry *inquiry, int board, int other) {
+    const NumberFate *cells = inquiry->seen->cells;
+    Access one = cells[inquiry_cell(inquiry, board, 0)].stored;
+    Access two = cells[inquiry_cell(inquiry, other, 0)].stored;
+    return one.step != 0 && two.step != 0 && one.object == two.object;
 }
 
 bool blame_board_range(const Inquiry *inquiry, Fault *fault) {
@@ -187,6 +195,11 @@ bool blame_board_range(const Inquiry *inquiry, Fault *fault) {
         if (counts_the_boards) {
             found = tell_of_range(inquiry, list, run, fault->board - 1, inquiry->game->board_count,
                                   fault);
+        }
+        /* A limit that is one short may be the true count of the boards that were stored. */
+        if (found && fault->board > last->board && list.items[run.last].kind != ACTIVITY_CONSTANT &&
+            !are_stored_together(inquiry, fault->board, last->board)) {
+            fault->blamed = false;
         }
     }
     free(list.items);

@@ -4,12 +4,16 @@
  *
  * Each function looks for the loop that left something out. If it finds it, it points the fault at
  * the loop's head, adds to the story and returns true. The head is blamed only if the wrong start
- * or limit stands on that very line, and does not come from a variable.
+ * or limit stands on that very line. A limit in a variable is followed to the line that made it.
  */
 #ifndef BINGO_LOOP_RANGE_H
 #define BINGO_LOOP_RANGE_H
 
-#include "recognise/inquiry.h"
+#include "recognise/loop_runs.h"
+
+/** A run of a loop leaves out `wanted`, which is one of `count` things. */
+bool tell_of_range(const Inquiry *inquiry, ActivityList list, LoopRun run, int wanted, int count,
+                   Fault *fault);
 
 /** A loop that is under way at `step` leaves out the row, the column or the place of `cell`. */
 bool blame_cell_range(const Inquiry *inquiry, int step, int cell, Fault *fault);

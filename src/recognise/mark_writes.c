@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "recognise/board_loop.h"
 #include "recognise/places.h"
 
 static bool writes_to(const Activity *activity, uint64_t address) {
@@ -43,6 +44,55 @@ bool blame_marking_a_copy(const Inquiry *inquiry, const Match *match, Fault *fau
         inquiry->game->cells[match->cell], board,
         access_name(inquiry->recording, match->mark).chars,
         access_name(inquiry->recording, whole).chars, inquiry_line(inquiry, copy).chars);
+    return true;
+}
+
+/* How many places of arrays or structs the `if` of a visit's first look set to one same value that
+ * is not 0, by one instruction. `first` is set to the first such write. */
+static int count_guarded_writes(const Inquiry *inquiry, const BoardVisit *visit, Activity *first) {
+    ActivityList list = inquiry_activities(inquiry, visit->first_step, visit->last_step + 1);
+    int count = 0;
+    uint64_t latest = 0;
+    for (int k = 0; k < list.count; k++) {
+        const Activity *write = &list.items[k];
+        if (!writes_to(write, write->address) || write->value == 0 || write->address == latest ||
+            !is_in_a_structure(inquiry->recording->memory, access_of(write)) ||
+            !statement_holds(inquiry, visit->first_step, write->step)) {
+            continue;
+        }
+        if (count == 0) {
+            *first = *write;
+        }
+        count += write->site == first->site && write->value == first->value;
+        latest = write->address;
+    }
+    free(list.items);
+    return count;
+}
+
+bool find_inverted_marking(const Inquiry *inquiry, Fault *fault) {
+    const Sightings *seen = inquiry->seen;
+    const BoardVisit *visit = &seen->visits.items[0];
+    if (seen->style != STYLE_COMPARES || !step_has_word(inquiry, visit->first_step, "if") ||
+        (seen->match_count > 0 && seen->matches[0].mark.step != 0)) {
+        return false;
+    }
+    int draw = inquiry->game->draws[visit->turn - 1];
+    int others = 0;
+    for (int cell = 0; cell < game_area(inquiry->game); cell++) {
+        others += game_board(inquiry->game, visit->board - 1)[cell] != draw;
+    }
+    Activity write = {0};
+    if (others < inquiry->game->side || count_guarded_writes(inquiry, visit, &write) != others) {
+        return false;
+    }
+    *fault = inquiry_fault(inquiry, FAULT_WRONG_MARK, visit->turn, visit->board, write.step);
+    inquiry_point_at(inquiry, fault, visit->first_step, true);
+    text_add(&fault->story,
+             "On turn %d, line %s marked the %d cells of board %d that differ from the draw, %d. "
+             "The test at line %s lets those in.",
+             visit->turn, inquiry_line(inquiry, write.step).chars, others, visit->board, draw,
+             inquiry_line(inquiry, visit->first_step).chars);
     return true;
 }
 

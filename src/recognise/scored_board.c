@@ -3,6 +3,7 @@
 #include "recognise/board_faults.h"
 #include "recognise/board_loop.h"
 #include "recognise/misreading.h"
+#include "recognise/win_test.h"
 #include "recognise/wrong_score.h"
 #include "referee/lanes.h"
 
@@ -20,7 +21,8 @@ static Fault false_win(const Inquiry *inquiry, const Scoring *scoring) {
         &fault.story,
         "On turn %d, board %d has no full row or column, yet line %s added it up for the answer.",
         scoring->turn, scoring->board, inquiry_line(inquiry, step).chars);
-    if (test && test->first_step < step &&
+    bool is_tested = test && test->first_step < step;
+    if (is_tested && !explain_false_win(inquiry, test, step, &fault) &&
         inquiry_event(inquiry, test->first_step)->line != fault.line) {
         inquiry_point_at(inquiry, &fault, test->first_step, false);
         text_add(&fault.story, " Before that, line %s had looked at its marks.",

@@ -10,6 +10,9 @@
 /* A sum is multiplied within this many steps of being read. */
 enum { FACTOR_REACH = 4 };
 
+/* A winner is added up within this many steps of its last visit. */
+enum { SUM_REACH = 20000 };
+
 SumErrors compare_sum(const Inquiry *inquiry, const Scoring *scoring, int turn) {
     SumErrors errors = {.first_extra = -1, .first_missing = -1};
     for (int cell = game_area(inquiry->game) - 1; cell >= 0; cell--) {
@@ -88,6 +91,17 @@ static Access find_factor(const Inquiry *inquiry, const Scoring *scoring) {
     }
 }
 
+/* Whether the step that last wrote a variable was a loop's head, or added one to it. */
+static bool is_counted_at(const Inquiry *inquiry, Access variable, int write) {
+    bool is_counted = step_starts_a_loop(inquiry, write);
+    ActivityList list = inquiry_activities(inquiry, write, write);
+    for (int k = 0; k < list.count; k++) {
+        is_counted |= list.items[k].address == variable.address && is_increment(list, k);
+    }
+    free(list.items);
+    return is_counted;
+}
+
 static void tell_of_factor(const Inquiry *inquiry, const Scoring *scoring, Fault *fault) {
     text_add(&fault->story, " The sum is right, but the number printed is %lld x %lld.",
              scoring->sum, scoring->factor);
@@ -101,7 +115,7 @@ static void tell_of_factor(const Inquiry *inquiry, const Scoring *scoring, Fault
     /* A loop's counter is never the number drawn, so the line that takes it for that is wrong. */
     int write = access_last_write(inquiry->recording, factor);
     bool counts_turns =
-        write != 0 && step_starts_a_loop(inquiry, write) && factor.step > write &&
+        write != 0 && is_counted_at(inquiry, factor, write) && factor.step > write &&
         scoring->factor > inquiry->game->side - 2 &&
         (scoring->factor == scoring->turn || scoring->factor == scoring->turn - 1) &&
         inquiry_event(inquiry, write)->turn < scoring->turn;
@@ -154,5 +168,63 @@ bool find_wrong_score(const Inquiry *inquiry, const Scoring *scoring, Winner own
     } else {
         return false;
     }
+    return true;
+}
+
+/* Whether the store at `first`, and those of its instruction that follow, put just `numbers` in one
+ * variable, which is read after the last of them and not before. */
+static bool overwrites_with(ActivityList list, int first, const int *numbers, int count) {
+    const Activity *store = &list.items[first];
+    int stored = 0;
+    for (int k = first; k < list.count; k++) {
+        const Activity *next = &list.items[k];
+        if (next->address != store->address) {
+            continue;
+        }
+        if (next->kind == ACTIVITY_LOAD) {
+            return stored == count;
+        }
+        if (stored == count || next->site != store->site ||
+            next->value != (uint64_t)numbers[stored]) {
+            return false;
+        }
+        stored++;
+    }
+    return false;
+}
+
+bool blame_overwritten_sum(const Inquiry *inquiry, int pass, Winner own, long long sum,
+                           Fault *fault) {
+    const BoardVisit *visit =
+        visits_last(&inquiry->seen->visits, pass, own.board, own.turn, own.turn);
+    int unmarked[MAX_AREA];
+    int count = 0;
+    for (int cell = 0; cell < game_area(inquiry->game); cell++) {
+        int index = inquiry_cell(inquiry, own.board, cell);
+        if (inquiry_turn_due(inquiry, index) > own.turn) {
+            unmarked[count] = inquiry->game->cells[index];
+            count++;
+        }
+    }
+    if (!visit || count < 3 || unmarked[count - 1] != sum) {
+        return false;
+    }
+    ActivityList list = inquiry_activities(inquiry, visit->last_step, visit->last_step + SUM_REACH);
+    Access store = {0};
+    for (int k = 0; k < list.count && store.step == 0; k++) {
+        if (list.items[k].kind == ACTIVITY_STORE && list.items[k].value == (uint64_t)unmarked[0] &&
+            overwrites_with(list, k, unmarked, count)) {
+            store = access_of(&list.items[k]);
+        }
+    }
+    free(list.items);
+    if (store.step == 0) {
+        return false;
+    }
+    fault->shown_step = 0;
+    inquiry_point_at(inquiry, fault, store.step, true);
+    text_add(&fault->story,
+             " Line %s put each of them in %s in place of the one before, and did not add it.",
+             inquiry_line(inquiry, store.step).chars, access_name(inquiry->recording, store).chars);
     return true;
 }

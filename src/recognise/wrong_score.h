@@ -22,4 +22,11 @@ SumErrors compare_sum(const Inquiry *inquiry, const Scoring *scoring, int turn);
 /** If a scoring is not that of its board's true win, `own`, fills in `fault` and returns true. */
 bool find_wrong_score(const Inquiry *inquiry, const Scoring *scoring, Winner own, Fault *fault);
 
+/**
+ * A winner's unmarked numbers were assigned to a variable, each over the last, which left `sum` in
+ * it. If so, this blames that line, adds to the story and returns true.
+ */
+bool blame_overwritten_sum(const Inquiry *inquiry, int pass, Winner own, long long sum,
+                           Fault *fault);
+
 #endif

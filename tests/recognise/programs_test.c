@@ -226,6 +226,7 @@ static void parallel_arrays(void **state) {
         {14, FAULT_OLD_STATE, false, "still had marks from before"},
         {15, FAULT_OLD_STATE, true, "wiped 25 bytes"},
         {16, FAULT_OLD_STATE, false, "compared no board with a draw in it"},
+        {17, FAULT_MISSED_MARK, false, "when it was board"},
     };
     check_program(PROGRAM("parallel"), planted, COUNT(planted));
 }
@@ -295,6 +296,24 @@ static void loops_that_are_wrong_in_themselves(void **state) {
     check_program(PROGRAM("loops"), planted, COUNT(planted));
 }
 
+static void tests_for_a_win(void **state) {
+    (void)state;
+    static const Planted planted[] = {
+        {1, FAULT_LATE_WIN, true, "counted all 5 marks in"},
+        {2, FAULT_FALSE_WIN, true, "when across was 4, the number of marks in row"},
+        {3, FAULT_FALSE_WIN, true, "read only 4 cells of row"},
+        {4, FAULT_LATE_WIN, true, "ends after 3, and so leaves out 4"},
+        {5, FAULT_FALSE_WIN, false, "across still held"},
+        {6, FAULT_LATE_WIN, false, "no line went along a column"},
+        {7, FAULT_WRONG_SCORE, true, "in place of the one before"},
+        {8, FAULT_MISSED_MARK, true, "Its limit is limit"},
+        {9, FAULT_LATE_WIN, false, "marks were then looked at"},
+        {10, FAULT_FALSE_WIN, false, "had looked at its marks"},
+        {11, FAULT_WRONG_MARK, true, "that differ from the draw"},
+        {12, FAULT_WRONG_SCORE, true, "from t, which counts the turns"}};
+    check_program(PROGRAM("win_tests"), planted, COUNT(planted));
+}
+
 /* The draws, the cells and the program's own counters all start 1, 2, 3. */
 static void a_game_made_by_hand(void **state) {
     (void)state;
@@ -322,8 +341,9 @@ int main(void) {
         cmocka_unit_test(bits_board_by_board),
         cmocka_unit_test(numbers_as_text),
         cmocka_unit_test(tables_and_searches),
- cmocka_unit_test(a_game_made_by_hand),
+        cmocka_unit_test(a_game_made_by_hand),
         cmocka_unit_test(loops_that_are_wrong_in_themselves),
+        cmocka_unit_test(tests_for_a_win),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -8,7 +8,7 @@ static int mistake;
 static int draws[200];
 static int draw_count;
 static int cells[100][5][5];
-static int marked[100][5][5];
+static int marked[101][5][5];
 static int won[101];
 static int board_count;
 
@@ -17,7 +17,7 @@ static void mark(int b, int number) {
     for (int row = 0; row < 5; row++) {
         for (int column = 0; column < columns; column++) {
             if (cells[b][row][column] == number) {
-                marked[b][row][column] = 1;
+                marked[mistake == 17 ? b + 1 : b][row][column] = 1;
             }
         }
     }
@@ -95,7 +95,7 @@ int main(int argc, char **argv) {
         n++;
     }
     board_count = n / 25;
-    if (mistake >= 14) {
+    if (mistake >= 14 && mistake <= 16) {
         printf("Part 2: %d\n", play(board_count));
     } else {
         printf("Part 1: %d\n", play(1));
@@ -106,7 +106,7 @@ int main(int argc, char **argv) {
     if (mistake != 13 && mistake != 16) {
         memset(won, 0, sizeof won);
     }
-    if (mistake >= 14) {
+    if (mistake >= 14 && mistake <= 16) {
         printf("Part 1: %d\n", play(1));
     } else {
         printf("Part 2: %d\n", play(board_count));
