@@ -95,7 +95,24 @@ static int board_played_before(const Sightings *seen, int step) {
     return board;
 }
 
-static void tell_of_flag(const Inquiry *inquiry, Access read, int write_step, Fault *fault) {
+/* Whether a load reads the element of an array that has a board's own index. The size of an element
+ * is how far the same instruction moves from one board to the next. */
+static bool reads_element_of(const Inquiry *inquiry, ActivityList list, const Activity *load,
+                             int board) {
+    long long size = 0;
+    for (int k = 0; k < list.count; k++) {
+        long long distance = llabs((long long)(list.items[k].address - load->address));
+        if (list.items[k].site == load->site && distance > 0 && (size == 0 || distance < size)) {
+            size = distance;
+        }
+    }
+    uint64_t offset = load->address - inquiry->recording->memory->objects[load->object].address;
+    return size > 0 && (long long)offset / size == board - 1;
+}
+
+static void tell_of_flag(const Inquiry *inquiry, ActivityList turn, const Activity *load,
+                         int write_step, Fault *fault) {
+    Access read = access_of(load);
     const Game *game = inquiry->game;
     const Event *write = inquiry_event(inquiry, write_step);
     int pass = fault->pass;
@@ -125,7 +142,8 @@ static void tell_of_flag(const Inquiry *inquiry, Access read, int write_step, Fa
                  write_line.chars);
     } else if (is_for_a_winner) {
         /* If the loop was at this board, the flag is the right one, and the marks were astray. */
-        bool is_the_wrong_flag = board_played_before(inquiry->seen, write_step) != board &&
+        bool is_the_wrong_flag = reads_element_of(inquiry, turn, load, board) &&
+                                 board_played_before(inquiry->seen, write_step) != board &&
                                  ran_once_for_each_winner(inquiry, write_step);
         inquiry_point_at(inquiry, fault, write_step, is_the_wrong_flag);
         text_add(&fault->story, " Line %s had set that on turn %d, when it was board %d that won.",
@@ -162,7 +180,7 @@ static bool find_flag_read(const Inquiry *inquiry, ActivityList way_in, int inde
             continue;
         }
         if (is_own || inquiry_event(inquiry, write)->board == fault->board) {
-            tell_of_flag(inquiry, access_of(load), write, fault);
+            tell_of_flag(inquiry, turn, load, write, fault);
             return true;
         }
     }

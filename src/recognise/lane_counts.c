@@ -168,6 +168,45 @@ bool blame_accepted_count(const Inquiry *inquiry, const MarkReads *marks, const 
     return true;
 }
 
+/* Whether a store is made in every round of a scan, and is first read just after the scan's loop.
+ */
+static bool keeps_only_the_last(const MarkReads *marks, const LaneScan *scan, int index) {
+    const Activity *store = &marks->list.items[index];
+    int stores = 0;
+    for (int k = scan->loop.first; k < marks->list.count; k++) {
+        const Activity *next = &marks->list.items[k];
+        if (next->address != store->address) {
+            continue;
+        }
+        if (next->site != store->site) {
+            return next->kind == ACTIVITY_LOAD && k > scan->loop.last &&
+                   next->step <= head_step(marks, scan) + DECISION_REACH &&
+                   stores == scan->loop.end - scan->loop.low;
+        }
+        stores++;
+    }
+    return false;
+}
+
+bool blame_overwritten_count(const Inquiry *inquiry, const MarkReads *marks, const LaneScan *scan,
+                             Fault *fault) {
+    for (int k = scan->loop.first; k < scan->loop.last; k++) {
+        const Activity *store = &marks->list.items[k];
+        if (store->step != scan->step || store->kind != ACTIVITY_STORE ||
+            !keeps_only_the_last(marks, scan, k)) {
+            continue;
+        }
+        inquiry_point_at(inquiry, fault, store->step, true);
+        text_add(&fault->story, " For each cell of ");
+        narrate_lane(inquiry->game->side, scan->lane, &fault->story);
+        text_add(&fault->story, ", line %s overwrote %s, so only the last cell counted.",
+                 inquiry_line(inquiry, store->step).chars,
+                 access_name(inquiry->recording, access_of(store)).chars);
+        return true;
+    }
+    return false;
+}
+
 bool find_carried_count(const Inquiry *inquiry, const MarkReads *marks, const LaneScan *scan,
                         Fault *fault) {
     const Activity *count = last_increment(inquiry, marks, scan);

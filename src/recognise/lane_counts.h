@@ -17,6 +17,10 @@ bool blame_refused_count(const Inquiry *inquiry, const MarkReads *marks, const L
 bool blame_accepted_count(const Inquiry *inquiry, const MarkReads *marks, const LaneScan *scan,
                           Fault *fault);
 
+/** A scan put each mark in a variable in place of the one before, and only the last was read. */
+bool blame_overwritten_count(const Inquiry *inquiry, const MarkReads *marks, const LaneScan *scan,
+                             Fault *fault);
+
 /** A scan counted on from what an earlier lane had left. What is missing has no line to blame. */
 bool find_carried_count(const Inquiry *inquiry, const MarkReads *marks, const LaneScan *scan,
                         Fault *fault);

@@ -128,6 +128,7 @@ static bool find_why_missed(const Inquiry *inquiry, const MarkReads *marks, int 
         const LaneScan *scan = &marks->scans[k];
         if (scan->lane == lane) {
             return blame_short_scan(inquiry, marks, scan, fault) ||
+                   blame_overwritten_count(inquiry, marks, scan, fault) ||
                    blame_refused_count(inquiry, marks, scan, fault) ||
                    find_carried_count(inquiry, marks, scan, fault);
         }
@@ -162,7 +163,8 @@ bool explain_false_win(const Inquiry *inquiry, const BoardVisit *test, int win_s
         const LaneScan *scan = &marks.scans[k];
         found = blame_short_scan(inquiry, &marks, scan, fault);
         if (!found && scan->loop.first == marks.scans[marks.scan_count - 1].loop.first) {
-            found = blame_accepted_count(inquiry, &marks, scan, fault) ||
+            found = blame_overwritten_count(inquiry, &marks, scan, fault) ||
+                    blame_accepted_count(inquiry, &marks, scan, fault) ||
                     find_carried_count(inquiry, &marks, scan, fault);
         }
     }

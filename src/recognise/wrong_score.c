@@ -102,6 +102,24 @@ static bool is_counted_at(const Inquiry *inquiry, Access variable, int write) {
     return is_counted;
 }
 
+/* Whether a factor is the draw before or after the winning one, and was fetched by a line that had
+ * just loaded the right index. */
+static bool is_a_neighbouring_draw(const Inquiry *inquiry, const Scoring *scoring, Access factor) {
+    int distance = timetable_turn(&inquiry->table, (int)scoring->factor) - scoring->turn;
+    if (abs(distance) != 1 || !is_in_a_structure(inquiry->recording->memory, factor)) {
+        return false;
+    }
+    ActivityList list = inquiry_activities(inquiry, factor.step, factor.step);
+    long long index = -1;
+    for (int k = 0; k < list.count && list.items[k].address != factor.address; k++) {
+        if (list.items[k].kind == ACTIVITY_LOAD) {
+            index = (long long)list.items[k].value;
+        }
+    }
+    free(list.items);
+    return index == scoring->turn - 1;
+}
+
 static void tell_of_factor(const Inquiry *inquiry, const Scoring *scoring, Fault *fault) {
     text_add(&fault->story, " The sum is right, but the number printed is %lld x %lld.",
              scoring->sum, scoring->factor);
@@ -119,11 +137,16 @@ static void tell_of_factor(const Inquiry *inquiry, const Scoring *scoring, Fault
         scoring->factor > inquiry->game->side - 2 &&
         (scoring->factor == scoring->turn || scoring->factor == scoring->turn - 1) &&
         inquiry_event(inquiry, write)->turn < scoring->turn;
-    inquiry_point_at(inquiry, fault, factor.step, counts_turns);
+    bool is_neighbour =
+        scoring->factor <= MAX_NUMBER && is_a_neighbouring_draw(inquiry, scoring, factor);
+    inquiry_point_at(inquiry, fault, factor.step, counts_turns || is_neighbour);
     text_add(&fault->story, " Line %s took %lld from %s", inquiry_line(inquiry, factor.step).chars,
              scoring->factor, access_name(inquiry->recording, factor).chars);
     if (counts_turns) {
         text_add(&fault->story, ", which counts the turns");
+    } else if (is_neighbour) {
+        text_add(&fault->story, ", which is the draw of turn %d",
+                 timetable_turn(&inquiry->table, (int)scoring->factor));
     }
     text_add(&fault->story, ".");
 }

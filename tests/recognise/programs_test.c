@@ -271,7 +271,8 @@ static void bits_board_by_board(void **state) {
 static void numbers_as_text(void **state) {
     (void)state;
     static const Planted planted[] = {
-        {1, FAULT_MISSED_MARK, true, "had left the loop over the boards after board"}};
+        {1, FAULT_MISSED_MARK, true, "had left the loop over the boards after board"},
+        {2, FAULT_MISSED_MARK, false, "when it was board 1 that won"}};
     check_program(PROGRAM("text"), planted, COUNT(planted));
 }
 
@@ -310,7 +311,9 @@ static void tests_for_a_win(void **state) {
         {9, FAULT_LATE_WIN, false, "marks were then looked at"},
         {10, FAULT_FALSE_WIN, false, "had looked at its marks"},
         {11, FAULT_WRONG_MARK, true, "that differ from the draw"},
-        {12, FAULT_WRONG_SCORE, true, "from t, which counts the turns"}};
+        {12, FAULT_WRONG_SCORE, true, "from t, which counts the turns"},
+        {13, FAULT_FALSE_WIN, true, "so only the last cell counted"},
+        {14, FAULT_WRONG_SCORE, true, "which is the draw of turn"}};
     check_program(PROGRAM("win_tests"), planted, COUNT(planted));
 }
 

@@ -35,7 +35,7 @@ int main(int argc, char **argv) {
     int last = -1;
     for (char *ball = strtok(order, ","); ball; ball = strtok(NULL, ",")) {
         for (int b = 0; b < n / 25; b++) {
-            if (won[b]) {
+            if (won[mistake == 2 ? 0 : b]) {
                 continue;
             }
             for (int k = 0; k < 25; k++) {

@@ -117,6 +117,19 @@ static int wins_with_rows_twice(const Board *board) {
     return 0;
 }
 
+static int wins_by_the_last_cell(const Board *board) {
+    for (int i = 0; i < 5; i++) {
+        int across = 0;
+        for (int j = 0; j < 5; j++) {
+            across = board->hits[i][j] != 0; /* CAUSE 13 */
+        }
+        if (across) {
+            return 1;
+        }
+    }
+    return 0;
+}
+
 static int is_winner(const Board *board) {
     switch (mistake) {
     case 1:
@@ -135,6 +148,8 @@ static int is_winner(const Board *board) {
         return wins(board) && board->hits[2][2];
     case 10:
         return wins(board) || (board->hits[0][0] && board->hits[2][2] && board->hits[4][4]);
+    case 13:
+        return wins_by_the_last_cell(board);
     default:
         return wins(board);
     }
@@ -189,6 +204,9 @@ int main(int argc, char **argv) {
             if (is_winner(&boards[b])) {
                 boards[b].is_done = 1;
                 last = score(&boards[b], mistake == 12 ? t : draws[t]); /* CAUSE 12 */
+                if (mistake == 14) {
+                    last = score(&boards[b], draws[t - 1]); /* CAUSE 14 */
+                }
                 first = first < 0 ? last : first;
             }
         }
