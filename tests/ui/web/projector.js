@@ -106,6 +106,10 @@ export function testProjector(visitor) {
         assert.ok(y >= 0 && y + height <= controlsTop, `${game} ${selector}`);
       }
     }
+    await visitor.follow("game=classroom&solver=skip-after-remove&against=index-removal");
+    await visitor.press("P");
+    const question = await page.locator(".note.question").boundingBox();
+    assert.ok(question.y + question.height <= (await page.locator("#controls").boundingBox()).y);
     await visitor.click("#form-button");
     assert.ok(await page.isVisible("#solver"));
     await page.setViewportSize({ width: 1280, height: 720 });

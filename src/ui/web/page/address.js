@@ -8,7 +8,7 @@ import { Refusal } from "./wasm.js";
 /** @import {GameText, PageData} from "./types.js" */
 
 const DRAFT = "#draft";
-const CONSOLE_KEYS = ["sql", "exercise", "runs"];
+const CONSOLE_KEY = /^(sql|exercise|runs|set\..*)$/;
 
 /**
  * Changes the address, and adds nothing to the history.
@@ -47,7 +47,7 @@ export class Address {
     const { setup } = this;
     const request = ++this.#requests;
     const link = new URLSearchParams(location.hash.slice(1));
-    this.consoleKeys = Object.fromEntries([...link].filter(([key]) => CONSOLE_KEYS.includes(key)));
+    this.consoleKeys = Object.fromEntries([...link].filter(([key]) => CONSOLE_KEY.test(key)));
     try {
       const moment = await readMoment(link, this.data, setup.editor.maxText);
       if (request !== this.#requests) {

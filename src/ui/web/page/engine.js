@@ -6,9 +6,9 @@ import { decodeBase64, Refusal, WasmModule } from "./wasm.js";
 const LARGEST_INT = 2 ** 31 - 1;
 
 /** @param {string} base64 The module. */
-export async function loadEngine(base64) {
+export function loadEngine(base64) {
   const module = new WasmModule();
-  await module.start(decodeBase64(base64));
+  module.start(decodeBase64(base64));
   return new Engine(module);
 }
 

@@ -26,9 +26,12 @@ function onUncaught(thrown) {
 }
 
 async function main() {
+  const wholePageIsRead = new Promise((resolve) => {
+    document.addEventListener("DOMContentLoaded", resolve);
+  });
   /** @type {PageData} */
   const data = JSON.parse(find("#data").textContent ?? "");
-  const engine = await loadEngine(data.engine);
+  const engine = loadEngine(data.engine);
   const display = new Display();
   const playback = new Playback(engine);
   const setup = new Setup(data, engine, playback, display);
@@ -39,6 +42,7 @@ async function main() {
   playback.view.onRest = () => address.update();
   display.onChange = () => address.update();
   await address.follow();
+  await wholePageIsRead;
   offerToConsole(new ConsoleHost(engine, playback, setup, address));
 }
 

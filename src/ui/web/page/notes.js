@@ -43,8 +43,11 @@ export class Notes {
       const fault = elements.findLast((each) => each.matches(".fault"));
       fault?.append(make("div", "offers", ...buttons));
     }
+    const hadNotes = this.element.hasChildNodes();
     this.element.replaceChildren(...elements);
-    this.element.scrollTop = 0;
+    if (hadNotes) {
+      this.element.scrollTop = 0; // This lays out the page, which a first picture can do without.
+    }
   }
 
   /**

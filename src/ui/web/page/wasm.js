@@ -49,11 +49,13 @@ export class WasmModule {
   #keys = new Map();
 
   /**
+   * It compiles at once. While a promise was pending, the browser would go on to read the rest of
+   * the page, and the first picture would wait for that.
    * @param {BufferSource} bytes The module.
    * @param {WebAssembly.Imports} moreImports What it needs beyond host.h and reply.h.
    */
-  async start(bytes, moreImports = {}) {
-    const { instance } = await WebAssembly.instantiate(bytes, {
+  start(bytes, moreImports = {}) {
+    const instance = new WebAssembly.Instance(new WebAssembly.Module(bytes), {
       host: { ...this.#replyImports(), ...this.#hostImports() },
       wasi_snapshot_preview1: new Proxy({}, { get: () => () => NOT_SUPPORTED }),
       ...moreImports,

@@ -117,6 +117,11 @@ export function drawResult(result, title = "", linker = () => null) {
   const caption = make("span", "");
   const box = make("div", "sql-scroll");
   box.tabIndex = 0;
+  const fadeEdge = () => {
+    box.classList.toggle("sql-goes-on", box.scrollLeft + box.clientWidth < box.scrollWidth - 1);
+  };
+  box.onscroll = fadeEdge;
+  new ResizeObserver(fadeEdge).observe(box);
   let first = 0;
   const previous = makeButton("", "Previous rows", () => turnTo(first - PAGE_ROWS));
   const next = makeButton("", "Next rows", () => turnTo(first + PAGE_ROWS));
@@ -130,6 +135,7 @@ export function drawResult(result, title = "", linker = () => null) {
     next.toggleAttribute("disabled", end === result.rowCount);
     box.replaceChildren(drawTable(result, first, end, linker));
     box.scrollTop = 0;
+    fadeEdge();
   }
 
   turnTo(0);

@@ -11,7 +11,7 @@ let sqlite;
 const OWN_REQUESTS = {
   async start(sqliteBytes, storeBytes) {
     sqlite = await startSqlite(sqliteBytes);
-    await store.start(storeBytes, sqliteImports(sqlite, store, (note) => postMessage({ note })));
+    store.start(storeBytes, sqliteImports(sqlite, store, (note) => postMessage({ note })));
   },
 
   async putFile(path, file) {
