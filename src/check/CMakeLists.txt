@@ -1,1 +1,1 @@
-add_layer(check POSIX USES learner recognise workdir FOLDERS games output mistakes judge failure class)
+add_layer(check USES learner recognise workdir FOLDERS games output mistakes judge failure class)

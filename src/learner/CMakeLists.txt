@@ -1,5 +1,5 @@
 set(with_libdw recorder/dwarf_code.c recorder/dwarf_types.c recorder/elf_file.c recorder/instrument.c)
-add_layer(learner POSIX USES trace workdir FOLDERS recorder solver
+add_layer(learner USES trace workdir FOLDERS recorder solver
           EXCEPT recorder/absent.c ${with_libdw})
 
 # What a learner's solver is compiled with is carried as text.

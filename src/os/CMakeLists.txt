@@ -1,1 +1,1 @@
-add_layer(os POSIX USES base)
+add_layer(os USES base)

@@ -1,1 +1,1 @@
-add_layer(recognise POSIX USES learner referee)
+add_layer(recognise USES learner referee)

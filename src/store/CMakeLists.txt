@@ -5,7 +5,7 @@ file(GLOB stock RELATIVE "${PROJECT_SOURCE_DIR}/traces" CONFIGURE_DEPENDS
      "${PROJECT_SOURCE_DIR}/traces/*.sql")
 embed_files(stock_text STOCK_QUERIES "${PROJECT_SOURCE_DIR}/traces" ${stock})
 embed_files(schema_text SCHEMA "${CMAKE_CURRENT_SOURCE_DIR}" schema.sql schema_programs.sql views.sql)
-add_layer(store POSIX USES os trace EXCEPT absent.c)
+add_layer(store USES os trace EXCEPT absent.c)
 target_sources(bingo_store PRIVATE "${stock_text}" "${schema_text}")
 
 # The page compiles those sources too, above a connection.h of its own.

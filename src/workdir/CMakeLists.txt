@@ -1,1 +1,1 @@
-add_layer(workdir POSIX USES os parse)
+add_layer(workdir USES os parse)

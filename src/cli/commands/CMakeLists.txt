@@ -1,1 +1,1 @@
-add_layer(commands POSIX USES cli learner solvers terminal text web)
+add_layer(commands USES cli learner solvers terminal text web)

@@ -1,4 +1,4 @@
-add_layer(print POSIX USES game os)
+add_layer(print USES game os)
 
 # Linked statically where that can be, so that a copied bingo runs on a machine without it.
 find_path(JANSSON_INCLUDE_DIR jansson.h REQUIRED)

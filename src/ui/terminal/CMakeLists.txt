@@ -1,6 +1,6 @@
 # The picture and the keys need no terminal, so they are built and tested everywhere.
 set(with_curses display.c signals.c terminal.c)
-add_layer(terminal POSIX USES os player EXCEPT absent.c ${with_curses})
+add_layer(terminal USES os player EXCEPT absent.c ${with_curses})
 
 set(CURSES_NEED_NCURSES ON)
 set(CURSES_NEED_WIDE ON)

@@ -1,1 +1,1 @@
-add_layer(text POSIX USES check exercises parse player print store FOLDERS check)
+add_layer(text USES check exercises parse player print store FOLDERS check)
