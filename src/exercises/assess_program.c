@@ -32,7 +32,8 @@ static char *find_report(char *errors) {
     return NULL;
 }
 
-/* UBSan's report starts with the place, the mark, and its own words. Ours are used if we have any. */
+/* UBSan's report starts with the place, the mark, and its own words. Ours are used if we have any.
+ */
 static void describe_undefined(const char *report, Text *summary) {
     const char *mark = strstr(report, UNDEFINED_MARK);
     const char *words = mark + strlen(UNDEFINED_MARK);

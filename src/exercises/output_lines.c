@@ -87,11 +87,14 @@ static Text first_word(const char *text) {
 static void describe_line(const char *wanted, const char *given, Text *difference) {
     skip_same_words(&wanted, &given);
     if (*given == '\0') {
-        text_set(difference, "A line ends too soon: \"%s\" should come next.", first_word(wanted).chars);
+        text_set(difference, "A line ends too soon: \"%s\" should come next.",
+                 first_word(wanted).chars);
     } else if (*wanted == '\0') {
-        text_set(difference, "A line goes on with \"%s\" where it should end.", first_word(given).chars);
+        text_set(difference, "A line goes on with \"%s\" where it should end.",
+                 first_word(given).chars);
     } else {
-        text_set(difference, "Your program prints \"%s\" where it should print \"%s\".", first_word(given).chars, first_word(wanted).chars);
+        text_set(difference, "Your program prints \"%s\" where it should print \"%s\".",
+                 first_word(given).chars, first_word(wanted).chars);
     }
 }
 

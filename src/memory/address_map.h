@@ -16,10 +16,10 @@ enum { RECENT_ADDRESSES = 4096 };
 
 /** The objects in each page of the address space. Start it as `{0}`. */
 typedef struct {
-    IdMap page_ids;  /**< By the number of a page, its index in `pages`. */
-    Numbers *pages;  /**< The objects that touch a page, by address. None overlap. */
-    size_t count;    /**< How many pages there are. */
-    size_t capacity; /**< How many there is room for. */
+    IdMap page_ids;               /**< By the number of a page, its index in `pages`. */
+    Numbers *pages;               /**< The objects that touch a page, by address. None overlap. */
+    size_t count;                 /**< How many pages there are. */
+    size_t capacity;              /**< How many there is room for. */
     int recent[RECENT_ADDRESSES]; /**< By word of memory, an object that was found there. */
 } AddressMap;
 

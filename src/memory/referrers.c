@@ -154,7 +154,8 @@ int referrers_successor(const Referrers *referrers, RunPoint point, int object) 
 static bool still_holds(const Referrers *referrers, RunPoint point, const Referrer *entry) {
     int object = referrers->memory->writes[entry->write].object;
     return entry->overwritten >= point.end_write &&
-           object_exists_at(referrers->memory, referrers_successor(referrers, point, object), point);
+           object_exists_at(referrers->memory, referrers_successor(referrers, point, object),
+                            point);
 }
 
 int referrers_find(const Referrers *referrers, RunPoint point, int block, int *writes, int most) {

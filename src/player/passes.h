@@ -11,8 +11,8 @@
 
 /** Where the passes of a run start. */
 typedef struct {
-    const Recording *recording;     /**< Borrowed. */
-    Numbers steps;                  /**< The step that starts each. */
+    const Recording *recording;      /**< Borrowed. */
+    Numbers steps;                   /**< The step that starts each. */
     int first_by_goal[GOAL_ALL + 1]; /**< The step that starts the first with each goal, or 0. */
 } Passes;
 

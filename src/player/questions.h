@@ -1,7 +1,8 @@
 /**
  * @file
  * The questions of predict mode. Each is asked at one step and answered at a later one, by what the
- * run really did. A right solver and a wrong one get the same words, so the words give nothing away.
+ * run really did. A right solver and a wrong one get the same words, so the words give nothing
+ * away.
  */
 #ifndef BINGO_QUESTIONS_H
 #define BINGO_QUESTIONS_H

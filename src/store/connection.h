@@ -44,8 +44,8 @@ enum {
 
 /** Limits that every connection sets. */
 enum {
-    LONGEST_SQL_VALUE = 16 << 20,     /**< The bytes of one value. */
-    MOST_COLUMNS = 200,               /**< The columns of a query's result. */
+    LONGEST_SQL_VALUE = 16 << 20,       /**< The bytes of one value. */
+    MOST_COLUMNS = 200,                 /**< The columns of a query's result. */
     INSTRUCTIONS_BETWEEN_LOOKS = 100000 /**< Of SQLite's own: a few milliseconds of work. */
 };
 

@@ -12,7 +12,7 @@ enum { MOST_SETTINGS = 64 };
 
 /** How long a query may work without giving a row. */
 enum {
-    SECONDS_BEFORE_NOTE = 2, /**< Then it is said to be slow. */
+    SECONDS_BEFORE_NOTE = 2,   /**< Then it is said to be slow. */
     DEFAULT_QUERY_SECONDS = 20 /**< Then it is stopped, unless the user says otherwise. */
 };
 
@@ -31,7 +31,7 @@ typedef struct {
     bool (*on_columns)(void *context, const Value *names, int count); /**< Starts each result. */
     bool (*on_row)(void *context, const Value *values, int count);    /**< Takes each row. */
     void (*on_note)(const char *note); /**< Takes advice on SQL that runs. It may be NULL. */
-    void *context; /**< Passed to the first two. */
+    void *context;                     /**< Passed to the first two. */
 } RowSink;
 
 /** Some SQL, and what it is run with. */

@@ -173,7 +173,10 @@ static bool stands_alone(Span call, Span context) {
         return true;
     }
     char previous = before.end[-1];
-    char second = before.end - before.start >= 2 ? before.end[-2] : ' ';
+    char second = ' ';
+    if (before.end - before.start >= 2) {
+        second = before.end[-2];
+    }
     bool follows_assignment = previous == '=' && !strchr("=!<>", second);
     bool follows_comment = previous == '/' && second == '*';
     bool follows_keyword = is_name_char(previous); /* Such as `return` or `else`. */

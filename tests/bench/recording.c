@@ -6,8 +6,9 @@
 #include "bench/measure.h"
 
 #define DAY4 PROJECT_DIR "/chapters/examples/day4.c"
-#define TRACE(game, database) \
-    .words = WORDS(bench->bingo, "trace", game, "--source", (DAY4), "-o", database), .fresh_file = database
+#define TRACE(game, database)                                                        \
+    .words = WORDS(bench->bingo, "trace", game, "--source", (DAY4), "-o", database), \
+    .fresh_file = database
 
 /* gdb is timed over two numbers of steps, so that its start is left out. */
 enum { FEW_GDB_STEPS = 100, MANY_GDB_STEPS = 2100 };
@@ -56,20 +57,24 @@ static void against_gdb(Bench *bench) {
     double ours = steps / works[0].ms * 1000;
     double theirs = (MANY_GDB_STEPS - FEW_GDB_STEPS) / (works[2].ms - works[1].ms) * 1000;
     report(bench, "Recording day4.c on 100 boards / gdb, steps a second", ">= 500x",
-           ours >= 500 * theirs, "%.0fx (%.0f / %.0f; %.0f steps)", ours / theirs, ours, theirs, steps);
-    report(bench, "Recording day4.c on 100 boards, memory", "< 200 MB", works[0].mb < 200, "%.0f MB",
-           works[0].mb);
+           ours >= 500 * theirs, "%.0fx (%.0f / %.0f; %.0f steps)", ours / theirs, ours, theirs,
+           steps);
+    report(bench, "Recording day4.c on 100 boards, memory", "< 200 MB", works[0].mb < 200,
+           "%.0f MB", works[0].mb);
     double bytes = file_bytes("program.db") / steps;
-    report(bench, "Recording day4.c on 100 boards, bytes a step", "< 60", bytes < 60, "%.1f", bytes);
+    report(bench, "Recording day4.c on 100 boards, bytes a step", "< 60", bytes < 60, "%.1f",
+           bytes);
 }
 
 static void at_ten_times_the_size(Bench *bench) {
-    Work works[] = {{TRACE("boards-100.txt", "program.db")}, {TRACE("boards-10.txt", "smaller.db")}};
+    Work works[] = {{TRACE("boards-100.txt", "program.db")},
+                    {TRACE("boards-10.txt", "smaller.db")}};
     measure(bench, works, COUNT(works), 3);
     double size = count_steps(bench, "program.db") / count_steps(bench, "smaller.db");
     double time = works[0].ms / works[1].ms;
     double memory = works[0].mb / works[1].mb;
-    report(bench, "Recording day4.c, 100 / 10 boards", "linear", time <= 1.1 * size && memory <= size,
+    report(bench, "Recording day4.c, 100 / 10 boards", "linear",
+           time <= 1.1 * size && memory <= size,
            "%.1fx the steps, %.1fx the time, %.1fx the memory", size, time, memory);
 }
 
@@ -83,7 +88,8 @@ static void from_command_to_replay(Bench *bench) {
 }
 
 void bench_recording(Bench *bench) {
-    prepare(bench, "for n in 3 10 100; do \"$0\" generate --boards $n --seed 1 > boards-$n.txt; done");
+    prepare(bench,
+            "for n in 3 10 100; do \"$0\" generate --boards $n --seed 1 > boards-$n.txt; done");
     against_gdb(bench);
     at_ten_times_the_size(bench);
     from_command_to_replay(bench);

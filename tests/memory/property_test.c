@@ -18,7 +18,7 @@ static void random_write(Random *random, MemoryBuilder *builder, int bytes[SIZE]
     int to = random_below(random, SIZE - size + 1);
     int from = random_below(random, SIZE - size + 1);
     int choice = random_below(random, 4);
-    unsigned char fresh[SIZE];
+    unsigned char fresh[SIZE] = {0};
     int result[SIZE];
     for (int i = 0; i < size; i++) {
         fresh[i] = (unsigned char)random_below(random, 256);
@@ -41,8 +41,12 @@ static Memory *random_memory(uint64_t seed, int truth[STEPS + 1][SIZE]) {
     Random random = {seed};
     Memory *memory = memory_new();
     MemoryBuilder *builder = builder_new(memory);
-    MemoryObject block = {.kind = OBJECT_HEAP, .address = ADDRESS, .size = SIZE, .type = NO_ID,
-                          .variable = NO_ID, .is_zeroed = seed % 2 == 0};
+    MemoryObject block = {.kind = OBJECT_HEAP,
+                          .address = ADDRESS,
+                          .size = SIZE,
+                          .type = NO_ID,
+                          .variable = NO_ID,
+                          .is_zeroed = seed % 2 == 0};
     builder_add_object(builder, block);
     for (int i = 0; i < SIZE; i++) {
         truth[0][i] = block.is_zeroed ? 0 : UNSET;

@@ -12,9 +12,11 @@ each() {
 }
 
 # Solvers, solutions and fuzzers are not in compile_commands.json, so they need these flags.
-# The starters in chapters/exercises are unfinished or wrong on purpose.
+# The starters in chapters/exercises are unfinished or wrong on purpose, and data/ holds what
+# stands for learners' programs.
 tidy() {
-  find chapters/solutions src tests -name '*.c' -print0 | xargs -0 -n 4 -P "$jobs" \
+  find chapters/solutions src tests -name '*.c' -not -path '*/data/*' -print0 |
+    xargs -0 -n 4 -P "$jobs" \
     clang-tidy --quiet -p build \
     --extra-arg={-I"$PWD"/{src,src/trace,tests},-D_XOPEN_SOURCE=700,-D_DEFAULT_SOURCE} 2>&1 |
     sed '/ warnings\{0,1\} generated\.$/d'

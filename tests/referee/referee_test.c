@@ -3,8 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "referee/stranger.h"
 #include "referee/first_fault.h"
+#include "referee/stranger.h"
 #include "support/testing.h"
 
 /* Judges a run and frees it. `code` receives the source line that is blamed or shown. */

@@ -4,9 +4,9 @@
 #include <string.h>
 
 #include "base/random.h"
+#include "referee/first_fault.h"
 #include "referee/referee.h"
 #include "replay/narrate.h"
-#include "referee/first_fault.h"
 #include "support/testing.h"
 
 typedef struct {

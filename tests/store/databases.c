@@ -83,7 +83,8 @@ Text rows_of(const char *path, const char *sql, const char *settings) {
     Text rows = {0};
     Text error;
     Store *store = store_open(path, &error);
-    bool ok = store && query_run(store, &query, &(RowSink){skip_names, add_values, NULL, &rows}, &error);
+    bool ok =
+        store && query_run(store, &query, &(RowSink){skip_names, add_values, NULL, &rows}, &error);
     store_close(store);
     return ok ? rows : error;
 }

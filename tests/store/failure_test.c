@@ -1,6 +1,6 @@
 /* Whatever stops a write, the file holds all of it or none, and the earlier runs still load. */
-#include <sqlite3.h>
 #include <signal.h>
+#include <sqlite3.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
@@ -255,7 +255,9 @@ static void a_read_only_folder_is_named_as_the_cause(void **state) {
     store_sample("shut/wal.db", "tiny.txt", "flag");
     edit("shut/wal.db", "PRAGMA journal_mode = WAL");
     assert_int_equal(shell("cp \"$KIT/tests/store/format-1.db\" shut/old.db; chmod a=rw shut/*;"
-                           "chmod a=rx shut; chmod a+x . ..").status, 0);
+                           "chmod a=rx shut; chmod a+x . ..")
+                         .status,
+                     0);
     uid_t user = geteuid();
     if (user == 0 && seteuid(UNPRIVILEGED_USER) != 0) {
         load_free(&load);

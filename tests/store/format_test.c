@@ -122,11 +122,11 @@ static void format_2_opens_whole(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         test_on_copy(its_views_answer),
- test_on_copy(reading_gives_the_new_views_and_changes_nothing),
- test_on_copy(an_upgrade_is_part_of_the_transaction),
- test_on_copy(a_users_own_table_is_neither_hidden_nor_lost),
- shell_test(a_new_file_of_the_kits_solvers_is_format_1),
- shell_test(format_2_opens_whole),
+        test_on_copy(reading_gives_the_new_views_and_changes_nothing),
+        test_on_copy(an_upgrade_is_part_of_the_transaction),
+        test_on_copy(a_users_own_table_is_neither_hidden_nor_lost),
+        shell_test(a_new_file_of_the_kits_solvers_is_format_1),
+        shell_test(format_2_opens_whole),
         test_on_copy(every_run_replays_whole),
         test_on_copy(it_takes_a_new_run),
     };

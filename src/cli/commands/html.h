@@ -8,7 +8,8 @@
 #include "cli/runs.h"
 #include "player/request.h"
 
-/** Writes the page that `--html` names. It opens on `request`, and holds every run of a database. */
+/** Writes the page that `--html` names. It opens on `request`, and holds every run of a database.
+ */
 Status write_html(const Arguments *args, const Runs *runs, const ReplayRequest *request);
 
 #endif

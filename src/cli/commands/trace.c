@@ -10,8 +10,8 @@
 #include "learner/c_program.h"
 #include "os/file.h"
 #include "store/store.h"
-#include "workdir/paths.h"
 #include "ui/text/run_summary.h"
+#include "workdir/paths.h"
 
 enum { DEFAULT_COUNT = 4, WIDEST_BITMASK = 8 };
 
@@ -53,7 +53,8 @@ static bool plan_solver(TracePlan *plan, const char *name) {
     return solver != NULL;
 }
 
-static bool plan_source(TracePlan *plan, const Arguments *args, const char *path, const Game *game) {
+static bool plan_source(TracePlan *plan, const Arguments *args, const char *path,
+                        const Game *game) {
     Recording *recording = &plan->recordings[plan->count];
     plan->entries[plan->count] = (Entry){.recording = recording};
     plan->count++;
@@ -202,7 +203,8 @@ static Status trace(const Arguments *args) {
     int games = program && args->dashes_at >= 0 ? args->dashes_at : args->operand_count;
     if (games > 1) {
         return complain("one game is enough, and '%s' would be a second; a program's arguments go "
-                        "after --", args->operands[1]);
+                        "after --",
+                        args->operands[1]);
     }
     if (option(args, "--input") && (!program || games == 0)) {
         return complain("--input says where a program looks for the game, so it needs both");
@@ -216,7 +218,8 @@ static Status trace(const Arguments *args) {
     }
     if (!program || solver || option(args, "--draws")) {
         return complain("a game is missing: only a program with a main() is recorded without one\n"
-                        "Usage: %s trace %s", args->program, TRACE_COMMAND.usage);
+                        "Usage: %s trace %s",
+                        args->program, TRACE_COMMAND.usage);
     }
     return record_all(args, NULL, program);
 }

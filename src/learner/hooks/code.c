@@ -30,27 +30,27 @@ static void start_store(uint32_t pc, const void *address, size_t size) {
 }
 
 /* Defines the four hooks for values of one size. A load may be unaligned, and may crash. */
-#define DEFINE_HOOKS(bytes, Type)                                                 \
-    void __sanitizer_cov_load##bytes(const void *address) {                       \
-        if (bingo_is_recorded) {                                                  \
-            bingo_finish_store();                                                 \
-            Type value;                                                           \
-            bingo_hooks.load = address;                                           \
-            __atomic_signal_fence(__ATOMIC_SEQ_CST);                              \
-            __builtin_memcpy(&value, address, bytes);                             \
-            __atomic_signal_fence(__ATOMIC_SEQ_CST);                              \
-            bingo_hooks.load = NULL;                                              \
-            bingo_log_at(CALLER_PC, LOG_LOAD, bytes, (uintptr_t)address, value);  \
-        }                                                                         \
-    }                                                                             \
-    void __sanitizer_cov_store##bytes(const void *address) {                      \
-        start_store(CALLER_PC, address, bytes);                                   \
-    }                                                                             \
-    void __sanitizer_cov_trace_cmp##bytes(Type a, Type b) {                       \
-        bingo_log_at(CALLER_PC, LOG_COMPARE, bytes, a, b);                        \
-    }                                                                             \
-    void __sanitizer_cov_trace_const_cmp##bytes(Type constant, Type b) {          \
-        bingo_log_at(CALLER_PC, LOG_CONSTANT, bytes, constant, b);                \
+#define DEFINE_HOOKS(bytes, Type)                                                \
+    void __sanitizer_cov_load##bytes(const void *address) {                      \
+        if (bingo_is_recorded) {                                                 \
+            bingo_finish_store();                                                \
+            Type value;                                                          \
+            bingo_hooks.load = address;                                          \
+            __atomic_signal_fence(__ATOMIC_SEQ_CST);                             \
+            __builtin_memcpy(&value, address, bytes);                            \
+            __atomic_signal_fence(__ATOMIC_SEQ_CST);                             \
+            bingo_hooks.load = NULL;                                             \
+            bingo_log_at(CALLER_PC, LOG_LOAD, bytes, (uintptr_t)address, value); \
+        }                                                                        \
+    }                                                                            \
+    void __sanitizer_cov_store##bytes(const void *address) {                     \
+        start_store(CALLER_PC, address, bytes);                                  \
+    }                                                                            \
+    void __sanitizer_cov_trace_cmp##bytes(Type a, Type b) {                      \
+        bingo_log_at(CALLER_PC, LOG_COMPARE, bytes, a, b);                       \
+    }                                                                            \
+    void __sanitizer_cov_trace_const_cmp##bytes(Type constant, Type b) {         \
+        bingo_log_at(CALLER_PC, LOG_CONSTANT, bytes, constant, b);               \
     }
 
 DEFINE_HOOKS(1, uint8_t)

@@ -9,14 +9,15 @@
 
 extern const EmbeddedFile HOOKS_OBJECT[];
 
-#define SANITIZE \
+#define SANITIZE                                                                                \
     "-fsanitize=address,array-bounds,vla-bound,signed-integer-overflow,integer-divide-by-zero," \
     "shift-exponent"
 
 static const char COMPILE_FLAGS[] =
     /* Lines, columns and variables, in frames that can be found. */
     "-O0 -g -gdwarf-4 -gcolumn-info -gno-split-dwarf -gz=none -fno-lto -fno-pie "
-    "-fno-omit-frame-pointer -fasynchronous-unwind-tables -fno-elide-constructors -U_FORTIFY_SOURCE "
+    "-fno-omit-frame-pointer -fasynchronous-unwind-tables -fno-elide-constructors "
+    "-U_FORTIFY_SOURCE "
     /* The hooks. */
     "-finstrument-functions "
     "-fsanitize-coverage=bb,no-prune,trace-pc-guard,pc-table,trace-loads,trace-stores,trace-cmp "
@@ -29,7 +30,8 @@ static const char COMPILE_FLAGS[] =
     /* The quicker code generator leaves out a `break` that only leads to the next instruction. */
     "-mllvm -fast-isel=false "
     /* What gcc only warns of. */
-    "-Wno-unknown-warning-option -Wno-unused-command-line-argument -Wno-ignored-optimization-argument "
+    "-Wno-unknown-warning-option -Wno-unused-command-line-argument "
+    "-Wno-ignored-optimization-argument "
     "-Wno-error=implicit-function-declaration -Wno-error=implicit-int -Wno-error=int-conversion "
     "-Wno-error=incompatible-pointer-types -Wno-error=incompatible-function-pointer-types "
     "-Wno-error=return-type -Wno-error=return-mismatch";
@@ -53,7 +55,8 @@ static bool add_mended_copy(const Instrumenting *job, const char *file, const ch
                             WordList *command) {
     char *mended = label_mend(file, messages);
     Text text;
-    bool is_written = mended && scratch_write(job->scratch, "mended.c", mended, strlen(mended), &text);
+    bool is_written =
+        mended && scratch_write(job->scratch, "mended.c", mended, strlen(mended), &text);
     free(mended);
     if (is_written) {
         text_set(&text, "%s;%s", file, scratch_path(job->scratch, "mended.c").chars);
@@ -142,8 +145,10 @@ static Build link_objects(const Instrumenting *job, const WordList *objects, cha
 /* Tells a clang that is too old, or lacks its sanitizers, from code that is wrong. */
 static bool blames_clang(const char *messages, Text *error) {
     if (messages && strstr(messages, "libclang_rt.")) {
-        text_set(error, "%s lacks its sanitizers' library, which recording needs.\n"
-                 "On Debian or Ubuntu: sudo apt install libclang-rt-dev", compiler_clang().chars);
+        text_set(error,
+                 "%s lacks its sanitizers' library, which recording needs.\n"
+                 "On Debian or Ubuntu: sudo apt install libclang-rt-dev",
+                 compiler_clang().chars);
         return true;
     }
     if (messages && strstr(messages, "-fsanitize-coverage=")) {

@@ -65,14 +65,15 @@ static bool run_process(Workdir *workdir, const Launch *launch, Process *process
     return !workdir->broken;
 }
 
-bool logged_run(const Scratch *scratch, Workdir *workdir, Launch launch, const LogSettings *settings, Text *error) {
+bool logged_run(const Scratch *scratch, Workdir *workdir, Launch launch,
+                const LogSettings *settings, Text *error) {
     if (!write_shared_log(scratch, settings, settings->echoes, error)) {
         return false;
     }
     Path shared = scratch_path(scratch, SHARED_NAME);
     LogReader *reader = log_reader_new(settings);
-    launch.environment = (const char *[]){LOG_VARIABLE, shared.chars, "ASAN_OPTIONS",
-                                          SANITIZER_OPTIONS, "UBSAN_OPTIONS", "", NULL};
+    launch.environment = (const char *[]){
+        LOG_VARIABLE, shared.chars, "ASAN_OPTIONS", SANITIZER_OPTIONS, "UBSAN_OPTIONS", "", NULL};
     launch.on_channel = log_reader_take;
     launch.context = reader;
     launch.max_output = MAX_STRAY_OUTPUT;
@@ -88,9 +89,11 @@ bool logged_run(const Scratch *scratch, Workdir *workdir, Launch launch, const L
         read_ring(shared.chars, reader);
     }
     if (has_run && !log_reader_has_started(reader)) {
-        has_run = FAIL(error, "AddressSanitizer, which recording needs, cannot start here. That is "
-                              "no fault of the program's.\nIt fails under `ulimit -v`, and older "
-                              "ones do with vm.mmap_rnd_bits above 28.\n%s", process.err.chars);
+        has_run = FAIL(error,
+                       "AddressSanitizer, which recording needs, cannot start here. That is "
+                       "no fault of the program's.\nIt fails under `ulimit -v`, and older "
+                       "ones do with vm.mmap_rnd_bits above 28.\n%s",
+                       process.err.chars);
     }
     const char *flaw = log_reader_finish(reader, end_of(&process));
     process_free(&process);

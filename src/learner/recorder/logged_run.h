@@ -16,6 +16,7 @@
  * @param settings What to read the log into.
  * @param error Says why the result is false, which is never the program's fault.
  */
-bool logged_run(const Scratch *scratch, Workdir *workdir, Launch launch, const LogSettings *settings, Text *error);
+bool logged_run(const Scratch *scratch, Workdir *workdir, Launch launch,
+                const LogSettings *settings, Text *error);
 
 #endif

@@ -24,10 +24,10 @@ typedef struct {
 
 /** What the process that plays a game shares with the one that waits for it. */
 typedef struct {
-    SolverJob job;          /**< The game and its limits. */
+    SolverJob job;        /**< The game and its limits. */
     SharedEvents *shared; /**< Shared memory. */
-    RecentBlocks *recent;     /**< Shared memory too. */
-    int report;       /**< The open file for the report. */
+    RecentBlocks *recent; /**< Shared memory too. */
+    int report;           /**< The open file for the report. */
 } PlaySetup;
 
 /** Plays the game whose numbers come next in `game_file`, printing to `output`, and exits. */

@@ -35,7 +35,7 @@ typedef struct {
 
 /** A game to play. */
 typedef struct {
-    Game game;     /**< Its sizes. The two pointers mean nothing to another process. */
+    Game game;           /**< Its sizes. The two pointers mean nothing to another process. */
     SolverLimits limits; /**< When to give up. */
 } SolverJob;
 

@@ -34,7 +34,8 @@ static bool play_with_hooks(const CompiledSolver *solver, int index, const WordL
     Text text;
     DebugInfo info;
     Path folder = source_folder(files->items[0]);
-    bool is_done = debug_info_read(executable, files, folder.chars, recording->memory, &info, &text);
+    bool is_done =
+        debug_info_read(executable, files, folder.chars, recording->memory, &info, &text);
     if (is_done) {
         Text number;
         text_set(&number, "%d", index);
@@ -50,7 +51,8 @@ static bool play_with_hooks(const CompiledSolver *solver, int index, const WordL
 
 bool compiled_solver_add_variables(const CompiledSolver *solver, int index, Recording *recording) {
     Text ignored;
-    if (recording->count == 0 || recording->count > MOST_STEPS || !instrument_is_available(&ignored)) {
+    if (recording->count == 0 || recording->count > MOST_STEPS ||
+        !instrument_is_available(&ignored)) {
         return false;
     }
     WordList files = {0};

@@ -19,7 +19,8 @@ static int table_connect(sqlite3 *db, void *shown, int count, const char *const 
     (void)count;
     (void)words;
     (void)message;
-    int code = sqlite3_declare_vtab(db, "CREATE TABLE x(c0,c1,c2,c3,c4,c5,c6,c7,c8,c9,c10,c11,c12)");
+    int code =
+        sqlite3_declare_vtab(db, "CREATE TABLE x(c0,c1,c2,c3,c4,c5,c6,c7,c8,c9,c10,c11,c12)");
     if (code != SQLITE_OK) {
         return code;
     }

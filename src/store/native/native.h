@@ -12,14 +12,14 @@
 
 /** An open database. */
 struct Connection {
-    sqlite3 *db;             /**< SQLite's own connection. */
-    bool writes;             /**< It was opened to write. */
-    bool is_new;             /**< There was no file before. */
+    sqlite3 *db;              /**< SQLite's own connection. */
+    bool writes;              /**< It was opened to write. */
+    bool is_new;              /**< There was no file before. */
     bool is_folder_read_only; /**< No file can be made beside the database. */
-    bool has_log;            /**< The database is in WAL mode. */
-    Hold hold;               /**< A writer puts Ctrl-C off until the file is whole. */
-    const QueryGuard *guard; /**< While a user's SQL runs. */
-    Batch batch;             /**< The rows that connection_insert() is adding. */
+    bool has_log;             /**< The database is in WAL mode. */
+    Hold hold;                /**< A writer puts Ctrl-C off until the file is whole. */
+    const QueryGuard *guard;  /**< While a user's SQL runs. */
+    Batch batch;              /**< The rows that connection_insert() is adding. */
 };
 
 #endif

@@ -97,6 +97,7 @@ Status print_contents_json(Store *store) {
         json_array_append_new(
             queries, json_pack("{s:s, s:s}", "name", stock.name, "question", stock.question));
     }
-    print_json_value(json_pack("{s:o, s:o, s:o}", "runs", runs, "views", views, "queries", queries));
+    print_json_value(
+        json_pack("{s:o, s:o, s:o}", "runs", runs, "views", views, "queries", queries));
     return STATUS_OK;
 }

@@ -1,6 +1,7 @@
 /**
  * @file
- * Worksheets and their key, as HTML to print. A sheet fills one A4 or Letter page in black and white.
+ * Worksheets and their key, as HTML to print. A sheet fills one A4 or Letter page in black and
+ * white.
  */
 #ifndef BINGO_WORKSHEET_H
 #define BINGO_WORKSHEET_H

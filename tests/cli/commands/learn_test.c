@@ -169,7 +169,7 @@ static void a_program_is_carried_from_stage_to_stage(void **state) {
     expect(shell("cat \"$KIT/chapters/exercises/build-2-boards.c\" mine | cmp - work/build-2-*.c"),
            0, "", "");
     expect(shell("echo '/* more */' >> work/build-2-boards.c; bingo learn build-1"), 0, "",
- "nothing is copied to work/build-2-boards.c");
+           "nothing is copied to work/build-2-boards.c");
     expect(shell("cmp before work/build-1-draws.c && tail -n 1 work/build-2-*"), 0, "more", "");
 
     Ran ran = shell("BINGO_CLANG=no-such-clang bingo learn build");

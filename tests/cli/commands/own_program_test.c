@@ -32,7 +32,8 @@ static void a_program_is_recorded_without_a_game(void **state) {
                           "    fclose(fopen(\"-it's.c\", \"w\"));\n"
                           "    return 4;\n"
                           "}\n");
-    Ran ran = shell("mkdir tmp; echo 3 4 | TMPDIR=tmp bingo trace --source \"-it's.c\" -- -x --json");
+    Ran ran =
+        shell("mkdir tmp; echo 3 4 | TMPDIR=tmp bingo trace --source \"-it's.c\" -- -x --json");
     expect(ran, 0, "exit status 4", "?[2J--json 7\n");
     expect(shell("bingo query \"./-it's.db\" --csv "
                  "\"SELECT line, old, new FROM writes WHERE variable = 'sum'\""),

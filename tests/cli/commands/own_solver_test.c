@@ -34,7 +34,7 @@ static void a_file_that_gives_no_run_is_an_error(void **state) {
     write_file("typo.c", "#include \"bingo.h\"\nvoid solve(Run *run, const Game *game) { x; }\n");
     write_file("empty.c", "");
     write_file("main.c", "#include \"bingo.h\"\nint main(void) { return 0; }\n"
-"void solve(Run *run, const Game *game) { TRACE_PASS(run, GOAL_ALL); }\n");
+                         "void solve(Run *run, const Game *game) { TRACE_PASS(run, GOAL_ALL); }\n");
     expect(shell(TRACE "--source main.c"), 2, "", "and no main()");
     expect(shell(TRACE "--source typo.c"), 2, "", "typo.c:2:");
     expect(shell(TRACE "--source empty.c"), 2, "", "it must define void solve(");

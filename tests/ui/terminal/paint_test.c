@@ -107,16 +107,18 @@ static void every_pitfall_fits_80_by_24(void **state) {
     const char *const games[] = {"classroom.txt", "full-size.txt"};
     for (int i = 0; i < 2 * COUNT(games) * COUNT(pitfalls); i++) {
         assert_all_shows_at_the_fault(session_open(sample_game(games[i / 2 % COUNT(games)]),
-                                                 pitfalls[i / 2 / COUNT(games)],
-                                                 i % 2 ? "index-removal" : NULL));
+                                                   pitfalls[i / 2 / COUNT(games)],
+                                                   i % 2 ? "index-removal" : NULL));
     }
-    assert_all_shows_at_the_fault(session_open(sample_game("nobody-wins.txt"), "endless-loop", NULL));
+    assert_all_shows_at_the_fault(
+        session_open(sample_game("nobody-wins.txt"), "endless-loop", NULL));
 }
 
 static void every_step_fits_80_by_24(void **state) {
     (void)state;
     for (int s = 0; SOLVERS[s]; s++) {
-        Session *session = session_open(sample_game("three-boards.txt"), SOLVERS[s]->author.solver, NULL);
+        Session *session =
+            session_open(sample_game("three-boards.txt"), SOLVERS[s]->author.solver, NULL);
         while (now(session)->step < session->runs[0].count) {
             screen_press(&session->screen, "ArrowRight");
             Text text;
@@ -139,8 +141,8 @@ static void every_step_fits_80_by_24(void **state) {
 static void stepping_back_gives_the_earlier_screen(void **state) {
     (void)state;
     for (int s = 0; SOLVERS[s]; s++) {
-        Session *session = session_open(sample_game("tiny.txt"), SOLVERS[s]->author.solver,
-                                        s % 2 ? "flag" : NULL);
+        Session *session =
+            session_open(sample_game("tiny.txt"), SOLVERS[s]->author.solver, s % 2 ? "flag" : NULL);
         session->screen.player.predicts = s % 3 == 0;
         int count = session->runs[0].count;
         char **screens = calloc((size_t)count, sizeof *screens);
@@ -177,7 +179,12 @@ static void tamper(Session *session, Random *random) {
 
 static void any_keys_at_any_size(void **state) {
     (void)state;
-    const char *const keys[] = {"ArrowRight", "ArrowRight", "ArrowLeft", "PageDown", "PageUp", "End", "ArrowDown", "ArrowUp", "w", "W", "m", "f", "F", "r", "p", "P", "b", "g", "t", "2", "Enter", "Tab", "?", " ", "Backspace", "x", "l", "y", "n", "h", "v", "/"};
+    const char *const keys[] = {
+        "ArrowRight", "ArrowRight", "ArrowLeft", "PageDown",  "PageUp", "End", "ArrowDown",
+        "ArrowUp",    "w",          "W",         "m",         "f",      "F",   "r",
+        "p",          "P",          "b",         "g",         "t",      "2",   "Enter",
+        "Tab",        "?",          " ",         "Backspace", "x",      "l",   "y",
+        "n",          "h",          "v",         "/"};
     int solver_count = 0;
     while (SOLVERS[solver_count]) {
         solver_count++;
@@ -185,7 +192,8 @@ static void any_keys_at_any_size(void **state) {
     for (uint64_t seed = 0; seed < 40; seed++) {
         Random random = {seed};
         const char *solver = SOLVERS[random_below(&random, solver_count)]->author.solver;
-        Session *session = session_open(awkward_game(seed), solver, seed % 3 ? NULL : "stray-break");
+        Session *session =
+            session_open(awkward_game(seed), solver, seed % 3 ? NULL : "stray-break");
         session->ascii = seed % 2;
         if (seed % 5 < 2) {
             tamper(session, &random);
@@ -362,7 +370,8 @@ static void the_acting_cell_of_a_huge_board_is_in_sight(void **state) {
     Game game;
     game_generate(&game, 1, 1, MAX_SIDE);
     ((int *)game.cells)[MAX_AREA - 1] = ((int *)game.draws)[0] = MAX_NUMBER;
-    Session *session = session_open(game_of(MAX_SIDE, game.draws, 1, game.cells, 1), "for-loop", NULL);
+    Session *session =
+        session_open(game_of(MAX_SIDE, game.draws, 1, game.cells, 1), "for-loop", NULL);
     type(session, "m");
     assert_tells(usual(session), "rows 27-31, columns 23-31 >999999<");
     session_close(session);

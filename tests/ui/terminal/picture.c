@@ -53,4 +53,3 @@ void assert_tells(const char *picture, const char *paragraph) {
         paragraph += word.length;
     }
 }
-

@@ -1,4 +1,5 @@
-/* A tour of what learners write, to be compared with what gdb sees. It reads "12 word" and a line. */
+/* A tour of what learners write, to be compared with what gdb sees. It reads "12 word" and a line.
+ */
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
