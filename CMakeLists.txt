@@ -36,7 +36,7 @@ include(src/Embed.cmake)
 # add_layer(NAME [USES LAYER...] [FOLDERS FOLDER...] [EXCEPT FILE...]) builds the C files of
 # the current folder, and of FOLDERS within it, as the library bingo_NAME.
 function(add_layer name)
-  cmake_parse_arguments(ARG POSIX "" "USES;FOLDERS;EXCEPT" ${ARGN})
+  cmake_parse_arguments(ARG "" "" "USES;FOLDERS;EXCEPT" ${ARGN})
   list(TRANSFORM ARG_FOLDERS APPEND "/*.c")
   file(GLOB sources RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS *.c ${ARG_FOLDERS})
   list(REMOVE_ITEM sources ${ARG_EXCEPT})

@@ -1,5 +1,5 @@
 #include "cli/commands/commands.h"
-#include "cli/commands/html.h"
+#include "cli/html.h"
 #include "cli/load.h"
 #include "cli/runs.h"
 #include "player/navigate.h"

@@ -27,7 +27,7 @@ if(BINGO_HAS_WASM)
 endif()
 
 embed_files(files PAGE_FILES "${CMAKE_CURRENT_BINARY_DIR}" ${page_files})
-add_layer(web POSIX USES os parse solvers player print)
+add_layer(web USES os parse solvers player print)
 target_sources(bingo_web PRIVATE "${files}")
 
 # No native program holds the engine. This target puts it in compile_commands.json, for the tools.

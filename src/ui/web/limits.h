@@ -10,14 +10,14 @@
 
 /** The limits of a page, which keep a browser's tab from freezing. */
 enum {
-    PAGE_MAX_TEXT = 1 << 20,   /**< The bytes of a game's text. */
-    PAGE_MAX_BOARDS = 2000,    /**< The boards of a game. */
-    PAGE_MAX_CELLS = 50000,    /**< The cells of all its boards. */
-    PAGE_MAX_DRAWS = 100000,   /**< Its draws. */
-    PAGE_MAX_EVENTS = 1000000, /**< The steps of one run. */
+    PAGE_MAX_TEXT = 1 << 20,     /**< The bytes of a game's text. */
+    PAGE_MAX_BOARDS = 2000,      /**< The boards of a game. */
+    PAGE_MAX_CELLS = 50000,      /**< The cells of all its boards. */
+    PAGE_MAX_DRAWS = 100000,     /**< Its draws. */
+    PAGE_MAX_EVENTS = 1000000,   /**< The steps of one run. */
     PAGE_EXCERPT_STEPS = 400000, /**< The most steps of a program that is cut. */
-    PAGE_MAX_WRITES = 2000000, /**< The writes to memory in the steps of a program. */
-    PAGE_MAX_BYTES = 32 << 20  /**< The stored runs together. */
+    PAGE_MAX_WRITES = 2000000,   /**< The writes to memory in the steps of a program. */
+    PAGE_MAX_BYTES = 32 << 20    /**< The stored runs together. */
 };
 
 /** Whether a page can show a game. If not, `error` says why. */

@@ -21,8 +21,8 @@ typedef struct WebPage WebPage;
 
 /**
  * Starts a page. The request must outlive it.
- * @param request What the page opens on. A run with a number must then be added with page_add_run().
- * One without is played afresh in the browser, by the kit's solver of its name.
+ * @param request What the page opens on. A run with a number must then be added with
+ * page_add_run(). One without is played afresh in the browser, by the kit's solver of its name.
  * @param error Why it failed: too much to show, or a build without WebAssembly.
  * @return The page, for page_free(); or NULL.
  */

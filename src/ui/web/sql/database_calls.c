@@ -122,7 +122,8 @@ void console_open(const char *path) {
     reply_string("game", text);
     free(text);
     reply_open_array("runs");
-    for (int run = store_next_run(current.store, 0); run; run = store_next_run(current.store, run)) {
+    for (int run = store_next_run(current.store, 0); run;
+         run = store_next_run(current.store, run)) {
         reply_number(NULL, run);
     }
     reply_close();

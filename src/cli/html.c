@@ -1,4 +1,4 @@
-#include "cli/commands/html.h"
+#include "cli/html.h"
 
 #include <stdlib.h>
 #include <string.h>
