@@ -53,7 +53,7 @@ endfunction()
 # each before those that it uses. The target fuzz-NAME runs it for ten minutes.
 function(add_fuzz_test name)
   cmake_parse_arguments(ARG "" RUNS "LINK;SEEDS;OPTIONS" ${ARGN})
-  if(BINGO_SANITIZE) # It would be the same program as in the ordinary build.
+  if(BINGO_SANITIZE OR CMAKE_CROSSCOMPILING) # It would be the program of the ordinary build.
     return()
   elseif(NOT FUZZ_CLANG OR NOT FUZZ_WORKS)
     add_skipped_test(fuzz/${name} "clang with libFuzzer")
