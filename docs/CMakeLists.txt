@@ -1,3 +1,7 @@
+if(CMAKE_CROSSCOMPILING) # All of the manual is made by running bingo.
+  return()
+endif()
+
 set(man_page "${PROJECT_BINARY_DIR}/bingo.1")
 add_custom_command(OUTPUT "${man_page}" DEPENDS bingo ManPage.cmake bingo.1.in
   COMMAND "${CMAKE_COMMAND}" "-DBINGO=$<TARGET_FILE:bingo>" "-DPAGE=${man_page}"

@@ -29,10 +29,10 @@ struct ReaderSite {
     uint64_t last_value;
 
     int count;      /* How many values it produced, */
-    int hits; /* how many were the next number, */
-    int draw_hits; /* and surely a draw, */
-    int cell_hits; /* or surely a cell, */
-    int misses; /* and how many were not, nor a repeat or a prefix. */
+    int hits;       /* how many were the next number, */
+    int draw_hits;  /* and surely a draw, */
+    int cell_hits;  /* or surely a cell, */
+    int misses;     /* and how many were not, nor a repeat or a prefix. */
     int loose_next; /* Its place if it may leave numbers out, */
     int loose_hits; /* and how many values fitted in that way. */
     int extensions; /* How many were the one before with a digit added. */

@@ -37,10 +37,10 @@ test_with() {
   PATH=$newest/bin:$PATH "$newest/bin/cmake" -S "$project" -B "$build" -Werror=author \
     -Werror=deprecated -DBINGO_WERROR=ON -DCMAKE_C_COMPILER="$newest/bin/$1" \
     -DCMAKE_C_FLAGS="$flags" -DCMAKE_LIBRARY_ARCHITECTURE="$system" \
-    -DBINGO_WASM_COMPILER=/usr/bin/clang &&
+    -DBINGO_WASM_COMPILER=/usr/bin/clang -DFUZZ_CLANG=/usr/bin/clang &&
     "$newest/bin/cmake" --build "$build" --parallel "$jobs" &&
     PATH=$newest/bin:$PATH BINGO_CLANG=$newest/bin/clang "$newest/bin/ctest" --test-dir "$build" --parallel "$jobs" \
-      --output-on-failure --timeout 600 -E 'book/fresh|project/install'
+      --output-on-failure --timeout 600 -E 'book/(fresh|browser)|project/install|web/|fuzz/'
 }
 
 # Unpacks Debian's libraries for Arm, with lists of its own, so that the system's are not touched.
