@@ -16,8 +16,8 @@ if ! command -v micromamba >/dev/null; then
 fi
 mkdir -p "$folder" || exit
 [[ -x $newest/bin/zig ]] ||
-  micromamba create -y -q -p "$newest" -c conda-forge gcc clang compiler-rt lld cmake doxygen zig ||
-  exit
+  micromamba create -y -q -p "$newest" -c conda-forge \
+    gcc clang compiler-rt lld cmake doxygen cmocka zig || exit
 
 # The system's libraries are used with every compiler. These folders hold their headers and nothing
 # of the system's C library.
@@ -37,6 +37,7 @@ test_with() {
   PATH=$newest/bin:$PATH "$newest/bin/cmake" -S "$project" -B "$build" -Werror=author \
     -Werror=deprecated -DBINGO_WERROR=ON -DCMAKE_C_COMPILER="$newest/bin/$1" \
     -DCMAKE_C_FLAGS="$flags" -DCMAKE_LIBRARY_ARCHITECTURE="$system" \
+    -DCMOCKA_LIBRARY="$newest/lib/libcmocka.so" -DCMOCKA_INCLUDE_DIR="$newest/include" \
     -DBINGO_WASM_COMPILER=/usr/bin/clang -DFUZZ_CLANG=/usr/bin/clang &&
     "$newest/bin/cmake" --build "$build" --parallel "$jobs" &&
     PATH=$newest/bin:$PATH BINGO_CLANG=$newest/bin/clang "$newest/bin/ctest" --test-dir "$build" --parallel "$jobs" \
