@@ -46,7 +46,8 @@ static const ReportPhrase CAUSES[] = {
     {"Behavior: signed-integer-overflow", "a number grew too large for its type"},
     {"Behavior: invalid-shift-", "it shifted a number further than its type allows"},
     {"Behavior: invalid-bool-load", "it read a bool that was never set"},
-    {"valid value for type '_Bool'", "it read a bool that was never set"}, /* gcc's wording. */
+    {"valid value for type '_Bool'", "it read a bool that was never set"}, /* gcc's wording, */
+    {"valid value for type 'bool'", "it read a bool that was never set"},  /* and under C23. */
     {"Behavior: non-positive-vla-index", "it declared an array with a length below 1"},
     {"Behavior: misaligned-pointer-use", "it followed a pointer to memory that it may not use"},
     {"UndefinedBehavior: ", "it did something that C leaves undefined"},
