@@ -30,6 +30,7 @@ gather_headers() {
 }
 
 # test_with COMPILER builds and tests everything. The newest clang also records the programs.
+# These compilers have their own ncursesw loaded, which works only with its own terminfo library.
 test_with() {
   local build=$folder/$1 system
   system=$(gcc -dumpmachine)
@@ -38,6 +39,7 @@ test_with() {
     -Werror=deprecated -DBINGO_WERROR=ON -DCMAKE_C_COMPILER="$newest/bin/$1" \
     -DCMAKE_C_FLAGS="$flags" -DCMAKE_LIBRARY_ARCHITECTURE="$system" \
     -DCMOCKA_LIBRARY="$newest/lib/libcmocka.so" -DCMOCKA_INCLUDE_DIR="$newest/include" \
+    -DCURSES_EXTRA_LIBRARY="$newest/lib/libtinfow.so" \
     -DBINGO_WASM_COMPILER=/usr/bin/clang -DFUZZ_CLANG=/usr/bin/clang &&
     "$newest/bin/cmake" --build "$build" --parallel "$jobs" &&
     PATH=$newest/bin:$PATH BINGO_CLANG=$newest/bin/clang "$newest/bin/ctest" --test-dir "$build" --parallel "$jobs" \
