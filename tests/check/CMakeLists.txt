@@ -31,7 +31,3 @@ foreach(name check verdicts c_source grade)
       PYTHON="${interpreter}" HAS_WASM=$<BOOL:${BINGO_HAS_WASM}>)
   endif()
 endforeach()
-
-if(TEST check/check)
-  set_tests_properties(check/check PROPERTIES LABELS slow-when-sanitized)
-endif()
