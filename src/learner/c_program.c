@@ -117,6 +117,23 @@ static void explain_rejection(const CProgram *program, Text *error) {
     }
 }
 
+/* After `-x c`, a file such as libutil.a would be taken for C, so `-x none` must come between.
+ * It is left out otherwise, since newer clangs warn if no file follows it. */
+static void add_libraries(WordList *command) {
+    WordList libraries = {0};
+    word_list_split(&libraries, getenv("LDFLAGS"));
+    word_list_split(&libraries, getenv("LDLIBS"));
+    for (int i = 0; i < libraries.count; i++) {
+        if (file_exists(libraries.items[i]) && !path_is_folder(libraries.items[i])) {
+            word_list_split(command, "-x none");
+            break;
+        }
+    }
+    word_list_add_all(command, &libraries);
+    word_list_add(command, "-lm");
+    word_list_free(&libraries);
+}
+
 static Build compile_plain(CProgram *program, const char *output, const char *extra, Text *error) {
     WordList command = {0};
     word_list_split(&command, compiler_own());
@@ -124,11 +141,9 @@ static Build compile_plain(CProgram *program, const char *output, const char *ex
     word_list_split(&command, extra);
     word_list_split(&command, "-x c");
     word_list_add_all(&command, &program->files);
-    word_list_split(&command, "-x none -o");
+    add_libraries(&command);
+    word_list_add(&command, "-o");
     word_list_add(&command, output);
-    word_list_split(&command, getenv("LDFLAGS"));
-    word_list_split(&command, getenv("LDLIBS"));
-    word_list_add(&command, "-lm");
     forget_messages(program);
     Build build = compiler_run_any_dialect(&command, &program->messages, error);
     word_list_free(&command);
