@@ -30,7 +30,7 @@ gather_headers() {
 }
 
 # test_with COMPILER builds and tests everything. The newest clang also records the programs.
-# These compilers have their own ncursesw loaded, which works only with its own terminfo library.
+# What these compilers link looks for libraries beside them first, so their ncursesw is the one used.
 test_with() {
   local build=$folder/$1 system
   system=$(gcc -dumpmachine)
@@ -39,11 +39,13 @@ test_with() {
     -Werror=deprecated -DBINGO_WERROR=ON -DCMAKE_C_COMPILER="$newest/bin/$1" \
     -DCMAKE_C_FLAGS="$flags" -DCMAKE_LIBRARY_ARCHITECTURE="$system" \
     -DCMOCKA_LIBRARY="$newest/lib/libcmocka.so" -DCMOCKA_INCLUDE_DIR="$newest/include" \
+    -DCURSES_NCURSES_LIBRARY="$newest/lib/libncursesw.so" \
     -DCURSES_EXTRA_LIBRARY="$newest/lib/libtinfow.so" \
     -DBINGO_WASM_COMPILER=/usr/bin/clang -DFUZZ_CLANG=/usr/bin/clang &&
     "$newest/bin/cmake" --build "$build" --parallel "$jobs" &&
-    PATH=$newest/bin:$PATH BINGO_CLANG=$newest/bin/clang "$newest/bin/ctest" --test-dir "$build" --parallel "$jobs" \
-      --output-on-failure --timeout 600 -E 'book/(fresh|browser)|project/install|web/|fuzz/'
+    PATH=$newest/bin:$PATH BINGO_CLANG=$newest/bin/clang "$newest/bin/ctest" --test-dir "$build" \
+      --parallel "$jobs" --output-on-failure --timeout 600 \
+      -E 'book/(fresh|browser)|project/install|web/|fuzz/'
 }
 
 # Unpacks Debian's libraries for Arm, with lists of its own, so that the system's are not touched.
@@ -78,8 +80,8 @@ test_on_arm() {
 # compile_with COMPILER... compiles the source, but for what only the recording of programs needs.
 compile_with() (
   mkdir -p "$folder/objects" && cd "$folder/objects" || exit
-  find "$project/src" -name '*.c' -not -path '*/learner/recorder/*' -not -path '*/runtime/*' -not -path '*/hooks/*' \
-    -not -path '*/web/*/*' -not -name 'absent.c' -print0 |
+  find "$project/src" -name '*.c' -not -path '*/learner/recorder/*' -not -path '*/runtime/*' \
+    -not -path '*/hooks/*' -not -path '*/web/*/*' -not -name 'absent.c' -print0 |
     xargs -0 -n 1 -P "$jobs" "$@" -c -std=c11 -Wall -Wextra -Werror \
       -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE -DBINGO_VERSION='"0"' \
       -I"$project/src" -I"$project/src/trace" -isystem "$folder/include"
