@@ -8,6 +8,7 @@ foreach(path IN LISTS STYLES)
   file(READ "${path}" text)
   string(APPEND style "\n${text}")
 endforeach()
+string(REGEX REPLACE "\n *(${BLOCK_COMMENT})?" "\n" style "${style}")
 
 file(READ page/page.html page)
 string(REPLACE "/* STYLES */" "${style}" page "${page}")

@@ -2,7 +2,11 @@
 #
 # A page opened from a file cannot import its neighbours, so the modules become one: their imports
 # and the word `export` go. Two modules must therefore not give one name to different things.
+# Indents, and comments that start a line, go too. So no string may depend on them.
 cmake_minimum_required(VERSION 3.20)
+
+# From /* to the first */.
+set(BLOCK_COMMENT "/[*][^*]*[*]+([^/*][^*]*[*]+)*/")
 
 # Appends a module to `script`, after those that it imports, unless it is in `joined` already.
 function(join_module path)
@@ -26,6 +30,10 @@ function(join_script entry result)
   set(joined "")
   set(script "")
   join_module("${entry}")
+  string(REGEX REPLACE "\n +" "\n" script "${script}")
+  string(REGEX REPLACE "\n//[^\n]*" "" script "${script}")
+  string(REGEX REPLACE "\n${BLOCK_COMMENT}" "\n" script "${script}")
+  string(REGEX REPLACE "\n\n+" "\n" script "${script}")
   string(REGEX REPLACE "\nimport [^;]*;" "" script "${script}")
   string(REPLACE "\nexport " "\n" script "${script}")
   set(${result} "${script}" PARENT_SCOPE)

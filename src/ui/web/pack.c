@@ -78,50 +78,67 @@ static void add_string(FILE *out, const char *string) {
 
 static const char *take_string(Unpacker *in) {
     const char *string = take_bytes(in, strnlen(in->rest.bytes, in->rest.size) + 1);
-    return string != NULL ? string : "";
+    if (string == NULL) {
+        return "";
+    }
+    return string;
 }
 
 /* Events */
 
-/* The fields that change most come first, where their bits of `changed` fit in one byte. */
-enum { BOARD, INDEX, PLACE, VALUE, LINE, WORD, MASK, TURN, PASS, HAS_BITS, SOURCE_FILE, FIELDS };
+/* The least regular fields come first, where their bits of `surprises` make a small number. */
+enum { LINE, PLACE, BOARD, INDEX, VALUE, WORD, MASK, TURN, PASS, HAS_BITS, SOURCE_FILE, FIELDS };
 
-static void add_event(FILE *out, const Event *event, uint64_t last[FIELDS]) {
+/* What the packer and the unpacker both know of the events so far. A loop repeats itself: a test
+ * that follows a visit mostly differs from it just as the last such test differed from its visit.
+ * So a difference is written only when it is a surprise, and most events take one byte. */
+typedef struct {
+    int kind;                /* Of the latest event. */
+    uint64_t fields[FIELDS]; /* Of that event. */
+    /* By the kinds of two events in a row, how the second last differed from the first. */
+    uint64_t differences[EVENT_KINDS][EVENT_KINDS][FIELDS];
+} EventsSoFar;
+
+static void add_event(FILE *out, const Event *event, EventsSoFar *past) {
     const uint64_t fields[FIELDS] = {
         [BOARD] = event->board,       [INDEX] = event->index,      [PLACE] = event->place,
         [VALUE] = event->value,       [LINE] = event->line,        [WORD] = event->word,
         [MASK] = event->mask,         [TURN] = event->turn,        [PASS] = event->pass,
         [HAS_BITS] = event->has_bits, [SOURCE_FILE] = event->file,
     };
-    unsigned changed = 0;
+    uint64_t *differences = past->differences[past->kind][event->kind];
+    unsigned surprises = 0;
     for (int f = 0; f < FIELDS; f++) {
-        if (fields[f] != last[f]) {
-            changed |= 1U << f;
+        uint64_t difference = fields[f] - past->fields[f];
+        if (difference != differences[f]) {
+            surprises |= 1U << f;
         }
+        differences[f] = difference;
+        past->fields[f] = fields[f];
     }
-    add_number(out, event->kind);
-    add_number(out, changed);
+    past->kind = event->kind;
+
+    add_number(out, surprises * EVENT_KINDS + event->kind);
     for (int f = 0; f < FIELDS; f++) {
-        if (fields[f] != last[f]) {
-            add_number(out, zigzag(fields[f] - last[f]));
-            last[f] = fields[f];
+        if (surprises & (1U << f)) {
+            add_number(out, zigzag(differences[f]));
         }
     }
 }
 
-static Event take_event(Unpacker *in, uint64_t last[EVENT_KINDS][FIELDS]) {
-    uint64_t kind = take_number(in);
-    uint64_t changed = take_number(in);
-    if (kind >= EVENT_KINDS) {
-        in->failed = true;
-        return (Event){0};
-    }
-    uint64_t *fields = last[kind];
+static Event take_event(Unpacker *in, EventsSoFar *past) {
+    uint64_t head = take_number(in);
+    int kind = (int)(head % EVENT_KINDS);
+    uint64_t surprises = head / EVENT_KINDS;
+    uint64_t *differences = past->differences[past->kind][kind];
+    uint64_t *fields = past->fields;
     for (int f = 0; f < FIELDS; f++) {
-        if (changed & (1U << f)) {
-            fields[f] += unzigzag(take_number(in));
+        if (surprises & (1U << f)) {
+            differences[f] = unzigzag(take_number(in));
         }
+        fields[f] += differences[f];
     }
+    past->kind = kind;
     return (Event){.kind = (uint8_t)kind,
                    .has_bits = fields[HAS_BITS] != 0,
                    .place = (int16_t)fields[PLACE],
@@ -138,9 +155,9 @@ static Event take_event(Unpacker *in, uint64_t last[EVENT_KINDS][FIELDS]) {
 
 static void add_events(FILE *out, const Recording *recording) {
     add_int(out, recording->count);
-    uint64_t last[EVENT_KINDS][FIELDS] = {{0}};
+    EventsSoFar past = {0};
     for (int e = 0; e < recording->count; e++) {
-        add_event(out, &recording->events[e], last[recording->events[e].kind]);
+        add_event(out, &recording->events[e], &past);
     }
 }
 
@@ -151,9 +168,9 @@ static const char *take_events(Unpacker *in, const Game *game, Recording *record
         return "too many steps";
     }
     recording_reserve(recording, count);
-    uint64_t last[EVENT_KINDS][FIELDS] = {{0}};
+    EventsSoFar past = {0};
     while (recording->count < count && !in->failed) {
-        Event event = take_event(in, last);
+        Event event = take_event(in, &past);
         const char *flaw = event_flaw(&event, game);
         if (flaw != NULL) {
             return flaw;

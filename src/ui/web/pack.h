@@ -3,12 +3,12 @@
  * A recording as a few bytes a step, so that a page can carry the runs of a database.
  *
  *     run      = solver file source note is_pitfall excerpt events findings memory
- *     events   = count { kind changed { difference } }
+ *     events   = count { head { difference } }   head = surprises * EVENT_KINDS + kind
  *     findings = summary recognised produced_by unlisted count { fault } count { lost_mark }
- *     memory   = size bytes                     as memory_pack() makes them; size 0 for none
+ *     memory   = size bytes                      as memory_pack() makes them; size 0 for none
  *
- * A string ends in a zero. A number takes seven bits a byte. `changed` has a bit for each field
- * that differs from the last event of the same kind.
+ * A string ends in a zero. A number takes seven bits a byte. `surprises` has a bit for each field
+ * whose difference from the event before follows; pack.c says what the other differences are.
  * A page holds its own unpacker, so the format may change from one release to the next.
  */
 #ifndef BINGO_PACK_H
