@@ -4,7 +4,7 @@ file(GLOB engine RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS engine
 file(GLOB scripts CONFIGURE_DEPENDS page/*.js)
 # In this order: a later rule wins.
 set(styles page/theme.css page/header.css page/controls.css page/boards.css page/panels.css
-           page/source.css page/memory.css page/layout.css)
+           page/help.css page/source.css page/memory.css page/layout.css)
 
 if(BINGO_HAS_WASM)
   add_wasm_module(engine.wasm SOURCES pack.c limits.c ${engine} WITHOUT src/trace/escape.c
@@ -18,12 +18,9 @@ if(BINGO_HAS_WASM)
     WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}"
     COMMENT "Joining the page"
     VERBATIM)
+  include(sql/Sql.cmake)
   # page.c knows these by their order.
-  set(page_files template.html engine.wasm)
-  include(sql/Sql.cmake OPTIONAL RESULT_VARIABLE has_console)
-  if(has_console)
-    list(APPEND page_files sql.html)
-  endif()
+  set(page_files template.html engine.wasm sql.html)
 endif()
 
 embed_files(files PAGE_FILES "${CMAKE_CURRENT_BINARY_DIR}" ${page_files})

@@ -196,9 +196,7 @@ char *page_html(const WebPage *page) {
     const char *rest = write_up_to(PAGE_FILES[TEMPLATE].text, DATA_MARKER, stream);
     write_json_in_html(page->data, stream);
     rest = write_up_to(rest, CONSOLE_MARKER, stream);
-    if (PAGE_FILES[SQL_CONSOLE].name != NULL) {
-        fputs(PAGE_FILES[SQL_CONSOLE].text, stream);
-    }
+    fputs(PAGE_FILES[SQL_CONSOLE].text, stream);
     fputs(rest, stream);
     if (fclose(stream) != 0) {
         out_of_memory();

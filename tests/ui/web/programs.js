@@ -106,6 +106,15 @@ export function testPrograms(visitor) {
     assert.equal(await currentLine(), "total = sum_of(head);");
   });
 
+  test("a value is never shown under another's index, or cut unnoticed", options, async () => {
+    bingo("trace", "--source", pathOf("programs/wide.c"), "-o", "wide.db");
+    const [{ step }] = json("query", "wide.db", "SELECT step FROM output");
+    await visitor.open(writePage("wide.html", "wide.db", "--step", String(step)));
+    assert.ok(await page.isVisible(".index:text-is('40'):has(+ .value:text-is('7'))"));
+    await visitor.click(".piece");
+    assert.match(await visitor.text(".chosen-name"), /is 45\.\.\./);
+  });
+
   test("a run that is too long gives the steps around the one asked for", options, async () => {
     bingo("trace", "--source", pathOf("programs/long.c"), "-o", "long.db");
     const [{ variables }] = json("replay", "long.db", "--step", "700001").frames;

@@ -13,7 +13,8 @@ const url = writePage("page.html", classroom, "--run", solvers[0], "--against", 
 bingo("trace", classroom, ...solvers.flatMap((name) => ["--solver", name]), "-o", "same.db");
 
 const browser = await launch();
-const page = await browser.newPage();
+const context = await browser.newContext();
+const page = await context.newPage();
 page.setDefaultTimeout(100_000);
 const troubles = [];
 let workersStarted = 0;
@@ -72,7 +73,9 @@ describe("the SQL console", () => {
   afterEach(() => assert.deepEqual(troubles.splice(0), []));
 
   test("costs little, and starts only when it is opened", async () => {
-    assert.ok(statSync(scratch("page.html")).size < 1_500_000);
+    bingo("trace", sample("full-size"), "-o", "four.db");
+    writePage("four.html", "four.db");
+    assert.ok(statSync(scratch("four.html")).size < 1_500_000);
     await open(url);
     assert.equal(workersStarted, 0);
     await press("SQL");
@@ -197,6 +200,39 @@ describe("the SQL console", () => {
     await idle();
     await page.selectOption("#sql-history", "SELECT 'half typed");
     assert.equal(await box.inputValue(), "SELECT 'half typed");
+  });
+
+  test("a second tab erases neither the text nor the history", async () => {
+    await open(url);
+    await press("SQL");
+    const second = await context.newPage();
+    await second.goto(`${url}#sql=SELECT 2`);
+    await second.waitForSelector(".sql-result");
+    await ask("SELECT 'first tab'");
+    await box.fill("SELECT 'first tab' -- typed since");
+    await second.fill("#sql-text", "SELECT 'second tab'");
+    await second.click("#sql-run");
+    await second.waitForSelector("td:has-text('second tab')");
+    await second.close();
+    await page.reload();
+    await idle();
+    assert.equal(await box.inputValue(), "SELECT 'first tab' -- typed since");
+    assert.match(await text("#sql-history"), /second tab.*first tab/);
+    await box.press("Escape");
+    assert.equal(await page.locator("#sql-text:focus").count(), 0);
+  });
+
+  test("a result is not taken for one of the game that has replaced it", async () => {
+    await open(`${url}#game=classroom&solver=flag&sql=SELECT max(step) FROM wins`);
+    await page.waitForSelector(".sql-result");
+    const [step] = await rows();
+    await page.selectOption("#sample", "three-boards");
+    await press("Save CSV");
+    assert.match(await text("#sql-error"), /Run the query again/);
+    await button(step).click();
+    await page.waitForSelector(`#runs[data-step="${step}"]`);
+    assert.equal(await page.inputValue("#sample"), "classroom");
+    assert.match(await text(".sentence"), /wins/);
   });
 
   test("checks the book's exercises, and holds no solution", async () => {

@@ -37,6 +37,25 @@ export function testTyped(visitor, url) {
     assert.equal(await text(), OWN_GAME);
   });
 
+  test("a second tab does not erase the games of the first", async () => {
+    const second = await page.context().newPage();
+    await second.goto(url);
+    await visitor.type(`# first tab\n${OWN_GAME}`);
+    await second.fill("#game", `# second tab\n${OWN_GAME}`);
+    await second.selectOption("#sample", "your own, 1 before");
+    assert.match(await second.inputValue("#game"), /^# first tab/);
+    await second.close();
+  });
+
+  test("once a typo is mended, a control starts the game", async () => {
+    await visitor.start(`${OWN_GAME}9 x`);
+    assert.equal(await page.isVisible("#error"), true);
+    await visitor.type(OWN_GAME);
+    await visitor.click("#link");
+    assert.equal(await page.locator(".board").count(), 2);
+    assert.match(page.url(), /#text=5/);
+  });
+
   test("a paste replaces the sample, and the controls and the link act on it", async () => {
     await visitor.open(url);
     await visitor.paste(largeGame);

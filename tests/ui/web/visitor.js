@@ -41,7 +41,8 @@ function readRun() {
 export class Visitor {
   static async arrive(browser) {
     const permissions = ["clipboard-read", "clipboard-write"];
-    const visitor = new Visitor(await browser.newPage({ reducedMotion: "reduce", permissions }));
+    const context = await browser.newContext({ reducedMotion: "reduce", permissions });
+    const visitor = new Visitor(await context.newPage());
     await visitor.page.clock.install({ time: 0 });
     await visitor.page.clock.pauseAt(3_600_000);
     return visitor;

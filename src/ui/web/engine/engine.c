@@ -105,6 +105,7 @@ static Recording *next_recording(void) {
     return recording;
 }
 
+/* As solver_record(), but it plays only once, since the first picture waits for it. */
 static bool record(const char *name, Recording *recording, Text *error) {
     const Solver *solver = solver_find(name);
     if (solver == NULL) {

@@ -8,12 +8,15 @@
 #ifdef __wasm__
 /** Marks a function that JavaScript calls. */
 #define EXPORTED __attribute__((visibility("default")))
-/** Marks a function that JavaScript provides. */
-#define IMPORTED(name) __attribute__((import_module("host"), import_name(name)))
+/** Marks a function that comes from outside, as `name` in the group of imports `module`. */
+#define IMPORTED_FROM(module, name) __attribute__((import_module(module), import_name(name)))
 #else
 #define EXPORTED
-#define IMPORTED(name)
+#define IMPORTED_FROM(module, name)
 #endif
+
+/** Marks a function that `page/wasm.js` provides. */
+#define IMPORTED(name) IMPORTED_FROM("host", name)
 
 /** Calls host_enter(), and returns when that returns or calls host_throw(). */
 IMPORTED("host_try") void host_try(void (*function)(void *), void *context);

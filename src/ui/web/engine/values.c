@@ -275,6 +275,9 @@ static void reply_chosen_output(const Player *player, int index) {
     Text title = {0};
     text_set(&title, "Printed: %.*s", min_int(piece->length, VALUE_WIDTH),
              view->memory->printed + piece->start);
+    if (piece->length > VALUE_WIDTH) {
+        text_add(&title, "...");
+    }
     if (piece->object == NO_ID) {
         reply_string("remark", "This was not seen to come straight from one variable.");
     } else {

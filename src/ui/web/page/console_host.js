@@ -56,9 +56,10 @@ export class ConsoleHost {
   /**
    * @param {string} name
    * @param {number} step
+   * @param {string} game The text of the run's game, which may no longer be on show.
    */
-  goTo(name, step) {
-    this.setup.goTo(name, step);
+  goTo(name, step, game) {
+    this.setup.goTo(name, step, game);
     find("#runs").scrollIntoView({ block: "nearest" });
   }
 

@@ -1,7 +1,24 @@
 // The buttons, sliders and fields under the runs. A button with `data-key` does what that key does.
 import { find, findAs, onNumber, setField, setText } from "./dom.js";
+import { makeStepper } from "./stepper.js";
 /** @import {Playback} from "./playback.js" */
+/** @import {StepperWord} from "./stepper.js" */
 /** @import {Status} from "./types.js" */
+
+/**
+ * @param {StepperWord} word
+ * @param {string} [need] Its `data-for`, if it is of no use for some runs.
+ */
+function addStepper(word, need) {
+  const stepper = makeStepper(word);
+  const [previous, next] = stepper.querySelectorAll("button");
+  previous.id = `previous-${word}`;
+  next.id = `next-${word}`;
+  if (need) {
+    stepper.dataset.for = need;
+  }
+  find("#controls .ends").before(stepper);
+}
 
 /** @param {Status} status */
 function faultLabel({ hasFault, isAtFault, faultCount, showsFuture, isProgram }) {
@@ -49,6 +66,13 @@ function offerControls(playback) {
 
 /** @param {Playback} playback */
 export function connectControls(playback) {
+  addStepper("step");
+  addStepper("over", "program");
+  addStepper("out", "program");
+  addStepper("line", "program");
+  addStepper("mark", "boards");
+  addStepper("turn", "boards");
+  addStepper("win", "solver");
   playback.onChange = () => drawControls(playback.status);
   playback.view.onOpen.push(() => offerControls(playback));
   document.addEventListener("click", ({ target }) => {

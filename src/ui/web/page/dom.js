@@ -37,6 +37,12 @@ export function make(tag, className, ...children) {
   return element;
 }
 
+/** @param {string} selector Of a template. Gives a copy of the element in it. */
+export function cloneTemplate(selector) {
+  const { content } = findAs(selector, HTMLTemplateElement);
+  return document.importNode(find("*", content), true);
+}
+
 /**
  * Sets an element's text, unless it has that text already.
  * @param {Element} element

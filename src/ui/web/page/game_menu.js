@@ -1,7 +1,7 @@
 // The menu of games: the page's own, the samples, and the last few that the user typed or opened.
 import { findAs } from "./dom.js";
 import { sampleName } from "./link.js";
-import { loadSaved, save } from "./saved.js";
+import { SavedTexts } from "./saved.js";
 /** @import {GameText} from "./types.js" */
 
 const DRAFTS_KEPT = 5;
@@ -9,9 +9,9 @@ const DRAFTS_KEPT = 5;
 export class GameMenu {
   /** The games that come with the page. @type {GameText[]} */
   #given = [];
-  /** The user's own, latest first. @type {GameText[]} */
-  #drafts = loadSaved("games", []);
-  /** The draft that is in the text box, if one is. @type {?GameText} */
+  /** The user's own. */
+  #drafts = new SavedTexts("drafts", DRAFTS_KEPT);
+  /** The draft that is in the text box, if one is. @type {?string} */
   #current = null;
 
   /** @param {(game: GameText) => void} onPick */
@@ -36,33 +36,31 @@ export class GameMenu {
 
   /** @returns {{game?: GameText}} */
   latestDraft() {
-    return this.#drafts.length > 0 ? { game: this.#drafts[0] } : {};
+    return this.#drafts.texts.length > 0 ? { game: this.#all()[0] } : {};
   }
 
   /**
    * Notes what is now in the text box, and keeps it if it is the user's own.
-   * @param {GameText} game
+   * @param {string} text
    * @param {boolean} isAnother It is another game, and not a change to the one that was there.
    */
-  show(game, isAnother) {
-    const outdated = isAnother ? null : this.#current;
-    this.#drafts = this.#drafts.filter((draft) => draft !== outdated && draft.text.trim() !== "");
-    const given = this.#given.find((each) => each.text === game.text);
-    this.#current = given ? null : game;
-    if (!given) {
-      const others = this.#drafts.filter((draft) => draft.text !== game.text);
-      this.#drafts = [game, ...others].slice(0, DRAFTS_KEPT);
-      save("games", this.#drafts);
+  show(text, isAnother) {
+    if (this.#given.some((game) => game.text === text)) {
+      this.#current = null;
+    } else {
+      this.#drafts.add(text, isAnother ? null : this.#current);
+      this.#current = text;
     }
     const names = [
-      ...this.#drafts.map((_, at) => (at === 0 ? "your own" : `your own, ${at} before`)),
+      ...this.#drafts.texts.map((_, at) => (at === 0 ? "your own" : `your own, ${at} before`)),
       ...this.#given.map(sampleName),
     ];
     this.select.replaceChildren(...names.map((name) => new Option(name)));
-    this.select.selectedIndex = this.#all().indexOf(given ?? game);
+    this.select.selectedIndex = this.#all().findLastIndex((game) => game.text === text);
   }
 
+  /** @returns {GameText[]} In the order of the menu. */
   #all() {
-    return [...this.#drafts, ...this.#given];
+    return [...this.#drafts.texts.map((text) => ({ name: "game", text })), ...this.#given];
   }
 }

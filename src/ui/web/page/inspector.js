@@ -1,5 +1,6 @@
 // The chosen value or piece of output: who last wrote it, and all that it has held.
 import { find, keepInView, make, makeButton, setText } from "./dom.js";
+import { makeStepper } from "./stepper.js";
 /** @import {Playback} from "./playback.js" */
 /** @import {Choice, Run, Write} from "./types.js" */
 
@@ -14,6 +15,7 @@ export class Inspector {
     this.run = run;
     this.playback = playback;
     this.list = find(".history", root);
+    this.stepper = find(".inspector-moves", root).appendChild(makeStepper("change"));
     find(".close", root).onclick = () => playback.chooseNothing();
   }
 
@@ -24,7 +26,7 @@ export class Inspector {
       return;
     }
     setText(find(".chosen-name", this.root), choice.title);
-    find(".stepper", this.root).hidden = choice.output >= 0;
+    this.stepper.hidden = choice.output >= 0;
     const { writes = [], writesBefore = 0, writesAfter = 0, remark } = choice;
     const rows = writes.map((write) => this.#row(write));
     if (writesBefore > 0) {

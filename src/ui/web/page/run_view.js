@@ -1,7 +1,7 @@
 // Everything that is shown of one run.
 import { drawBits } from "./bits.js";
 import { BoardGrid } from "./boards.js";
-import { find, findAs, make, setText } from "./dom.js";
+import { cloneTemplate, find, make, setText } from "./dom.js";
 import { Inspector } from "./inspector.js";
 import { MemoryPicture } from "./memory.js";
 import { Output } from "./output.js";
@@ -25,8 +25,7 @@ export class RunView {
    * @param {Playback} playback
    */
   constructor(game, run, { at, isPair }, playback) {
-    const template = findAs("#run", HTMLTemplateElement).content;
-    this.element = find(".run", document.importNode(template, true));
+    this.element = cloneTemplate("#run");
     this.game = game;
     this.run = run;
     this.at = at;

@@ -1,10 +1,46 @@
 // What the user has typed, kept in the browser from one visit to the next. Each file or address of
 // the page keeps its own. Nothing leaves the computer.
+//
+// Several tabs may show one page, and none may undo what another has saved. So each thing is saved
+// under a name of its own, and a list is read afresh before it is changed.
+
+/** @typedef {"sessionStorage" | "localStorage"} StorageName One tab's, or that of all tabs. */
 
 /** @param {string} name */
 function storageKey(name) {
   return `bingo:${location.pathname}:${name}`;
 }
+
+/**
+ * @param {StorageName} storage
+ * @param {string} name
+ * @returns {any} Null if there is nothing, or the browser forbids storage, as in a mail preview.
+ */
+function readStored(storage, name) {
+  try {
+    return JSON.parse(window[storage].getItem(storageKey(name)) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * @param {StorageName} storage
+ * @param {string} name
+ * @param {unknown} value
+ * @returns {boolean} False if storage is forbidden or full.
+ */
+function writeStored(storage, name, value) {
+  try {
+    window[storage].setItem(storageKey(name), JSON.stringify(value));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** What has been saved in this visit. It holds without storage too. @type {Map<string, any>} */
+const savedInVisit = new Map();
 
 /**
  * What was saved under a name. This tab's own copy comes before that of another tab.
@@ -14,12 +50,8 @@ function storageKey(name) {
  * @returns {T}
  */
 export function loadSaved(name, otherwise) {
-  try {
-    const text = sessionStorage.getItem(storageKey(name)) ?? localStorage.getItem(storageKey(name));
-    return text === null ? otherwise : JSON.parse(text);
-  } catch {
-    return otherwise; // The browser forbids storage, as in a mail preview.
-  }
+  const own = savedInVisit.get(name) ?? readStored("sessionStorage", name);
+  return own ?? readStored("localStorage", name) ?? otherwise;
 }
 
 /**
@@ -27,11 +59,42 @@ export function loadSaved(name, otherwise) {
  * @param {unknown} value Anything that JSON can hold.
  */
 export function save(name, value) {
-  try {
-    const text = JSON.stringify(value);
-    sessionStorage.setItem(storageKey(name), text);
-    localStorage.setItem(storageKey(name), text);
-  } catch {
-    // Storage is forbidden or full. The page goes on, and holds the text while it is open.
+  savedInVisit.set(name, value);
+  writeStored("sessionStorage", name, value);
+  writeStored("localStorage", name, value);
+}
+
+/** Texts that all tabs add to, the latest first. */
+export class SavedTexts {
+  /** As they were last read or changed. @type {string[]} */
+  texts = [];
+  #isStored = true;
+
+  /**
+   * @param {string} name
+   * @param {number} most How many are kept.
+   */
+  constructor(name, most) {
+    this.name = name;
+    this.most = most;
+    this.#read();
+  }
+
+  /**
+   * Puts a text first, unless it is blank.
+   * @param {string} text
+   * @param {?string} outdated An earlier version of it, which goes.
+   */
+  add(text, outdated = null) {
+    this.#read();
+    const others = this.texts.filter((each) => each !== text && each !== outdated);
+    this.texts = [text, ...others].filter((each) => each.trim() !== "").slice(0, this.most);
+    this.#isStored = writeStored("localStorage", this.name, this.texts);
+  }
+
+  #read() {
+    if (this.#isStored) {
+      this.texts = readStored("localStorage", this.name) ?? [];
+    }
   }
 }

@@ -12,6 +12,8 @@ import { Refusal } from "./wasm.js";
 export class Setup {
   /** The text of the game that the engine is playing, or null. @type {?string} */
   #startedText = null;
+  /** Whether the user has changed the text since it was last started or refused. */
+  #isUntried = false;
   /** The game that the stored runs play, and whether they came from a file that was opened. */
   #recorded = { game: { name: "", text: "" }, wasOpened: false };
   /** Called when the form holds something that the address does not yet lead back to. */
@@ -113,25 +115,32 @@ export class Setup {
   }
 
   /**
-   * Goes to a step of a run. A run that is not on show takes the place of the one being stepped.
+   * Goes to a step of a run. A run that is not on show takes the place of the one being stepped,
+   * and brings its game with it.
    * @param {string} run A solver's name, or a stored run's number.
    * @param {number} step
+   * @param {string} text The game that the solver played.
    */
-  goTo(run, step) {
-    if (this.isPlaying && run === this.menus.against.value && run !== this.menus.solver.value) {
+  goTo(run, step, text) {
+    const { solver, against } = this.menus;
+    const game = this.menus.storedRun(run) ? this.#recorded.game : { name: "game", text };
+    if (!this.engine.isSameGame(game.text, this.editor.game.text)) {
+      this.open({ ...this.moment(), game, solver: run, against: "", step, follow: 0 });
+      return;
+    }
+    if (this.isPlaying && run === against.value && run !== solver.value) {
       this.playback.swap();
     }
-    if (this.isPlaying && run === this.menus.solver.value) {
+    if (this.isPlaying && run === solver.value) {
       this.playback.seek(step);
     } else {
-      const game = this.menus.storedRun(run) ? this.#recorded.game : this.editor.game;
-      this.open({ ...this.moment(), game, solver: run, step });
+      this.open({ ...this.moment(), solver: run, step });
     }
   }
 
   /** Starts a game that has been changed since Start, and returns whether one is now on show. */
   startIfEdited() {
-    if (!this.isPlaying && !document.body.matches(".refused")) {
+    if (!this.isPlaying && this.#isUntried) {
       this.#startFromForm(0);
     }
     return this.isPlaying;
@@ -141,6 +150,7 @@ export class Setup {
   refuse(refusal) {
     this.playback.close();
     this.#startedText = null;
+    this.#isUntried = false;
     this.#showEdited();
     setText(find("#summary"), "");
     this.editor.showRefusal(refusal);
@@ -164,7 +174,7 @@ export class Setup {
   /** @param {GameText} game */
   #setGame(game) {
     this.editor.game = game;
-    this.games.show(this.editor.game, true);
+    this.games.show(this.editor.game.text, true);
   }
 
   /** @param {GameText} game */
@@ -196,7 +206,8 @@ export class Setup {
 
   /** @param {boolean} isAnother */
   #onEdit(isAnother) {
-    this.games.show(this.editor.game, isAnother);
+    this.#isUntried = true;
+    this.games.show(this.editor.game.text, isAnother);
     const dropped = isAnother ? this.menus.dropUnchosenPitfalls() : "";
     if (dropped) {
       showStatus(`${dropped} is wrong on purpose, so it was taken out. Choose it if you want it.`);
@@ -231,6 +242,7 @@ export class Setup {
   #start(settings) {
     const { engine, editor, playback } = this;
     playback.close();
+    this.#isUntried = false;
     editor.checkSize();
     const hasOnlyPrograms = editor.game.text === "" && this.#recorded.game.text === "";
     const game = hasOnlyPrograms ? engine.loadNoGame() : engine.load(editor.game);

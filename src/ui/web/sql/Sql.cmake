@@ -38,7 +38,7 @@ add_custom_command(
   COMMAND "${CMAKE_COMMAND}" -P "${sql_folder}/JoinConsole.cmake"
   COMMAND "${NODE}" "${sql_folder}/build.js" "${sqlite_folder}" $<TARGET_FILE:list_sql_exercises>
   DEPENDS console.wasm list_sql_exercises ${console_files} page/wasm.js page/dom.js
-          JoinScript.cmake sql/JoinConsole.cmake
+          page/saved.js JoinScript.cmake sql/JoinConsole.cmake
           "${sqlite_folder}/sqlite3.wasm"
   COMMENT "Packing the SQL console"
   VERBATIM)

@@ -1,5 +1,6 @@
 // The large parts of the console. They lie in the page packed, until the console is first opened.
 import { find } from "../page/dom.js";
+import { decodeBase64 } from "../page/wasm.js";
 
 /** @type {Map<string, Promise<ArrayBuffer>>} */
 const unpacked = new Map();
@@ -8,8 +9,7 @@ const unpacked = new Map();
 export function asset(name) {
   let bytes = unpacked.get(name);
   if (!bytes) {
-    const chars = atob(find(`#sql-packed-${name}`).textContent ?? "");
-    const packed = new Blob([Uint8Array.from(chars, (char) => char.charCodeAt(0))]);
+    const packed = new Blob([decodeBase64(find(`#sql-packed-${name}`).textContent ?? "")]);
     const stream = packed.stream().pipeThrough(new DecompressionStream("gzip"));
     bytes = new Response(stream).arrayBuffer();
     unpacked.set(name, bytes);

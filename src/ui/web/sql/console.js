@@ -1,10 +1,10 @@
-// The SQL console: what its buttons do. One job runs at a time, and Stop or a new job ends it.
+// The SQL console: what its buttons and its links do.
 import { find, findAs } from "../page/dom.js";
-import { Stopped } from "./database.js";
+import { loadSaved, save } from "../page/saved.js";
 import { fillMenu, QueryEditor } from "./editor.js";
 import { findWrongCase, loadExercises } from "./exercises.js";
 import { saveFile } from "./files.js";
-import { kept, saveKept } from "./kept.js";
+import { Jobs } from "./jobs.js";
 import { messages } from "./messages.js";
 import { drawResult, Result, spellCount } from "./result.js";
 import { Session } from "./session.js";
@@ -26,18 +26,17 @@ export class SqlConsole {
   /** @type {?SqlExercise} */
   #exercise = null;
   #hintsGiven = 0;
-  /** The job that is running. @type {?Promise<void>} */
-  #job = null;
   /** The database whose views are listed. @type {?Database} */
   #listed = null;
-  /** The query whose result is on show. */
-  #asked = { sql: "", settings: "" };
+  /** The query whose result is on show, with the game and the key that Session.current() gave. */
+  #asked = { sql: "", settings: "", game: "", key: "" };
 
   /** @param {ConsoleHost} host */
   constructor(host) {
     find("#sql").append(findAs("#sql-template", HTMLTemplateElement).content);
     this.host = host;
     this.session = new Session(host);
+    this.jobs = new Jobs(() => this.session.stop());
     this.editor = new QueryEditor(() => this.runQuery());
     this.exercises = loadExercises();
     this.#connect();
@@ -45,7 +44,7 @@ export class SqlConsole {
 
   /** Gets SQLite ready, and lists the views. */
   warmUp() {
-    if (!this.#job && !this.#listed) {
+    if (!this.jobs.latest && !this.#listed) {
       this.#prepare();
     }
   }
@@ -74,7 +73,8 @@ export class SqlConsole {
     const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
       performance.getEntriesByType("navigation")
     );
-    if (visit?.type !== "navigate" && sql === kept.linked && this.editor.text !== kept.ran) {
+    const ran = loadSaved("ran", { text: "", linkText: "" });
+    if (visit?.type !== "navigate" && sql === ran.linkText && this.editor.text !== ran.text) {
       this.warmUp();
     } else {
       this.editor.replace(sql);
@@ -83,21 +83,21 @@ export class SqlConsole {
   }
 
   runQuery() {
-    this.#start("Running…", async () => {
+    this.jobs.start("Running…", async () => {
       this.#showResults([]);
       this.session.mark(new Map());
-      const { database, shownRun } = await this.#database();
+      const { database, shownRun, game, key } = await this.#database();
       this.editor.expandName();
       this.editor.remember();
       const sql = this.editor.text;
       const values = this.editor.parameters.settings(shownRun.run);
       const runOf = (/** @type {string | undefined} */ value) =>
         database.runs.findLast(({ run, solver }) => String(run) === value || solver === value);
-      const lines = [...values].map(([key, value]) => {
-        const run = key === "run" || key === "against" ? runOf(value) : undefined;
-        return `${key}=${run?.run ?? value}`;
+      const lines = [...values].map(([name, value]) => {
+        const run = name === "run" || name === "against" ? runOf(value) : undefined;
+        return `${name}=${run?.run ?? value}`;
       });
-      this.#asked = { sql, settings: lines.join("\n") };
+      this.#asked = { sql, settings: lines.join("\n"), game, key };
       this.#updateLink();
       database.onNote = messages.note;
       const { results } = await database.ask("console_query", sql.trimEnd(), this.#asked.settings);
@@ -108,7 +108,7 @@ export class SqlConsole {
 
   /** @param {File} file */
   openFile(file) {
-    this.#start(`Opening ${file.name}…`, async () => {
+    this.jobs.start(`Opening ${file.name}…`, async () => {
       await this.session.openFile(file);
       this.#setExercise(null);
       const { database } = await this.#database();
@@ -128,7 +128,6 @@ export class SqlConsole {
     };
     find("#sql-load").onclick = () => chooser.click();
     find("#sql-run").onclick = () => this.runQuery();
-    find("#sql-stop").onclick = () => this.session.stop();
     find("#sql-check").onclick = () => this.#checkAnswer();
     find("#sql-csv").onclick = () => this.#saveCsv();
     find("#sql-save").onclick = () => this.#saveDatabase();
@@ -145,56 +144,8 @@ export class SqlConsole {
     });
   }
 
-  /**
-   * @param {string} doing What to say meanwhile.
-   * @param {() => Promise<void>} work
-   */
-  #start(doing, work) {
-    const earlier = this.#job;
-    if (earlier) {
-      this.session.stop();
-    }
-    const perform = async () => {
-      await earlier;
-      if (this.#job === job) {
-        await this.#perform(doing, work);
-      }
-      if (this.#job === job) {
-        this.#job = null;
-        find("#sql").ariaBusy = "false";
-      }
-    };
-    const job = perform();
-    this.#job = job;
-    find("#sql").ariaBusy = "true";
-  }
-
-  /**
-   * @param {string} doing
-   * @param {() => Promise<void>} work
-   */
-  async #perform(doing, work) {
-    messages.clear();
-    messages.status(doing);
-    find("#sql-stop").hidden = false;
-    let ending = "";
-    try {
-      await work();
-    } catch (thrown) {
-      if (thrown instanceof Stopped) {
-        ending = "Stopped.";
-      } else {
-        messages.error(/** @type {Error} */ (thrown).message);
-      }
-    }
-    find("#sql-stop").hidden = true;
-    if (find("#sql-status").textContent === doing) {
-      messages.status(ending);
-    }
-  }
-
   #prepare() {
-    this.#start("Starting SQLite…", async () => {
+    this.jobs.start("Starting SQLite…", async () => {
       await this.#database();
     });
   }
@@ -254,8 +205,8 @@ export class SqlConsole {
    */
   async #goTo(run, step) {
     try {
-      await this.#job;
-      await this.session.goTo(run, step);
+      await this.jobs.latest;
+      await this.session.goTo(run, step, this.#asked.game);
     } catch (thrown) {
       messages.error(/** @type {Error} */ (thrown).message);
     }
@@ -266,11 +217,10 @@ export class SqlConsole {
       this.host.setLinkExtra({ exercise: this.#exercise.name });
       return;
     }
-    kept.linked = this.editor.linkText;
-    kept.ran = this.editor.text;
-    saveKept();
+    const { text, linkText } = this.editor;
+    save("ran", { text, linkText });
     /** @type {Record<string, string>} */
-    const keys = { sql: kept.linked };
+    const keys = { sql: linkText };
     if (this.session.solvers.length > 0) {
       keys.runs = this.session.solvers.join(",");
     }
@@ -281,8 +231,11 @@ export class SqlConsole {
   }
 
   #saveCsv() {
-    this.#start("Saving…", async () => {
-      const { database } = await this.#database();
+    this.jobs.start("Saving…", async () => {
+      const { database, key } = await this.#database();
+      if (key !== this.#asked.key) {
+        throw new Error("This result is of other runs than those on show. Run the query again.");
+      }
       const { csv } = await database.ask("console_csv", this.#asked.sql, this.#asked.settings);
       saveFile("result.csv", new Blob([csv], { type: "text/csv" }));
       database.partialRuns.forEach((run) => messages.note(`It is partial: ${describePart(run)}.`));
@@ -290,7 +243,7 @@ export class SqlConsole {
   }
 
   #saveDatabase() {
-    this.#start("Saving…", async () => {
+    this.jobs.start("Saving…", async () => {
       const { database } = await this.#database();
       const [partial] = database.partialRuns;
       if (partial) {
@@ -333,7 +286,7 @@ export class SqlConsole {
     if (!exercise) {
       return;
     }
-    this.#start("Checking…", async () => {
+    this.jobs.start("Checking…", async () => {
       this.#showResults([]);
       this.editor.remember();
       const sql = this.editor.text;

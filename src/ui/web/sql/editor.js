@@ -1,12 +1,13 @@
 // The box for the query, and the lists that fill it: stock queries, views and the history.
-import { find, findAs, make, makeButton } from "../page/dom.js";
-import { addToHistory, kept, saveKept } from "./kept.js";
+import { clamp, find, findAs, make, makeButton } from "../page/dom.js";
+import { loadSaved, save, SavedTexts } from "../page/saved.js";
 import { ParameterBoxes } from "./parameters.js";
 import { Result } from "./result.js";
 /** @import {PackedResult, StockQuery} from "./types.js" */
 
 const FEWEST_LINES = 4;
 const MOST_LINES = 14;
+const LONGEST_HISTORY = 30;
 
 /**
  * Makes a menu of choices, which goes back to its heading after each.
@@ -32,13 +33,13 @@ export class QueryEditor {
   #isEdited = true;
   /** @type {StockQuery[]} */
   #stock = [];
+  #history = new SavedTexts("history", LONGEST_HISTORY);
   #box = findAs("#sql-text", HTMLTextAreaElement);
 
   /** @param {() => void} run */
   constructor(run) {
     this.run = run;
     this.parameters = new ParameterBoxes(find("#sql-parameters"), run);
-    this.#box.value = kept.typed[""] ?? "";
     this.#box.oninput = () => {
       this.#isEdited = true;
       this.#keep();
@@ -49,7 +50,7 @@ export class QueryEditor {
         run();
       }
     };
-    this.#keep();
+    this.switchExercise("", "");
     this.#drawHistory();
   }
 
@@ -68,7 +69,7 @@ export class QueryEditor {
   }
 
   remember() {
-    addToHistory(this.text);
+    this.#history.add(this.text);
     this.#drawHistory();
   }
 
@@ -79,9 +80,9 @@ export class QueryEditor {
    */
   switchExercise(name, starter) {
     this.#exercise = name;
-    this.#box.value = kept.typed[name] ?? starter;
+    this.#box.value = loadSaved(`sql:${name}`, starter);
     this.#isEdited = true;
-    this.#keep();
+    this.#fitToText();
   }
 
   /** The name of the stock query that the text is, or else the text. */
@@ -125,14 +126,17 @@ export class QueryEditor {
   }
 
   #keep() {
-    kept.typed[this.#exercise] = this.text;
-    saveKept();
+    save(`sql:${this.#exercise}`, this.text);
+    this.#fitToText();
+  }
+
+  #fitToText() {
     this.parameters.follow(this.text);
-    this.#box.rows = Math.min(Math.max(this.text.split("\n").length, FEWEST_LINES), MOST_LINES);
+    this.#box.rows = clamp(this.text.split("\n").length, FEWEST_LINES, MOST_LINES);
   }
 
   #drawHistory() {
-    const choices = kept.history.map((sql) => {
+    const choices = this.#history.texts.map((sql) => {
       const label = sql.replace(/\s+/g, " ").slice(0, 80);
       return /** @type {[string, () => void]} */ ([label, () => this.replace(sql)]);
     });

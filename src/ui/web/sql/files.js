@@ -18,11 +18,6 @@ export function saveFile(name, contents) {
  * @param {(file: File) => void} open
  */
 export function takeDroppedDatabases(open) {
-  document.addEventListener("dragover", (event) => {
-    if (event.dataTransfer?.types.includes("Files")) {
-      event.preventDefault();
-    }
-  });
   /** @param {DragEvent} event */
   const onDrop = (event) => {
     const [file] = event.dataTransfer?.files ?? [];

@@ -9,17 +9,12 @@
 #include <string.h>
 
 #include "base/allocate.h"
-
-#ifdef __wasm__
-#define FROM(module, name) __attribute__((import_module(module), import_name(#name)))
-#else
-#define FROM(module, name)
-#endif
+#include "ui/web/engine/host.h"
 
 /* An address in SQLite's memory. */
 typedef unsigned Foreign;
 
-#define SQLITE(type, name, ...) FROM("sqlite3", name) type name(__VA_ARGS__)
+#define SQLITE(type, name, ...) IMPORTED_FROM("sqlite3", #name) type name(__VA_ARGS__)
 SQLITE(Foreign, sqlite3_malloc, int size);
 SQLITE(void, sqlite3_free, Foreign block);
 SQLITE(int, sqlite3_close_v2, Foreign db);
@@ -44,7 +39,7 @@ SQLITE(double, sqlite3_column_double, Foreign statement, int column);
 SQLITE(Foreign, sqlite3_column_text, Foreign statement, int column);
 SQLITE(int, sqlite3_column_bytes, Foreign statement, int column);
 
-#define BRIDGE(type, name, ...) FROM("bridge", name) type name(__VA_ARGS__)
+#define BRIDGE(type, name, ...) IMPORTED_FROM("bridge", #name) type name(__VA_ARGS__)
 BRIDGE(Foreign, bridge_open, const char *path, int longest_value, int most_columns);
 BRIDGE(void, bridge_guard, Foreign db, const QueryGuard *guard, int instructions);
 BRIDGE(void, bridge_put, Foreign to, const void *from, int size);

@@ -13,10 +13,7 @@
 
 enum { MOST_ROWS = 100000, MOST_RESULT_BYTES = 32 << 20, MOST_CSV_BYTES = 200 << 20 };
 
-#ifdef __wasm__
-__attribute__((import_module("bridge"), import_name("bridge_note")))
-#endif
-void bridge_note(const char *note);
+IMPORTED_FROM("bridge", "bridge_note") void bridge_note(const char *note);
 
 /* The rows of a query, on their way into a reply. */
 typedef struct {

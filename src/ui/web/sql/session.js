@@ -26,7 +26,10 @@ export class Session {
     this.host = host;
   }
 
-  /** The database of the runs on show, which is made again only when they change. */
+  /**
+   * The database of the runs on show, which is made again only when they change. With it come the
+   * run being stepped, the text of the game, and a key that changes when the runs do.
+   */
   async current() {
     const { key, game, runs, shown } = this.host.runs();
     const shownName = runs[shown]?.name;
@@ -53,7 +56,8 @@ export class Session {
     }
     const database = this.#database;
     const onShow = database.runs.find((run) => run.name === shownName);
-    return { database, shownRun: onShow ?? database.runs[database.runs.length - 1] };
+    const shownRun = onShow ?? database.runs[database.runs.length - 1];
+    return { database, shownRun, game, key: wanted };
   }
 
   /**
@@ -98,18 +102,16 @@ export class Session {
    * Shows a step in the replay. Of a file's long run, that first gets the part around the step.
    * @param {DatabaseRun} run
    * @param {number} step
+   * @param {string} game The text of the game that the run played.
    */
-  async goTo(run, step) {
+  async goTo(run, step, game) {
+    this.host.goTo(run.name, step, game);
     const held = this.#handedOver.find(({ name }) => name === run.name);
-    const { database } = await this.current();
-    const isOutside = held && (step < (held.first ?? 0) || step > (held.last ?? Infinity));
-    if (database.file && isOutside) {
-      const part = await database.loadRun(run.run, step);
-      this.#handedOver = this.#handedOver.map((each) => (each === held ? part : each));
-      this.#handOver(database, database.file);
-      this.mark(this.#marked);
+    if (held && (step < (held.first ?? 0) || step > (held.last ?? Infinity))) {
+      await this.#handOverPart(held, step);
+      this.host.goTo(run.name, step, game);
     }
-    this.host.goTo(run.name, step);
+    this.mark(this.#marked);
   }
 
   /** @param {Map<string, Set<number>>} found By the name of a run, the steps to mark. */
@@ -131,6 +133,19 @@ export class Session {
       throw thrown;
     } finally {
       this.#working.delete(database);
+    }
+  }
+
+  /**
+   * @param {DatabaseRun} held A part of a file's run, which is on show.
+   * @param {number} step The part around it takes its place.
+   */
+  async #handOverPart(held, step) {
+    const { database } = await this.current();
+    if (database.file) {
+      const part = await database.loadRun(held.run, step);
+      this.#handedOver = this.#handedOver.map((each) => (each === held ? part : each));
+      this.#handOver(database, database.file);
     }
   }
 

@@ -48,10 +48,10 @@ find("#sql-open").onclick = async () => {
   }
 };
 
-// The replay's keys are for the replay. After a click on a step they work there, too.
+// In the console, the replay's keys work only after a click on a step. Esc leaves a text box.
 find("#sql").addEventListener("keydown", (event) => {
   const isOnStep = event.target instanceof Element && event.target.matches("td .sql-link");
-  if (!isOnStep || event.key === "Enter") {
+  if (event.key === "Enter" || !(isOnStep || event.key === "Escape")) {
     event.stopPropagation();
   }
 });
