@@ -87,20 +87,17 @@ static void check_source(const CheckPlan *plan, CheckOutcome *outcome) {
         }
         build = c_program_build_plain(&source, false, &outcome->error);
     }
-    /* The later builds say the same again, in other words. */
-    char *messages;
+    /* Only the first build's messages are kept. The later builds repeat them. */
+    char *messages = NULL;
     if (source.messages && *source.messages) {
         messages = string_copy(source.messages);
-    } else {
-        messages = NULL;
     }
-    if (build != BUILD_DONE) {
-        outcome->end = CHECK_NO_BUILD;
-        if (build == BUILD_FAILED) {
-            outcome->end = CHECK_BROKEN;
-        }
-    } else {
+    if (build == BUILD_DONE) {
         check_built(plan, &source, plan->words, outcome);
+    } else if (build == BUILD_REJECTED) {
+        outcome->end = CHECK_NO_BUILD;
+    } else {
+        outcome->end = CHECK_BROKEN;
     }
     if (ignores_games(outcome) && !plan->words[0]) {
         CheckOutcome second = {0};

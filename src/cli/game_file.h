@@ -28,8 +28,7 @@ typedef struct {
     int failure;                /**< The `errno` that comes after that, or 0 for a clean end. */
 } GameFile;
 
-/** Opens a path, or standard input for `-`, or complains. A file over the limit is refused unread.
- */
+/** Opens a path, or standard input for `-`, or complains. Too large a file is not read. */
 bool game_file_open(GameFile *file, const char *path);
 
 /** Before the first read, asks for game_file_rewind() to work on a pipe too. */

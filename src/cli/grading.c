@@ -100,8 +100,11 @@ static void note_check(HandInGrade *grade, const CheckOutcome *outcome) {
 static void report_check(const GradingJob *job, const CheckPlan *plan,
                          const CheckOutcome *outcome) {
     if (outcome->end != CHECK_DONE) {
-        print_refusal(job, outcome->end == CHECK_NO_BUILD ? GRADE_NO_BUILD : GRADE_NOT_CHECKED,
-                      outcome->error.chars);
+        GradeVerdict verdict = GRADE_NOT_CHECKED;
+        if (outcome->end == CHECK_NO_BUILD) {
+            verdict = GRADE_NO_BUILD;
+        }
+        print_refusal(job, verdict, outcome->error.chars);
         if (outcome->compiler_messages) {
             putchar('\n');
             print_harmless(outcome->compiler_messages);
@@ -148,7 +151,8 @@ static void check_with_own_input(CheckPlan plan, CheckOutcome *outcome) {
     check_program(&plan, outcome);
 }
 
-/* Has paths in the program's output quoted from the hand-in's own name on. */
+/* A report leaves `outcome->copy` out of the paths that it quotes. This adds the folder of the
+ * hand-ins to that, so that a student sees `day4.py` and not where the teacher keeps it. */
 static void hide_teachers_folder(CheckOutcome *outcome) {
     Path here;
     if (realpath(".", here.chars)) {
@@ -223,11 +227,9 @@ static void grade_exercise(const GradingJob *job) {
     }
     WordList files = {0};
     hand_in_find_files(job->path.chars, ending, &files);
-    const char *path;
+    const char *path = job->path.chars;
     if (files.count == 1) {
         path = files.items[0];
-    } else {
-        path = job->path.chars;
     }
     Assessment assessment = {0};
     Text why;

@@ -8,8 +8,7 @@
 #include "cli/runs.h"
 #include "player/request.h"
 
-/** Writes the page that `--html` names. It opens on `request`, and holds every run of a database.
- */
+/** Writes the page that `--html` names. It opens on `request`, and holds every stored run. */
 Status write_html(const Arguments *args, const Runs *runs, const ReplayRequest *request);
 
 #endif

@@ -61,7 +61,10 @@ Status lesson_catch_up(const Lesson *lesson, const Exercise *stage) {
     }
     Path path = work_file(lesson->folder.chars, stage);
     if (lesson->json) {
-        json_t *old_file = json_text(kept.chars[0] ? kept.chars : NULL);
+        json_t *old_file = json_null();
+        if (kept.chars[0]) {
+            old_file = json_text(kept.chars);
+        }
         print_json_value(json_pack("{s:o, s:o, s:o}", "exercise", json_text(stage->name), "file",
                                    json_text(path.chars), "old_file", old_file));
         return STATUS_OK;

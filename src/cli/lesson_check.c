@@ -1,7 +1,6 @@
 #include "cli/lesson_check.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/allocate.h"
 #include "cli/overwrite.h"
@@ -13,7 +12,7 @@
 #define PRINTED_HEADING "bingo learn: the latest failure of "
 
 static bool is_printed_file(const char *path) {
-    return strncmp(file_start(path).chars, PRINTED_HEADING, strlen(PRINTED_HEADING)) == 0;
+    return file_starts_with(path, PRINTED_HEADING);
 }
 
 static const OutputKind PRINTED_OUTPUT = {"output that bingo learn kept", is_printed_file};
@@ -136,7 +135,10 @@ bool lesson_check(LessonCheck *check, const Lesson *lesson, const Attempt *attem
 }
 
 static const char *unless_empty(const char *text) {
-    return *text ? text : NULL;
+    if (text[0] == '\0') {
+        return NULL;
+    }
+    return text;
 }
 
 AssessmentReport lesson_check_report(const LessonCheck *check, QuoteLength length) {

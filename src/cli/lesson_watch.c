@@ -70,7 +70,12 @@ static void print_prompt(const Watch *watch) {
 /* Starts a fresh screen, where the terminal knows how. */
 static void print_title(const Watch *watch) {
     bool has_escapes = *style(BOLD) != '\0';
-    printf("%s%s", has_escapes ? "\033[H\033[2J" : "\n", style(BOLD));
+    if (has_escapes) {
+        fputs("\033[H\033[2J", stdout);
+    } else {
+        putchar('\n');
+    }
+    fputs(style(BOLD), stdout);
     print_harmless(watch->attempt.exercise->title);
     printf("%s. The task is at the top of the file.\n", style(PLAIN));
     fflush(stdout);

@@ -28,7 +28,8 @@ static Status print_overview(void) {
     for (const Command *const *command = COMMANDS; *command; command++) {
         printf("  %-9s %s\n", (*command)->name, (*command)->summary);
     }
-    printf("\n%sExample:%s\n"
+    printf("\n%sExamples:%s\n"
+           "  bingo check day4.c\n"
            "  bingo generate --boards 4 > game.txt\n"
            "  bingo trace game.txt --solver stray-break -o game.db\n"
            "  bingo replay game.db\n"
@@ -60,8 +61,11 @@ static Status run(int count, char **words) {
         return STATUS_OK;
     }
     if (strcmp(name, "help") == 0 || strcmp(name, "--help") == 0 || strcmp(name, "-h") == 0) {
+        if (count == 2) {
+            return print_overview();
+        }
         char *help[] = {"--help"};
-        return count > 2 ? dispatch(words[0], words[2], 1, help) : print_overview();
+        return dispatch(words[0], words[2], 1, help);
     }
     return dispatch(words[0], name, count - 2, words + 2);
 }

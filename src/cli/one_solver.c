@@ -43,7 +43,10 @@ static Status play(const Arguments *args, const Solver *solver, const Game *game
         remark("Stored in %s as run %d.", path, entry.run);
     }
     bool answered = outcome.halt == HALT_NONE && outcome.first.board && outcome.last.board;
-    return answered ? STATUS_OK : STATUS_NO;
+    if (!answered) {
+        return STATUS_NO;
+    }
+    return STATUS_OK;
 }
 
 static Status run(const Arguments *args) {
@@ -63,10 +66,14 @@ int main(int argc, char **argv) {
     const char *name = SOLVERS[0]->author.solver;
     Text examples;
     text_set(&examples, "  %s traces/classroom.txt\n  %s input.txt -o game.db\n", name, name);
+    const char *details = NULL;
+    if (SOLVERS[0]->author.is_pitfall) {
+        details = "This version is WRONG on purpose.\n";
+    }
     const Command command = {
         .usage = "GAME [--draws FILE] [-o DB]",
         .summary = SOLVERS[0]->idea,
-        .details = SOLVERS[0]->author.is_pitfall ? "This version is WRONG on purpose.\n" : NULL,
+        .details = details,
         .examples = examples.chars,
         .options = (const Option[]){DRAWS_OPTION,
                                     {"-o", "DB", "also add the run to this trace database", false},

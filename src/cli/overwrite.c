@@ -23,12 +23,11 @@ static bool is_game_file(const char *path) {
 }
 
 static bool is_our_page(const char *path) {
-    const char *doctype = "<!doctype html>";
     const char *title_of_release_1 = "<title>Bingo simulator</title>";
-    Text start = file_start(path);
-    if (strncmp(start.chars, doctype, strlen(doctype)) != 0) {
+    if (!file_starts_with(path, "<!doctype html>")) {
         return false;
     }
+    Text start = file_start(path);
     return strstr(start.chars, PAGE_MARKER) || strstr(start.chars, title_of_release_1);
 }
 

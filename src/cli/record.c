@@ -20,7 +20,10 @@ typedef struct {
 } RunWriter;
 
 const Author *entry_author(const Entry *entry) {
-    return entry->solver ? &entry->solver->author : &entry->recording->author;
+    if (entry->solver) {
+        return &entry->solver->author;
+    }
+    return &entry->recording->author;
 }
 
 /* Plays each solver once with nothing kept. That is quick, and so a run that is too long or

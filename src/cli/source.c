@@ -19,7 +19,9 @@ static bool read_limits(const Arguments *args, SolverLimits *limits) {
     if (!option_number(args, "--timeout", 1, MOST_SECONDS, &seconds)) {
         return false;
     }
-    limits->seconds = seconds > 0 ? (double)seconds : limits->seconds;
+    if (seconds > 0) {
+        limits->seconds = (double)seconds;
+    }
     if (!option(args, "--max-events")) {
         return true;
     }
@@ -37,7 +39,10 @@ static void relay(char *text, size_t most) {
         text[most] = '\0';
     }
     string_make_harmless(text, "\t\n");
-    fprintf(stderr, "%s%s", text, text[strlen(text) - 1] == '\n' ? "" : "\n");
+    fputs(text, stderr);
+    if (text[strlen(text) - 1] != '\n') {
+        fputc('\n', stderr);
+    }
     if (is_cut) {
         remark("(The rest of its output is left out.)");
     }
@@ -45,8 +50,11 @@ static void relay(char *text, size_t most) {
 
 static void relay_printed(const CompiledSolver *solver, Halt halt) {
     char *printed = compiled_solver_printed(solver, 0);
-    bool ran_away = halt == HALT_TIME || halt == HALT_EVENTS;
-    relay(printed, ran_away ? RUNAWAY_PRINTED_BYTES : MAX_PRINTED_BYTES);
+    if (halt == HALT_TIME || halt == HALT_EVENTS) {
+        relay(printed, RUNAWAY_PRINTED_BYTES);
+    } else {
+        relay(printed, MAX_PRINTED_BYTES);
+    }
     free(printed);
 }
 

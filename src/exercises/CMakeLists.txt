@@ -1,4 +1,4 @@
-add_layer(exercises USES learner parse recognise referee solvers store workdir)
+add_layer(exercises USES check learner parse recognise referee solvers store workdir)
 
 set(patterns exercises/[!.]*.c exercises/[!.]*.sql solutions/[!.]*.c solutions/[!.]*.sql
              briefs/[!.]*.txt probes/[!.]*.c cases/*/[!.]*)

@@ -3,9 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "check/games/test_game.h"
 #include "exercises/output_lines.h"
 #include "exercises/program_cases.h"
-#include "game/rules.h"
 #include "learner/sanitizer_log.h"
 #include "parse/parser.h"
 #include "recognise/recognise.h"
@@ -32,8 +32,7 @@ static char *find_report(char *errors) {
     return NULL;
 }
 
-/* UBSan's report starts with the place, the mark, and its own words. Ours are used if we have any.
- */
+/* UBSan's report has the place, the mark, and its own words. Plainer ones are used if known. */
 static void describe_undefined(const char *report, Text *summary) {
     const char *mark = strstr(report, UNDEFINED_MARK);
     const char *words = mark + strlen(UNDEFINED_MARK);
@@ -160,13 +159,9 @@ static bool read_answer(const char *output, Part part, long long *number) {
  * wants the puzzle's own, and the program printed another number in its place. */
 static GivenAnswers given_answers(const Assessment *assessment) {
     GivenAnswers answers = {0};
-    int count;
-    Winner *ranking = rules_ranking(&assessment->game, &count);
-    for (Part part = PART_FIRST; part <= PART_LAST && count > 0; part++) {
-        long long score = ranking[0].score;
-        if (part == PART_LAST) {
-            score = ranking[count - 1].score;
-        }
+    RightAnswers right = right_answers(&assessment->game);
+    for (Part part = PART_FIRST; part <= PART_LAST; part++) {
+        long long score = winner_answer(right.winner[part]);
         long long wanted;
         long long given;
         if (read_answer(assessment->wanted, part, &wanted) && wanted == score &&
@@ -176,7 +171,6 @@ static GivenAnswers given_answers(const Assessment *assessment) {
             answers.parts[part].number = given;
         }
     }
-    free(ranking);
     return answers;
 }
 

@@ -4,9 +4,9 @@
 #include <stdlib.h>
 
 #include "base/allocate.h"
+#include "check/games/test_game.h"
 #include "exercises/exercise_games.h"
 #include "exercises/probe.h"
-#include "game/rules.h"
 #include "learner/solver/compiled_solver.h"
 #include "referee/referee.h"
 #include "trace/bingo.h"
@@ -36,15 +36,6 @@ static void add_game(SolverGames *games, Game game) {
     games->count++;
 }
 
-static bool holds(const int *numbers, int count, long number) {
-    for (int i = 0; i < count; i++) {
-        if (numbers[i] == number) {
-            return true;
-        }
-    }
-    return false;
-}
-
 /* Lists numbers that a solver might take for a mark, although a board may hold them: popular ones
  * that are written without digits, and those of two digits or more in its source. */
 static int likely_markers(const char *source, int markers[MOST_MARKERS]) {
@@ -61,7 +52,7 @@ static int likely_markers(const char *source, int markers[MOST_MARKERS]) {
         }
         char *end;
         long number = strtol(at, &end, 0);
-        if (number >= 10 && number <= MAX_NUMBER && !holds(markers, count, number)) {
+        if (number >= 10 && number <= MAX_NUMBER && !numbers_hold(markers, (size_t)count, (int)number)) {
             markers[count] = (int)number;
             count++;
         }
@@ -125,24 +116,15 @@ static void compare_answer(Assessment *assessment, Part part, Winner right) {
 static void judge_run(Assessment *assessment, unsigned checks) {
     const Recording *run = &assessment->runs[0];
     Text *summary = &assessment->summary;
-    int count;
-    Winner *ranking = rules_ranking(&assessment->game, &count);
-    Winner first = {0};
-    Winner last = {0};
-    if (count > 0) {
-        first = ranking[0];
-        last = ranking[count - 1];
-    }
-    free(ranking);
-
+    RightAnswers right = right_answers(&assessment->game);
     if (recording_halt(run) != HALT_NONE) {
         text_set(summary, "Your solver %s.", halt_reason(recording_halt(run)));
     } else {
         if (checks & CHECK_FIRST) {
-            compare_answer(assessment, PART_FIRST, first);
+            compare_answer(assessment, PART_FIRST, right.winner[PART_FIRST]);
         }
         if (checks & CHECK_LAST) {
-            compare_answer(assessment, PART_LAST, last);
+            compare_answer(assessment, PART_LAST, right.winner[PART_LAST]);
         }
     }
     if (summary->length > 0 || (checks & CHECK_TRACE)) {

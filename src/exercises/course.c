@@ -9,11 +9,6 @@
 #include "exercises/course_files.h"
 #include "os/path.h"
 
-static bool has_ending(const char *name, const char *ending) {
-    const char *dot = strrchr(name, '.');
-    return dot != NULL && strcmp(dot, ending) == 0;
-}
-
 /* A copy of a name that has an ending, without it. */
 static char *stem_of(const char *name) {
     char *stem = string_copy(name);
@@ -37,8 +32,8 @@ static ExerciseCase *case_of(Exercise *exercise, const char *file) {
 }
 
 static bool load_case_file(Exercise *exercise, const char *folder, const char *name, Text *error) {
-    bool is_input = has_ending(name, ".in") || has_ending(name, ".game");
-    if (!is_input && !has_ending(name, ".out")) {
+    bool is_input = path_has_ending(name, ".in") || path_has_ending(name, ".game");
+    if (!is_input && !path_has_ending(name, ".out")) {
         return true;
     }
     char *text;
@@ -54,7 +49,7 @@ static bool load_case_file(Exercise *exercise, const char *folder, const char *n
     if (is_input) {
         free(owner->input);
         owner->input = text;
-        owner->is_game = has_ending(name, ".game");
+        owner->is_game = path_has_ending(name, ".game");
     } else {
         owner->wanted = text;
     }
@@ -105,7 +100,7 @@ static bool load_exercise(Exercise *exercise, const char *folder, Text *error) {
 
 /* Adds the exercise whose starter has this name, unless there is one already. */
 static bool add_exercise(Course *course, const char *folder, const char *name, Text *error) {
-    bool is_starter = has_ending(name, ".c") || has_ending(name, ".sql");
+    bool is_starter = path_has_ending(name, ".c") || path_has_ending(name, ".sql");
     if (!is_starter || course_find(course, name)) {
         return true;
     }

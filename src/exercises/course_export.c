@@ -118,5 +118,8 @@ int course_export(const Course *course, const char *folder, const char *copy, Te
     }
     word_list_free(&files.names);
     word_list_free(&files.texts);
-    return exported ? count : -1;
+    if (!exported) {
+        return -1;
+    }
+    return count;
 }

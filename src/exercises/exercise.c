@@ -1,10 +1,11 @@
 #include "exercises/exercise.h"
 
 #include <stdlib.h>
-#include <string.h>
+
+#include "os/path.h"
 
 bool exercise_is_sql(const Exercise *exercise) {
-    return strcmp(strrchr(exercise->name, '.'), ".sql") == 0;
+    return path_has_ending(exercise->name, ".sql");
 }
 
 bool exercise_is_program(const Exercise *exercise) {

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
+#include "check/games/test_game.h"
 #include "exercises/output_lines.h"
-#include "game/rules.h"
 #include "memory/history.h"
 
 /* The piece that holds the byte at `offset` of standard output, or NULL. */
@@ -63,13 +63,10 @@ static bool announces(const char *line, Winner win) {
 }
 
 /* The numbers name the lane, since the output counts from 1 and the learner's code from 0. */
-static Text describe_win(const Game *game, const Timetable *table, Winner win) {
+static Text describe_win(const Game *game, Winner win) {
     const int *cells = game_board(game, win.board - 1);
     int side = game->side;
-    int lane = 0;
-    while (rules_lane_turn(table, cells, side, lane) != win.turn) {
-        lane++;
-    }
+    int lane = test_game_winning_lane(game, win);
     Text reason;
     text_set(&reason, "By the rules, board %d wins on turn %d, when %d fills its %s", win.board,
              win.turn, win.number, lane < side ? "row" : "column");
@@ -91,7 +88,7 @@ Text wanted_win_reason(const Game *game, const char *wanted, const char *given) 
         for (int b = 0; b < game->board_count; b++) {
             Winner win = rules_winner(&table, game_board(game, b), game->side, b + 1);
             if (announces(wanted_lines.lines[index], win)) {
-                reason = describe_win(game, &table, win);
+                reason = describe_win(game, win);
             }
         }
         timetable_free(&table);

@@ -1,15 +1,14 @@
 /* Random small games are played by the pitfall and judged by the referee, so nothing here knows one
  * pitfall from another. The first game that is good in every way is taken. Some pitfalls have none:
- * no-reset changes an answer only if just one board ever wins. Then the best of all the tries is.
- */
+ * no-reset changes an answer only if just one board ever wins. For those, the best of
+ * all the tries is taken. */
 #include "exercises/pitfall_game.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/allocate.h"
 #include "base/random.h"
-#include "game/rules.h"
+#include "check/games/test_game.h"
 #include "referee/referee.h"
 
 enum {
@@ -69,8 +68,10 @@ static bool changes_answer(const Recording *run, const Winner *ranking, int coun
             continue;
         }
         Winner winner = {0};
-        if (count > 0) {
-            winner = ranking[event->place == PART_FIRST ? 0 : count - 1];
+        if (count > 0 && event->place == PART_FIRST) {
+            winner = ranking[0];
+        } else if (count > 0) {
+            winner = ranking[count - 1];
         }
         if (event->value == winner.score) {
             right++;
@@ -79,13 +80,15 @@ static bool changes_answer(const Recording *run, const Winner *ranking, int coun
     return right < 2;
 }
 
-/* The merit of a game, or SHOWS_NOTHING as soon as it is clear that it is no more than `to_beat`.
- */
+/* The merit of a game; or SHOWS_NOTHING, if it is no more than `to_beat`. */
 static Merit merit_of_run(const Game *game, const Recording *run, const Winner *ranking, int count,
                           Merit to_beat) {
     Merit merit = SHOWS_FAULT;
     if (changes_answer(run, ranking, count)) {
-        merit = count == game->board_count ? CHANGES_ANSWER_AND_ALL_WIN : CHANGES_ANSWER;
+        merit = CHANGES_ANSWER;
+        if (count == game->board_count) {
+            merit = CHANGES_ANSWER_AND_ALL_WIN;
+        }
     }
     if (merit <= to_beat || run->count < MIN_PAPER_STEPS) {
         return SHOWS_NOTHING;
@@ -117,10 +120,6 @@ static Merit merit_of(const Solver *pitfall, const SmallGame *small, Merit to_be
     return merit;
 }
 
-static int *copy_of(const int *numbers, int count) {
-    return memcpy(allocate((size_t)count, sizeof(int)), numbers, (size_t)count * sizeof(int));
-}
-
 bool pitfall_game(const Solver *pitfall, uint64_t seed, Game *game) {
     Random random = {seed};
     SmallGame best = {0};
@@ -136,7 +135,7 @@ bool pitfall_game(const Solver *pitfall, uint64_t seed, Game *game) {
     if (best_merit == SHOWS_NOTHING) {
         return false;
     }
-    *game = game_of(SIDE, copy_of(best.draws, best.draw_count), best.draw_count,
-                    copy_of(best.cells, best.board_count * AREA), best.board_count);
+    Game found = game_of(SIDE, best.draws, best.draw_count, best.cells, best.board_count);
+    *game = test_game_copy(&found);
     return true;
 }

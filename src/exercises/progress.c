@@ -154,7 +154,10 @@ bool progress_read(const char *folder, const Exercise *exercise, ExerciseProgres
 
 bool progress_set_done(const char *folder, const Exercise *exercise, bool done, Text *error) {
     ExerciseProgress progress;
-    return update(folder, exercise, done ? SET_DONE : SET_TODO, &progress, error);
+    if (done) {
+        return update(folder, exercise, SET_DONE, &progress, error);
+    }
+    return update(folder, exercise, SET_TODO, &progress, error);
 }
 
 bool progress_take_hint(const char *folder, const Exercise *exercise, ExerciseProgress *progress,

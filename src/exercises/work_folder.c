@@ -4,7 +4,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #include "base/allocate.h"
 #include "exercises/course_files.h"
@@ -61,12 +60,7 @@ Path work_folder_find(const char *file) {
 }
 
 bool work_folder_holds(const char *folder, const Exercise *exercise, const char *path) {
-    struct stat ours;
-    struct stat theirs;
-    if (stat(work_file(folder, exercise).chars, &ours) != 0 || stat(path, &theirs) != 0) {
-        return false;
-    }
-    return ours.st_dev == theirs.st_dev && ours.st_ino == theirs.st_ino;
+    return path_is_same_file(work_file(folder, exercise).chars, path);
 }
 
 /* What follows `start` in `text`, whatever their line endings; or NULL if it starts otherwise. */
@@ -156,7 +150,10 @@ ExerciseStart work_folder_start(const char *folder, const Course *course, const 
     }
     bool carried = create_stage(folder, exercise, before, program, error);
     free(program);
-    return carried ? START_CARRIED : START_FAILED;
+    if (!carried) {
+        return START_FAILED;
+    }
+    return START_CARRIED;
 }
 
 /* Renames a stage's file to the first of NAME.old-1.c, NAME.old-2.c and so on that is free. */

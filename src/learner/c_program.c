@@ -6,7 +6,6 @@
 #include "learner/recorder/instrument.h"
 #include "learner/source_files.h"
 #include "os/file.h"
-#include "workdir/paths.h"
 
 #define SANITIZE                                             \
     "-fsanitize=address,undefined -fno-sanitize=shift-base " \

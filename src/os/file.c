@@ -59,6 +59,10 @@ Text file_start(const char *path) {
     return start;
 }
 
+bool file_starts_with(const char *path, const char *start) {
+    return strncmp(file_start(path).chars, start, strlen(start)) == 0;
+}
+
 /* Writes bytes to an open file and closes it. `to_disk` waits until they would survive a power
  * cut. On failure errno says why. */
 static bool write_and_close(FILE *file, const void *bytes, size_t size, bool to_disk) {

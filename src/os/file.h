@@ -20,6 +20,9 @@ char *file_read(const char *path, Text *error);
 /** The start of a file, as much as a Text holds. It is empty if the file cannot be read. */
 Text file_start(const char *path);
 
+/** Whether a file can be read, and starts with these characters. */
+bool file_starts_with(const char *path, const char *start);
+
 /** Writes a file that must not exist yet. If that fails, it leaves none. */
 bool file_write_new(const char *path, const void *bytes, size_t size, Text *error);
 

@@ -1,7 +1,9 @@
 #include "os/path.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 Path path_join(const char *folder, const char *name) {
     Path path;
@@ -17,4 +19,68 @@ const char *file_name(const char *path) {
         return path;
     }
     return slash + 1;
+}
+
+bool path_has_ending(const char *path, const char *ending) {
+    const char *dot = strrchr(path, '.');
+    return dot != NULL && strcmp(dot, ending) == 0;
+}
+
+Path path_parent(const char *path) {
+    Path parent = {"/"};
+    const char *slash = strrchr(path, '/');
+    if (slash && slash > path) {
+        snprintf(parent.chars, sizeof parent.chars, "%.*s", (int)(slash - path), path);
+    }
+    return parent;
+}
+
+Path path_below(const char *folder, const char *name) {
+    if (strcmp(folder, "/") == 0) {
+        return path_join("", name);
+    }
+    return path_join(folder, name);
+}
+
+Path path_resolve(const char *folder, const char *name) {
+    if (name[0] == '/') {
+        folder = "";
+    }
+    Path words = path_join(folder, name);
+    Path path = {"/"};
+    char *rest;
+    for (char *word = strtok_r(words.chars, "/", &rest); word; word = strtok_r(NULL, "/", &rest)) {
+        Path real;
+        if (realpath(path.chars, real.chars)) {
+            path = real;
+        }
+        if (strcmp(word, "..") == 0) {
+            path = path_parent(path.chars);
+        } else if (strcmp(word, ".") != 0) {
+            path = path_below(path.chars, word);
+        }
+    }
+    return path;
+}
+
+bool path_is_within(const char *path, const char *folder) {
+    if (strcmp(folder, "/") == 0) {
+        return true;
+    }
+    size_t length = strlen(folder);
+    return strncmp(path, folder, length) == 0 && (path[length] == '/' || path[length] == '\0');
+}
+
+bool path_is_folder(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+bool path_is_same_file(const char *one, const char *other) {
+    struct stat first;
+    struct stat second;
+    if (stat(one, &first) != 0 || stat(other, &second) != 0) {
+        return false;
+    }
+    return first.st_dev == second.st_dev && first.st_ino == second.st_ino;
 }

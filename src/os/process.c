@@ -57,7 +57,9 @@ static bool is_executable(const char *path) {
 Path process_find(const char *name) {
     Path path = {{0}};
     if (strchr(name, '/')) {
-        snprintf(path.chars, sizeof path.chars, "%s", is_executable(name) ? name : "");
+        if (is_executable(name)) {
+            snprintf(path.chars, sizeof path.chars, "%s", name);
+        }
         return path;
     }
     for (const char *rest = getenv("PATH"); rest && *rest; rest += strspn(rest, ":")) {
@@ -118,7 +120,11 @@ static void close_ends(Pipes *pipes, int end) {
 
 static bool redirect_streams(const Launch *launch, const Pipes *pipes) {
     if (!launch->inherits_input) {
-        int input = open(launch->input ? launch->input : "/dev/null", O_RDONLY | O_CLOEXEC);
+        const char *path = "/dev/null";
+        if (launch->input) {
+            path = launch->input;
+        }
+        int input = open(path, O_RDONLY | O_CLOEXEC);
         if (input < 0 || dup2(input, STDIN_FILENO) < 0) {
             return false;
         }
@@ -178,8 +184,10 @@ static pid_t start_child(const Launch *launch, Pipes *pipes) {
     if (child == 0) {
         exec_program(launch, pipes);
         reason = errno;
-        ssize_t sent = write(pipes->ends[START_ERROR][WRITE_END], &reason, sizeof reason);
-        _exit(sent > 0 ? 127 : 126);
+        if (write(pipes->ends[START_ERROR][WRITE_END], &reason, sizeof reason) < 0) {
+            abort();
+        }
+        _exit(EXIT_FAILURE);
     }
     close_ends(pipes, WRITE_END);
     if (read(pipes->ends[START_ERROR][READ_END], &reason, sizeof reason) > 0) {
@@ -202,7 +210,10 @@ static bool collect(struct pollfd *watched, Collector *collector, bool echoes) {
         return true;
     }
     bool fits = (size_t)count <= collector->room;
-    size_t kept = fits ? (size_t)count : collector->room;
+    size_t kept = collector->room;
+    if (fits) {
+        kept = (size_t)count;
+    }
     collector->room -= kept;
     bytes_to_string(chunk, kept);
     fputs(chunk, collector->memory);

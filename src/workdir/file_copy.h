@@ -10,7 +10,7 @@
 #ifndef BINGO_FILE_COPY_H
 #define BINGO_FILE_COPY_H
 
-#include "workdir/paths.h"
+#include "os/scratch.h"
 
 /** How many of the learner's game files are kept track of. */
 enum { MAX_GAME_FILES = 32 };

@@ -6,7 +6,6 @@
 #include <unistd.h>
 
 #include "os/file.h"
-#include "workdir/paths.h"
 
 /* The `lib` folder of a language has more entries or more bytes than this. */
 enum { LARGE_ENTRIES = 1000, LARGE_BYTES = 32 << 20 };

@@ -5,7 +5,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
 #include "base/allocate.h"
 #include "os/file.h"
@@ -100,18 +99,10 @@ static bool is_placeholder(const char *word) {
 
 /* The program that `PATH` leads to, if that is among the learner's own files; or else `name`. */
 static Path find_own_program(const Workdir *workdir, const char *name) {
-    Path found = {0};
-    const char *variable = getenv("PATH");
-    char *folders = string_copy(variable ? variable : "");
-    char *rest;
-    for (char *folder = strtok_r(folders, ":", &rest); folder && !found.chars[0];
-         folder = strtok_r(NULL, ":", &rest)) {
-        Path path = path_resolve(workdir->here.chars, path_join(folder, name).chars);
-        if (access(path.chars, X_OK) == 0 && !path_is_folder(path.chars)) {
-            found = path;
-        }
+    Path found = process_find(name);
+    if (found.chars[0]) {
+        found = path_resolve(workdir->here.chars, found.chars);
     }
-    free(folders);
     /* Tools such as ~/.cargo/bin/cargo lie in hidden folders. */
     if (!found.chars[0] || !path_is_within(found.chars, workdir->here.chars) ||
         strstr(found.chars + strlen(workdir->here.chars), "/.")) {
@@ -197,8 +188,7 @@ bool workdir_open(Workdir *workdir, const WorkdirPlan *plan) {
         start = plan->only;
     }
     if (!realpath(start, workdir->here.chars)) {
-        return FAIL(&workdir->error, "cannot find %s: %s",
-                    plan->only ? plan->only : "the working folder", strerror(errno));
+        return FAIL(&workdir->error, "cannot find %s: %s", start, strerror(errno));
     }
     if (!scratch_make(&workdir->copy.scratch, &workdir->error)) {
         return false;

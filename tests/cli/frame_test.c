@@ -28,6 +28,7 @@ static void every_command_has_help_with_an_example(void **state) {
         assert_contains(ran.out, "\nExamples:\n");
         assert_contains(strstr(ran.out, "\nExamples:\n"), part.chars);
         assert_string_equal(ran.err, "");
+        assert_string_equal(shell("grep -v '^Usage\\|^  bingo' help | grep '.\\{81\\}'").out, "");
         assert_int_equal(shell("bingo %s -h >again && cmp help again", name).status, 0);
         assert_int_equal(shell("bingo help %s | cmp help -", name).status, 0);
     }

@@ -6,8 +6,8 @@
 
 #include "base/allocate.h"
 
-/* A longer name leaves no room for an ending. */
-enum { MAX_NAME_BYTES = 240 };
+/* A longer name leaves no room for an ending, and for that of file_replace()'s draft. */
+enum { MAX_NAME_BYTES = 230 };
 
 const char *grade_verdict_name(GradeVerdict verdict) {
     static const char *const names[] = {[GRADE_NOT_CHECKED] = "not-checked",
@@ -25,7 +25,10 @@ Text grade_mistake_names(const HandInGrade *grade) {
     Text names = {0};
     for (int i = 0; i < MISTAKE_COUNT; i++) {
         if (grade_names_mistake(grade, i)) {
-            text_add(&names, "%s%s", names.length > 0 ? " " : "", KNOWN_MISTAKES[i].name);
+            if (names.length > 0) {
+                text_add(&names, " ");
+            }
+            text_add(&names, "%s", KNOWN_MISTAKES[i].name);
         }
     }
     if (names.length == 0) {

@@ -79,7 +79,8 @@ bool hand_in_enter(const char *path, FileCopy *copy, Path *name, Text *error) {
     return true;
 }
 
-static bool has_ending(const char *name, const char *ending) {
+/* Hand-ins from Windows may end in .C or .PY. */
+static bool has_ending_in_any_case(const char *name, const char *ending) {
     size_t length = strlen(name);
     return length > strlen(ending) && strcasecmp(name + length - strlen(ending), ending) == 0;
 }
@@ -96,7 +97,7 @@ void hand_in_find_files(const char *path, const char *ending, WordList *files) {
         WordList names = {0};
         if (S_ISDIR(status.st_mode)) {
             list_folder(entry, &names);
-        } else if (has_ending(entry, ending)) {
+        } else if (has_ending_in_any_case(entry, ending)) {
             word_list_add(files, entry);
         }
         for (int i = 0; i < names.count; i++) {

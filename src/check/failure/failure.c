@@ -195,8 +195,7 @@ static void shrink_failure(FailureSearch *search, CutItems items, bool is_truste
         search->effort = EFFORT;
     }
     ShrinkTest test = {.accepts = still_fails, .is_spent = is_spent, .context = search};
-    /* Some mistakes need two winners on one turn, and that is nothing to part 2 if they are first.
-     */
+    /* Some mistakes need two winners on one turn. A tie for first place leaves part 2 fair. */
     test.first_may_tie = is_predicted && search->clues->part == PART_LAST;
     Game game = test_game_copy(&search->failure->trial.game);
     shrink(&game, items, &test);

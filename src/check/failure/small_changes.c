@@ -94,22 +94,13 @@ static Game with_boards_reversed(const Game *game) {
     return changed;
 }
 
-static bool holds(const int *numbers, size_t count, int number) {
-    for (size_t i = 0; i < count; i++) {
-        if (numbers[i] == number) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static size_t cell_count(const Game *game) {
     return (size_t)game->board_count * (size_t)game_area(game);
 }
 
 static bool uses_number(const Game *game, int number) {
-    return holds(game->draws, (size_t)game->draw_count, number) ||
-           holds(game->cells, cell_count(game), number);
+    return numbers_hold(game->draws, (size_t)game->draw_count, number) ||
+           numbers_hold(game->cells, cell_count(game), number);
 }
 
 /* A number of the puzzle's that is neither drawn nor on a board, or 0. */

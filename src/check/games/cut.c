@@ -121,15 +121,6 @@ Game cut_excerpt(const Game *game) {
     return keep_flagged(game, CUT_BOARDS, kept);
 }
 
-static bool holds(const int *cells, int area, int number) {
-    for (int cell = 0; cell < area; cell++) {
-        if (cells[cell] == number) {
-            return true;
-        }
-    }
-    return false;
-}
-
 Game cut_by_merging(const Game *game, int gone, int kept) {
     Game smaller = cut_range(game, CUT_DRAWS, gone, gone + 1);
     int area = game_area(game);
@@ -140,7 +131,7 @@ Game cut_by_merging(const Game *game, int gone, int kept) {
             if (cells[cell] == game->draws[gone]) {
                 cells[cell] = game->draws[kept];
             } else if (cells[cell] == game->draws[kept] &&
-                       holds(game_board(game, b), area, game->draws[gone])) {
+                       numbers_hold(game_board(game, b), (size_t)area, game->draws[gone])) {
                 cells[cell] = game->draws[gone];
             }
         }

@@ -29,8 +29,7 @@ typedef struct {
 
 typedef struct {
     const char *what;
-    PlacedBoard
-        placed[MAX_PLACED]; /* The first winner, the last, and any others. None makes it random. */
+    PlacedBoard placed[MAX_PLACED]; /* The first winner, the last, and any others; or none. */
     EdgeFeature feature;
     int pin_number; /* This number is drawn ... */
     int pin_turn;   /* ... on this turn, unless that is 0. */
@@ -169,8 +168,10 @@ static void add_feature(BoardDraft *draft, const EdgeCase *edge, int lane, int k
     } else if (edge->feature == PIN_MISSING) {
         fill(draft, lane_cell(PUZZLE_SIDE, parallel, beside), edge->pin_turn, edge->pin_turn);
         fill_lane(draft, parallel, turn);
+    } else if (edge->feature == CROSS && lane < PUZZLE_SIDE) {
+        fill_lane(draft, PUZZLE_SIDE + k, turn);
     } else if (edge->feature == CROSS) {
-        fill_lane(draft, lane < PUZZLE_SIDE ? PUZZLE_SIDE + k : k, turn);
+        fill_lane(draft, k, turn);
     }
     for (int row = 0; row < PUZZLE_SIDE && (edge->feature == FALLING || edge->feature == RISING);
          row++) {
@@ -189,8 +190,12 @@ static void add_feature(BoardDraft *draft, const EdgeCase *edge, int lane, int k
 /* One try at a board that wins on `turn`. */
 static bool build_board(Random *random, const EdgeCase *edge, int turn, const int *draws,
                         int *cells) {
-    bool high = edge->feature == HIGH_NUMBERS;
-    BoardDraft draft = {.random = random, .least_late = high ? LOW_COUNT + 1 : turn + 1};
+    BoardDraft draft = {.random = random, .least_late = turn + 1};
+    int least_for_the_rest = 1;
+    if (edge->feature == HIGH_NUMBERS) {
+        draft.least_late = LOW_COUNT + 1;
+        least_for_the_rest = LOW_COUNT + 1;
+    }
     int lane;
     if (edge->lane) {
         lane = edge->lane - 1;
@@ -205,7 +210,7 @@ static bool build_board(Random *random, const EdgeCase *edge, int turn, const in
         hold_back(&draft, other, turn, other == lane || edge->feature == CROSS);
     }
     for (int cell = 0; cell < PUZZLE_AREA && !draft.stuck; cell++) {
-        fill(&draft, cell, high ? draft.least_late : 1, PUZZLE_DRAWS);
+        fill(&draft, cell, least_for_the_rest, PUZZLE_DRAWS);
         if (!draft.stuck) {
             cells[cell] = draws[draft.turns[cell] - 1];
         }

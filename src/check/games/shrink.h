@@ -18,7 +18,7 @@ typedef struct {
     bool first_may_tie; /**< Boards may come to tie for first place. */
 } ShrinkTest;
 
-/** Takes out spare boards or draws from the end, in a handful of tries: it halves the doubt. */
+/** Takes out spare boards or draws from the end, in the few tries of a binary search. */
 void shrink_quickly(Game *game, CutItems items, const ShrinkTest *test);
 
 /** Takes out boards or draws until no single one can go. */

@@ -63,6 +63,15 @@ int test_game_winning_lane(const Game *game, Winner winner) {
     return lane;
 }
 
+bool numbers_hold(const int *numbers, size_t count, int number) {
+    for (size_t i = 0; i < count; i++) {
+        if (numbers[i] == number) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static int *copy_numbers(const int *numbers, size_t count) {
     int *copy = allocate(count + 1, sizeof *copy);
     memcpy(copy, numbers, count * sizeof *copy);

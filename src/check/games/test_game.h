@@ -44,6 +44,9 @@ bool right_answers_keep_promises(const RightAnswers *before, const RightAnswers 
 /** The first lane that is complete when one of the game's winners wins. */
 int test_game_winning_lane(const Game *game, Winner winner);
 
+/** Whether `number` is among `count` numbers, such as the draws or a board's cells. */
+bool numbers_hold(const int *numbers, size_t count, int number);
+
 /** A copy of a game with arrays of its own, for game_free(). */
 Game test_game_copy(const Game *game);
 

@@ -5,7 +5,10 @@ bool answer_follows(const AnswerStats *stats, SeriesKind kind) {
 }
 
 static bool is_at_end(const AnswerStats *stats) {
-    return stats->place.position == (stats->part == PART_FIRST ? 1 : -1);
+    if (stats->part == PART_FIRST) {
+        return stats->place.position == 1;
+    }
+    return stats->place.position == -1;
 }
 
 static bool is_sized(const AnswerStats *stats) {

@@ -34,10 +34,8 @@ static bool is_fact(const Trial *trial, Part part, long long value) {
 
 static void count_value(AnswerStats *stats, const Trial *trial, long long value) {
     Winner right = trial->right.winner[stats->part];
-    long long size;
-    if (value == NO_ANSWER) {
-        size = 0;
-    } else {
+    long long size = 0;
+    if (value != NO_ANSWER) {
         size = llabs(value);
     }
     stats->right += value == right.score;

@@ -13,8 +13,9 @@
  * 2. Both parts could want one and the same number. So the part with the better claim keeps its
  *    place, and the other looks again among the places that are left.
  * 3. A place that is always right may still be debug output. "Loser" hints at part 2, and the
- * number after it comes later, stands in no list and looks like a score. So that is what the
- * program gives as its answer to part 2, and the check fails. */
+ *    number after it comes later, stands in no list and looks like a score. So that is what the
+ *    program gives as its answer to part 2, and the check fails.
+ */
 #include "check/judge/find_answers.h"
 
 #include <stdlib.h>
@@ -56,10 +57,14 @@ static bool is_better(const RankedPlace *candidate, const RankedPlace *best) {
     /* With no hits, or with a few lucky ones in a list, only the position speaks. */
     bool by_position = candidate->rank < RANK_SOMETIMES_RIGHT ||
                        (candidate->rank == RANK_SOMETIMES_RIGHT && a->listed && b->listed);
+    int more_right = 0;
+    if (!by_position) {
+        more_right = a->right - b->right;
+    }
     /* The first of these that is not 0 decides. */
     const long long leads[] = {
         (int)candidate->rank - (int)best->rank,
-        by_position ? 0 : a->right - b->right,
+        more_right,
         (a->sized > 0) - (b->sized > 0),
         (int)b->place.key.on_stderr - (int)a->place.key.on_stderr,
         a->present - b->present,
@@ -170,8 +175,8 @@ static void choose_places(const TrialSet *set, RankedPlace *alone, RankedPlace *
     chosen[follower] = best_place((PlaceSearch){set, follower, chosen[leader].stats.place, NULL});
     look_past_debug_output(set, follower, chosen[leader].stats.place, &chosen[follower]);
 
-    /* Beside a number that was ever right, it takes more than position to be a second answer. So it
-     * does if it is the debug output that was just looked past. */
+    /* If the leader's number was ever right, a mere position does not make another number the second
+     * answer. Nor is the debug output that the leader was just moved away from. */
     bool is_proven = alone[leader].rank > RANK_SCORE_LIKE || alone[leader].stats.right > 0;
     AnswerRank least = RANK_SCORE_SIZED;
     if (is_proven) {

@@ -5,8 +5,7 @@
 #include "base/minmax.h"
 #include "base/random.h"
 
-/* After this many games it is plain whether the program reads them, and whether it can play them.
- */
+/* After this many games it is plain whether the program reads them, and can play them. */
 enum { GAMES_TO_NOTICE = 3 };
 
 /* Each run that is stopped takes a whole deadline. */

@@ -304,12 +304,12 @@ long long faulty_solver_play(const Game *game, const Switches *switches, Part pa
                            .marks = allocate(boards, (size_t)game_area(game)),
                            .has_line = allocate(boards, sizeof(bool)),
                            .list = allocate(boards, sizeof(int))};
-    Part second_pass = PART_LAST;
-    if (switches->earlier == LAST_THEN_FIRST) {
-        second_pass = PART_FIRST;
-    }
-    if (switches->earlier != NO_EARLIER_PASS && part == second_pass) {
-        play_pass(&solver, switches->earlier == FIRST_THEN_LAST ? PART_FIRST : PART_LAST);
+    EarlierPass earlier = switches->earlier;
+    if (part == PART_LAST && earlier == FIRST_THEN_LAST) {
+        play_pass(&solver, PART_FIRST);
+    } else if ((part == PART_LAST && earlier == LAST_THEN_LAST) ||
+               (part == PART_FIRST && earlier == LAST_THEN_FIRST)) {
+        play_pass(&solver, PART_LAST);
     }
     long long answer = play_pass(&solver, part);
     if (switches->reading == ADD_EMPTY_BOARD && empty_board_decides(&solver, part)) {

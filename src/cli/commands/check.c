@@ -1,4 +1,3 @@
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -46,10 +45,9 @@ static bool save_game(const Arguments *args, const char *path, const char *text)
         complain("%s holds something else, so the game is not saved; --replace allows it", path);
         return false;
     }
-    FILE *file = fopen(path, "wb");
-    bool written = file && fputs(text, file) >= 0;
-    if (!file || fclose(file) != 0 || !written) {
-        complain("cannot write %s: %s", path, strerror(errno));
+    Text error;
+    if (!file_replace(path, text, &error)) {
+        complain("%s", error.chars);
         return false;
     }
     return true;
@@ -103,10 +101,8 @@ static Status save_and_report(const Arguments *args, const CheckPlan *plan,
     Text default_path;
     if (outcome->recording.memory) {
         default_path = default_database(plan->source);
-        const char *path;
-        if (option(args, "-o")) {
-            path = option(args, "-o");
-        } else {
+        const char *path = option(args, "-o");
+        if (path == NULL) {
             path = default_path.chars;
         }
         if (save_recording(args, path, outcome)) {
@@ -161,8 +157,7 @@ static Status complain_unchecked(const CheckPlan *plan, const CheckOutcome *outc
 /* A C file or a folder stands alone, or alone before the -- that its arguments follow. */
 static bool names_source(const Arguments *args) {
     const char *first = args->operands[0];
-    size_t length = strlen(first);
-    bool is_c_file = length > strlen(".c") && strcmp(first + length - strlen(".c"), ".c") == 0;
+    bool is_c_file = path_has_ending(first, ".c");
     /* `bingo check -- day4` runs a program on PATH, also beside a folder of that name. */
     bool is_command = args->dashes_at == 0 && process_find(first).chars[0] != '\0';
     return (is_c_file || path_is_folder(first)) && !is_command &&
@@ -180,10 +175,8 @@ static char *load_own_game(const Arguments *args, Game *game, InputPaths *inputs
         return NULL;
     }
     Text error;
-    char *text;
-    if (strcmp(path, "-") == 0) {
-        text = NULL;
-    } else {
+    char *text = NULL;
+    if (strcmp(path, "-") != 0) {
         text = file_read(path, &error);
     }
     if (!text) {
@@ -247,10 +240,10 @@ const Command CHECK_COMMAND = {
     .usage = "[OPTIONS] FILE.c|DIR [-- ARG...]  or  [OPTIONS] -- COMMAND...",
     .summary = "Find a small game that your program gets wrong, and where it goes wrong",
     .details = "A C file, or a folder of them, is compiled, and its run on the failing game is\n"
-               "recorded. For any other language, give the command. The program runs many times,\n"
-               "with your rights, in a copy of your folder. Each game is offered on standard\n"
-               "input, as input.txt and input, and in place of {}. The answers may stand among\n"
-               "labels and debug output. It exits with 0 for a pass.\n",
+               "recorded. For any other language, give the command. The program runs many\n"
+               "times, with your rights, in a copy of your folder. Each game is offered on\n"
+               "standard input, as input.txt and input, and in place of {}. The answers may\n"
+               "stand among labels and debug output. It exits with 0 for a pass.\n",
     .examples = "  bingo check day4.c\n"
                 "  bingo check --game input.txt day4.c\n"
                 "  bingo check --part both -- python3 day4.py\n"

@@ -80,12 +80,18 @@ static void print_as_text(const Arguments *args, const Runs *runs, const Finding
         print_wrapped(note.chars, 0);
     }
     if (findings->count == 0) {
-        printf("%s%s%s\n\n", style(GREEN),
-               recording_is_program(run) ? "No fault found." : "No fault.", style(PLAIN));
+        const char *verdict = "No fault.";
+        if (recording_is_program(run)) {
+            verdict = "No fault found.";
+        }
+        printf("%s%s%s\n\n", style(GREEN), verdict, style(PLAIN));
         print_wrapped(findings->summary.chars, 0);
         return;
     }
-    SourceForm form = option(args, "--macros") ? SOURCE_WITH_MACROS : SOURCE_PLAIN;
+    SourceForm form = SOURCE_PLAIN;
+    if (option(args, "--macros")) {
+        form = SOURCE_WITH_MACROS;
+    }
     print_fault_heading("First fault", &findings->faults[0]);
     putchar('\n');
     print_fault(&findings->faults[0], run, form);
@@ -111,7 +117,10 @@ static Status explain(const Arguments *args) {
         } else {
             print_as_text(args, &runs, &findings);
         }
-        status = findings.count == 0 ? STATUS_OK : STATUS_NO;
+        status = STATUS_OK;
+        if (findings.count > 0) {
+            status = STATUS_NO;
+        }
         findings_free(&findings);
     }
     runs_free(&runs);
@@ -124,9 +133,9 @@ const Command EXPLAIN_COMMAND = {
     .summary = "Find where a run first breaks the rules, and the line that did it",
     .details =
         "The run may be a solver's or a C program's. A line is blamed only on evidence;\n"
-        "otherwise it is shown as the place where the trouble first appears. It exits with 1\n"
-        "if it finds a fault. Given a game file, it first plays it with the kit's solver R\n"
-        "(default: for-loop).\n",
+        "otherwise it is shown as the place where the trouble first appears. It exits\n"
+        "with 1 if it finds a fault. Given a game file, it first plays it with the kit's\n"
+        "solver R (default: for-loop).\n",
     .examples = "  bingo explain game.db --run 2\n"
                 "  bingo explain traces/classroom.txt --run skip-after-remove\n",
     .options = (const Option[]){RUN_OPTION,

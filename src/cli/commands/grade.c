@@ -35,11 +35,11 @@ typedef struct {
 } GradeCommand;
 
 static bool is_grades_file(const char *path) {
-    return strncmp(file_start(path).chars, GRADES_HEADER, strlen(GRADES_HEADER)) == 0;
+    return file_starts_with(path, GRADES_HEADER);
 }
 
 static bool is_feedback_file(const char *path) {
-    return strncmp(file_start(path).chars, FEEDBACK_START, strlen(FEEDBACK_START)) == 0;
+    return file_starts_with(path, FEEDBACK_START);
 }
 
 static const OutputKind GRADES_OUTPUT = {"a grade book of the kit's", is_grades_file};
@@ -276,10 +276,10 @@ const Command GRADE_COMMAND = {
     .usage = "DIR [-o OUT] [--exercise NAME] [--csv | --json]",
     .summary = "Grade a folder of hand-ins, with feedback and a replay for each",
     .details =
-        "Each file or folder in DIR is one hand-in. C is compiled, and .py, .js, .java, .rb\n"
-        "and .sh files are run. OUT gets grades.csv, and each student's feedback and page.\n"
-        "This is no sandbox: a hand-in runs in a copy of its own files, but with your\n"
-        "rights. It exits with 0 once all are graded, whatever their verdicts.\n",
+        "Each file or folder in DIR is one hand-in. C is compiled, and .py, .js, .java,\n"
+        ".rb and .sh files are run. OUT gets grades.csv, and each student's feedback and\n"
+        "page. This is no sandbox: a hand-in runs in a copy of its own files, but with\n"
+        "your rights. It exits with 0 once all are graded, whatever their verdicts.\n",
     .examples = "  bingo grade hand-ins\n"
                 "  bingo grade hand-ins --part 1 --run 'go=go run {file}' -o week3\n"
                 "  bingo grade lab1 --exercise 05 --csv\n",
@@ -289,7 +289,7 @@ const Command GRADE_COMMAND = {
             {"--exercise", "NAME", "grade against this exercise or stage", false},
             {"--course", "DIR", "take that exercise from a course of your own", false},
             {"--part", "1|2|both", "the parts that must be right (default: both)", false},
-            {"--run", "EXT=COMMAND", "run .EXT files so; {file} is the hand-in", true},
+            {"--run", "EXT=CMD", "run .EXT files with CMD, in which {file} is the hand-in", true},
             CHECK_INPUT_OPTION,
             CHECK_TIMEOUT_OPTION,
             {"--jobs", "N", "grade N at a time (default: one on each core)", false},

@@ -251,7 +251,7 @@ static Status learn(const Arguments *args) {
     if (option(args, "--work")) {
         snprintf(lesson.folder.chars, sizeof lesson.folder.chars, "%s", option(args, "--work"));
     } else {
-        lesson.folder = work_folder_find(args->operand_count > 0 ? args->operands[0] : NULL);
+        lesson.folder = work_folder_find(args->operands[0]);
     }
     Text error;
     Status status;

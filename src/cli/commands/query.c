@@ -2,11 +2,11 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "base/allocate.h"
 #include "cli/commands/commands.h"
 #include "cli/load.h"
+#include "os/file.h"
 #include "store/catalogue.h"
 #include "ui/text/contents.h"
 #include "ui/text/rows.h"
@@ -41,8 +41,7 @@ static char *read_sql_file(const char *path) {
 }
 
 static bool names_file(const char *word) {
-    const char *ending = strrchr(word, '.');
-    return ending && strcmp(ending, ".sql") == 0 && (!strchr(word, ' ') || access(word, F_OK) == 0);
+    return path_has_ending(word, ".sql") && (!strchr(word, ' ') || file_exists(word));
 }
 
 /* What --set, --run and --against give, each as KEY=VALUE. */
@@ -55,7 +54,10 @@ typedef struct {
 
 /* A run may be given by its solver's name, and reaches the query as its number. */
 static bool add_run(QuerySettings *settings, Store *store, const char *name, const char *run) {
-    Text *item = strcmp(name, "run") == 0 ? &settings->run : &settings->against;
+    Text *item = &settings->against;
+    if (strcmp(name, "run") == 0) {
+        item = &settings->run;
+    }
     Text error;
     int number = store_find_run(store, run, &error);
     if (number == 0) {
@@ -109,7 +111,10 @@ static char *find_sql(const char *word, Query *query) {
     Text nearest;
     char *sql = query_named(word, query->settings, query->setting_count, &nearest);
     if (!sql) {
-        Suggestion suggestion = {.typed = word, .best = nearest.length > 0 ? nearest.chars : NULL};
+        Suggestion suggestion = {.typed = word};
+        if (nearest.length > 0) {
+            suggestion.best = nearest.chars;
+        }
         complain_unknown(&suggestion, "stock query", "'bingo query DB' lists them");
     }
     return sql;
@@ -177,7 +182,8 @@ static Status query(const Arguments *args) {
     if (as_json && option(args, "--csv")) {
         return complain("--csv and --json do not go together");
     }
-    if (!has_query && args->option_count > as_json) {
+    bool has_other_options = args->option_count > 1 || (args->option_count == 1 && !as_json);
+    if (!has_query && has_other_options) {
         return complain("the query is missing: SQL, a .sql file or a stock query's name");
     }
     Text error;
@@ -185,7 +191,12 @@ static Status query(const Arguments *args) {
     if (!store) {
         return complain("%s", error.chars);
     }
-    Status status = has_query ? run_query(args, store) : list_contents(args, store);
+    Status status;
+    if (has_query) {
+        status = run_query(args, store);
+    } else {
+        status = list_contents(args, store);
+    }
     store_close(store);
     return status;
 }
@@ -206,7 +217,7 @@ const Command QUERY_COMMAND = {
             {"--set", "KEY=VALUE", "give the query's :KEY a value; may be given again", true},
             {"--run", "R", "set :run to a run, by its number or its solver's name", false},
             {"--against", "R", "set :against, the run to compare it with", false},
-            {"--timeout", "SECONDS", "stop a query that gives no row for so long (20; 0 for never)",
+            {"--timeout", "N", "stop after N seconds with no row (default 20; 0 for never)",
              false},
             {"--sql", NULL, "show the query's SQL instead of running it", false},
             {"--csv", NULL, "print the result as CSV", false},

@@ -11,7 +11,6 @@
 #include "os/file.h"
 #include "store/store.h"
 #include "ui/text/run_summary.h"
-#include "workdir/paths.h"
 
 enum { DEFAULT_COUNT = 4, WIDEST_BITMASK = 8 };
 
@@ -92,9 +91,15 @@ static Text default_path(const char *named_after) {
     if (path_is_folder(named_after) && realpath(named_after, real.chars)) {
         named_after = real.chars;
     }
-    const char *name = strcmp(named_after, "-") == 0 ? "game" : file_name(named_after);
+    const char *name = file_name(named_after);
+    if (strcmp(named_after, "-") == 0) {
+        name = "game";
+    }
     const char *dot = strrchr(name, '.');
-    int length = dot && dot > name ? (int)(dot - name) : (int)strlen(name);
+    int length = (int)strlen(name);
+    if (dot && dot > name) {
+        length = (int)(dot - name);
+    }
     Text path = {0};
     if (path_is_folder("traces")) {
         text_set(&path, "traces/");
@@ -163,13 +168,20 @@ static void present(const Arguments *args, const TracePlan *plan, const char *pa
 /* `game` is NULL if there is none, and then every run is a program's. */
 static Status record_all(const Arguments *args, const Game *game, const char *named_after) {
     Text fallback = default_path(named_after);
-    const char *path = option(args, "-o") ? option(args, "-o") : fallback.chars;
+    const char *path = option(args, "-o");
+    if (path == NULL) {
+        path = fallback.chars;
+    }
     size_t room = (size_t)args->option_count + DEFAULT_COUNT;
     TracePlan plan = {allocate(room, sizeof(Entry)), allocate(room, sizeof(Recording)), 0};
     const Game no_game = {0};
+    const Game *stored_game = &no_game;
+    if (game) {
+        stored_game = game;
+    }
     Status status = STATUS_ERROR;
     if (plan_runs(&plan, args, game) &&
-        record_runs(args, path, game ? game : &no_game, plan.entries, plan.count)) {
+        record_runs(args, path, stored_game, plan.entries, plan.count)) {
         present(args, &plan, path);
         status = STATUS_OK;
     }
@@ -185,8 +197,7 @@ static Status trace_game(const Arguments *args, const char *path) {
     if (store_is_database(path)) {
         return complain("%s is a database, not a game file; -o names the database to write", path);
     }
-    const char *dot = strrchr(path, '.');
-    if (dot && strcmp(dot, ".c") == 0 && c_program_is_at(path)) {
+    if (path_has_ending(path, ".c") && c_program_is_at(path)) {
         return complain("%s is a program, not a game file; put --source before it", path);
     }
     Game game;
@@ -200,7 +211,10 @@ static Status trace_game(const Arguments *args, const char *path) {
 
 static Status trace(const Arguments *args) {
     const char *program = find_given(args, is_program);
-    int games = program && args->dashes_at >= 0 ? args->dashes_at : args->operand_count;
+    int games = args->operand_count;
+    if (program && args->dashes_at >= 0) {
+        games = args->dashes_at; /* The rest are the program's arguments. */
+    }
     if (games > 1) {
         return complain("one game is enough, and '%s' would be a second; a program's arguments go "
                         "after --",
@@ -228,9 +242,9 @@ const Command TRACE_COMMAND = {
     .name = "trace",
     .usage = "[GAME] [--solver S]... [--source FILE.c|DIR]... [-o DB] [-- ARG...]",
     .summary = "Record every step of a C program, or of some solvers, in a database",
-    .details = "--source records your own C, unchanged, line by line, with its variables. It runs\n"
-               "with your rights, in a copy of its files. It gets GAME on standard input, as\n"
-               "input.txt and for an ARG of {}; without GAME it reads your standard input.\n"
+    .details = "--source records your own C, unchanged, line by line, with its variables. It\n"
+               "runs with your rights, in a copy of its files. It gets GAME on standard input,\n"
+               "as input.txt and for an ARG of {}; without GAME it reads your standard input.\n"
                "A file that defines solve() in place of main() is recorded as a solver.\n"
                "Each --source and --solver adds one run, in the order given. Without any, the\n"
                "four playing versions do: for-loop, index-removal, flag and bitmask. A database\n"

@@ -3,7 +3,6 @@
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #include "base/allocate.h"
 #include "cli/commands/commands.h"
@@ -59,15 +58,6 @@ static bool is_standard_output(const char *path) {
     return strcmp(path, "-") == 0;
 }
 
-static bool is_same_file(const char *a, const char *b) {
-    struct stat first;
-    struct stat second;
-    if (stat(a, &first) != 0 || stat(b, &second) != 0) {
-        return strcmp(a, b) == 0;
-    }
-    return first.st_dev == second.st_dev && first.st_ino == second.st_ino;
-}
-
 static bool may_write(const Arguments *args, const char *path) {
     if (is_standard_output(path)) {
         return true;
@@ -82,7 +72,7 @@ static bool outputs_are_usable(const Arguments *args) {
         complain("name the file for the sheets: -o sheets.html");
         return false;
     }
-    if (key && is_same_file(sheets, key)) {
+    if (key && (strcmp(sheets, key) == 0 || path_is_same_file(sheets, key))) {
         complain("the key is separate from the sheets: give --key another name than -o");
         return false;
     }
