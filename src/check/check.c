@@ -74,19 +74,25 @@ static void check_built(const CheckPlan *plan, CProgram *source, const char *con
     free(command);
 }
 
-static bool ignores_games(const CheckOutcome *outcome) {
-    return outcome->end == CHECK_DONE && outcome->result.unread == UNREAD_IGNORES_ALL;
+/* A program that misses its argument may say so in words that read like a prompt. */
+static bool may_miss_argument(const CheckOutcome *outcome) {
+    UnreadReason reason = outcome->result.unread;
+    return outcome->end == CHECK_DONE &&
+           (reason == UNREAD_IGNORES_ALL || reason == UNREAD_NEEDS_REPLY);
 }
 
 static void check_source(const CheckPlan *plan, CheckOutcome *outcome) {
     CProgram source;
-    Build build = c_program_open(&source, plan->source, &outcome->error);
-    if (build == BUILD_DONE) {
-        if (plan->listener.report) {
-            plan->listener.report(plan->listener.context, "Compiling", 0, 0);
-        }
-        build = c_program_build_plain(&source, false, &outcome->error);
+    if (c_program_open(&source, plan->source, &outcome->error) != BUILD_DONE) {
+        outcome->end =
+            CHECK_BROKEN; /* A folder of two programs, say. No compiler has refused it. */
+        c_program_close(&source);
+        return;
     }
+    if (plan->listener.report) {
+        plan->listener.report(plan->listener.context, "Compiling", 0, 0);
+    }
+    Build build = c_program_build_plain(&source, false, &outcome->error);
     /* Only the first build's messages are kept. The later builds repeat them. */
     char *messages = NULL;
     if (source.messages && *source.messages) {
@@ -99,10 +105,10 @@ static void check_source(const CheckPlan *plan, CheckOutcome *outcome) {
     } else {
         outcome->end = CHECK_BROKEN;
     }
-    if (ignores_games(outcome) && !plan->words[0]) {
+    if (may_miss_argument(outcome) && !plan->words[0]) {
         CheckOutcome second = {0};
         check_built(plan, &source, GAME_AS_ARGUMENT, &second);
-        if (ignores_games(&second)) {
+        if (may_miss_argument(&second)) {
             check_outcome_free(&second);
         } else {
             check_outcome_free(outcome);

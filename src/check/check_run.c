@@ -14,9 +14,11 @@ enum { MAX_SHRINKING_RUNS = 16 };
 /* A game with more boards than this is worth shrinking further. */
 enum { MANY_BOARDS = 8 };
 
-/* A program with right answers is recorded on this many full games. */
-enum { RECORDED_GAMES = 2 };
+/* A program with right answers is recorded on the first few full games, and on a few more if its
+ * sanitized build goes wrong there. */
+enum { RECORDED_GAMES = 2, MAX_SUSPECT_GAMES = 3 };
 
+static const char RECORDING[] = "Recording the run";
 static const char WATCHING[] = "Watching its memory";
 
 /* A run that hangs is cut off after this many steps, and this many more for each board. */
@@ -26,7 +28,7 @@ typedef struct {
     const RunCheck *check;
     CheckResult *result;
     Text *why;
-    bool broken;   /* A run could not be recorded, and `why` says so. */
+    bool broken;   /* A run could not be recorded, or not far enough. `why` says so. */
     Fault sought;  /* The undefined behaviour that a smaller game has to show too. */
     int runs_left; /* For shrinking. */
 } RunSearch;
@@ -118,24 +120,19 @@ static bool fails_on(RunSearch *search, const Game *game) {
     return true;
 }
 
-/* Whether a sanitized build, which `command` starts, reports a fault on a game or does not end. */
-static bool sanitizer_objects(CheckedProgram *program, const WordList *command, const Game *game) {
-    char *text = test_game_text(game, program->spelling);
-    Launch launch;
-    workdir_prepare(&program->workdir, text, &launch);
-    launch.argv = (const char *const *)command->items;
-    launch.environment = SANITIZED_ENVIRONMENT;
-    launch.seconds = program->seconds;
-    Process process;
-    workdir_launch(&program->workdir, &launch, &process);
-    bool objects = sanitizer_report_start(&process) || process.end == PROCESS_TIMED_OUT;
-    process_free(&process);
-    free(text);
-    return objects;
+/* A sanitized build fills unset memory with rubbish, so a wrong answer from it is a sign too. */
+static bool is_suspect(const Trial *sanitized, const CheckResult *result) {
+    for (Part part = PART_FIRST; part <= PART_LAST; part++) {
+        if (result->parts[part].judged &&
+            trial_symptom(sanitized, part, result->places) != SYMPTOM_NONE) {
+            return true;
+        }
+    }
+    return sanitized->crashed || sanitizer_report_start(&sanitized->process);
 }
 
 /* A sanitized build sees fewer kinds of fault than the recorder, but is fast enough for all games.
- * The first game to which it objects is recorded. */
+ * Those on which it goes wrong are recorded. */
 static void sift_with_sanitizer(RunSearch *search) {
     const RunCheck *check = search->check;
     Text error;
@@ -147,17 +144,31 @@ static void sift_with_sanitizer(RunSearch *search) {
     for (char **word = check->program->workdir.argv + 1; *word; word++) {
         word_list_add(&command, *word);
     }
-    bool objects = false;
-    for (int number = RECORDED_GAMES; number < FAIR_GAME_COUNT && !objects; number++) {
+    TrialOptions options = {.sanitized = (const char *const *)command.items};
+    bool has_report = false;
+    int suspects_left = MAX_SUSPECT_GAMES;
+    for (int number = 0; number < FAIR_GAME_COUNT && suspects_left > 0; number++) {
         report_progress(check->program, WATCHING, number, FAIR_GAME_COUNT);
         Game game = edge_game(number);
-        objects = sanitizer_objects(check->program, &command, &game);
-        if (objects) {
-            fails_on(search, &game);
+        Trial trial = trial_run(check->program, &game, options);
+        if (sanitizer_report_start(&trial.process)) {
+            has_report = true;
         }
+        if (number >= RECORDED_GAMES && is_suspect(&trial, search->result)) {
+            suspects_left--;
+            if (fails_on(search, &game) || trial_was_stopped(&trial)) {
+                suspects_left = 0;
+            }
+        }
+        trial_free(&trial);
         game_free(&game);
     }
     word_list_free(&command);
+    if (has_report && search->result->verdict == CHECK_PASSED && !search->broken) {
+        search->broken = true;
+        text_set(search->why, "a sanitizer reports a fault that the recorder did not see. To read "
+                              "that report, compile with -fsanitize=address,undefined.");
+    }
 }
 
 static void look_behind_right_answers(RunSearch *search) {
@@ -167,7 +178,7 @@ static void look_behind_right_answers(RunSearch *search) {
         return;
     }
     for (int number = 0; number < RECORDED_GAMES; number++) {
-        report_progress(check->program, WATCHING, number, FAIR_GAME_COUNT);
+        report_progress(check->program, RECORDING, number, RECORDED_GAMES);
         Game game = edge_game(number);
         bool failed = fails_on(search, &game);
         game_free(&game);
@@ -180,7 +191,7 @@ static void look_behind_right_answers(RunSearch *search) {
 
 static RecordedRun record_failure(RunSearch *search) {
     const Trial *trial = &search->result->failure.trial;
-    report_progress(search->check->program, "Recording the run", 0, 0);
+    report_progress(search->check->program, RECORDING, 0, 0);
     return record(search, &trial->game, trial->text, true);
 }
 
@@ -246,7 +257,7 @@ bool check_run(const RunCheck *check, CheckResult *result, Recording *recording,
     if (!recorder_is_available(why)) {
         return false;
     }
-    report_progress(check->program, "Recording the run", 0, 0);
+    report_progress(check->program, RECORDING, 0, 0);
     if (result->failure.symptom == SYMPTOM_NO_MEMORY) {
         return FAIL(why, "recording it would take yet more memory");
     }

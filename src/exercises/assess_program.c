@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/minmax.h"
 #include "check/games/test_game.h"
 #include "exercises/output_lines.h"
 #include "exercises/program_cases.h"
@@ -10,7 +11,7 @@
 #include "parse/parser.h"
 #include "recognise/recognise.h"
 
-/* An endless loop need not be recorded for long, and no case comes near this. */
+/* A run that had to be stopped is recorded for only so many steps, by the size of its input. */
 enum { MOST_STEPS_A_BYTE = 200, MOST_STEPS_BESIDES = 100000 };
 
 #define UNDEFINED_MARK ": runtime error: "
@@ -83,6 +84,8 @@ static bool try_case(Assessment *assessment, Workdir *workdir, const ExerciseCas
     }
     if (assessment->summary.length > 0) {
         assessment->has_failure = true;
+        assessment->was_stopped =
+            process.end == PROCESS_TIMED_OUT || process.end == PROCESS_FLOODED;
         assessment->remark = one->remark;
         assessment->input = string_copy(one->input);
         assessment->wanted = string_copy(one->wanted);
@@ -129,8 +132,13 @@ static void add_output_fault(Assessment *assessment, const char *printed) {
         text_set(&findings->summary, "The check failed, but this run printed what was wanted.");
         return;
     }
-    text_set(&findings->summary, "What it printed is not what the exercise wants.");
     assessment->wrong_word = wrong_word_find(recording, assessment->wanted, printed);
+    bool is_cut_short = recording_halt(recording) == HALT_EVENTS && !assessment->was_stopped;
+    if (is_cut_short && assessment->wrong_word.printed_step == 0) {
+        text_set(&findings->summary, "The recording ends before the output goes wrong.");
+        return;
+    }
+    text_set(&findings->summary, "What it printed is not what the exercise wants.");
     if (assessment->wrong_word.printed_step > 0) {
         fault.step = assessment->wrong_word.printed_step;
     }
@@ -178,11 +186,11 @@ static void record_failure(Assessment *assessment, CProgram *program) {
     if (c_program_build_recorded(program, &assessment->no_replay) != BUILD_DONE) {
         return;
     }
-    RecordPlan plan = {.game = assessment->input,
-                       .is_alone = true,
-                       .max_steps =
-                           MOST_STEPS_BESIDES + MOST_STEPS_A_BYTE * (int)strlen(assessment->input),
-                       .seconds = SECONDS_A_CASE};
+    RecordPlan plan = {.game = assessment->input, .is_alone = true, .seconds = SECONDS_A_CASE};
+    if (assessment->was_stopped) {
+        int steps = MOST_STEPS_BESIDES + MOST_STEPS_A_BYTE * (int)strlen(assessment->input);
+        plan.max_steps = min_int(steps, DEFAULT_PROGRAM_STEPS);
+    }
     const Game *game = NULL;
     GivenAnswers answers = {0};
     if (assessment->game.board_count > 0) {
@@ -228,8 +236,8 @@ static void describe_rejection(Assessment *assessment, const char *path, const T
 bool assess_program(Assessment *assessment, const Exercise *exercise, const char *path,
                     Text *error) {
     CProgram program;
-    Build build = c_program_open(&program, path, error);
-    if (build == BUILD_DONE) {
+    Build build = BUILD_FAILED;
+    if (c_program_open(&program, path, error) == BUILD_DONE) {
         build = c_program_build_plain(&program, true, error);
     }
     assessment->messages = program.messages;

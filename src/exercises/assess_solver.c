@@ -52,7 +52,8 @@ static int likely_markers(const char *source, int markers[MOST_MARKERS]) {
         }
         char *end;
         long number = strtol(at, &end, 0);
-        if (number >= 10 && number <= MAX_NUMBER && !numbers_hold(markers, (size_t)count, (int)number)) {
+        if (number >= 10 && number <= MAX_NUMBER &&
+            !numbers_hold(markers, (size_t)count, (int)number)) {
             markers[count] = (int)number;
             count++;
         }

@@ -30,6 +30,7 @@ typedef struct {
     Game game;                /**< The game. It has no boards if the case is no game. */
     const char *remark;       /**< What is special about that game, or NULL. */
     char *input;              /**< For a program, what it was given to read. */
+    bool was_stopped;         /**< For a program, it ran or printed for too long. */
     char *wanted;             /**< For a program or a query, the right result; or else NULL. */
     char *given;              /**< Its result. For a solver, what it printed. It may be NULL. */
     char *errors;             /**< For a program, what it printed on standard error, or NULL. */

@@ -202,6 +202,20 @@ bool is_short_for(const char *word, const Exercise *exercise) {
     return starts_with_word(exercise->name, word) || starts_with_word(without_zeros, word);
 }
 
+/* An exercise is sorted under a name that starts as its chapter's does. */
+const char *exercise_chapter(const Exercise *exercise) {
+    static const char *const chapters[] = {CHAPTERS, NULL};
+    if (!exercise->is_built_in) {
+        return NULL;
+    }
+    for (const char *const *chapter = chapters; *chapter; chapter++) {
+        if (strncmp(file_name(*chapter), exercise->sort, strlen("05-")) == 0) {
+            return *chapter;
+        }
+    }
+    return NULL;
+}
+
 const Exercise *course_stage_before(const Course *course, const Exercise *stage) {
     if (stage->follows == NULL) {
         return NULL;

@@ -37,6 +37,9 @@ const Exercise *course_find(const Course *course, const char *name);
 /** Whether `word` is an exercise's name up to a dash, as `05` and `5` are for `05-step-back.c`. */
 bool is_short_for(const char *word, const Exercise *exercise);
 
+/** The chapter of the book that sets a built-in exercise, from the kit's folder; or NULL. */
+const char *exercise_chapter(const Exercise *exercise);
+
 /** The stage whose file this one carries on, or NULL. It stands earlier in the course. */
 const Exercise *course_stage_before(const Course *course, const Exercise *stage);
 

@@ -27,7 +27,6 @@ bool program_run_case(Workdir *workdir, const char *input, Process *process, Tex
         launch.seconds = SECONDS_A_CASE;
         launch.max_output = MOST_OUTPUT_BYTES;
         launch.environment = SANITIZED_ENVIRONMENT;
-        launch.max_memory = 0; /* The sanitizer reserves terabytes, and has a limit of its own. */
         workdir_launch(workdir, &launch, process);
     }
     if (workdir->broken) {

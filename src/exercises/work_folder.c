@@ -189,6 +189,11 @@ bool work_folder_catch_up(const char *folder, const Course *course, const Exerci
     if (before->solution == NULL) {
         return FAIL(error, "this course comes without the solution of %s", before->name);
     }
+    /* A damaged progress file would stop the new file being made, after the old one had moved. */
+    ExerciseProgress progress;
+    if (!progress_read(folder, stage, &progress, error)) {
+        return false;
+    }
     if (has_file(folder, stage) && !set_aside(folder, stage, kept, error)) {
         return false;
     }

@@ -145,6 +145,7 @@ static void set_limit(int resource, size_t bytes) {
 
 /* Runs in the child, and returns only if the program could not start. */
 static void exec_program(const Launch *launch, const Pipes *pipes) {
+    strays_end_with_parent();
     if (setsid() < 0 || !redirect_streams(launch, pipes)) {
         return;
     }

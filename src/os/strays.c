@@ -14,6 +14,10 @@ void strays_adopt(void) {
     prctl(PR_SET_CHILD_SUBREAPER, 1);
 }
 
+void strays_end_with_parent(void) {
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+}
+
 /* Whether we have a child of this id, or for P_ALL any child. It leaves the child as it is. */
 static bool has_child(idtype_t kind, pid_t id) {
     siginfo_t info;
@@ -48,6 +52,9 @@ void strays_kill(void) {
 #else
 
 void strays_adopt(void) {
+}
+
+void strays_end_with_parent(void) {
 }
 
 void strays_kill(void) {

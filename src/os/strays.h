@@ -9,6 +9,9 @@
 /** From now on, a descendant whose parent ends becomes our own child. */
 void strays_adopt(void);
 
+/** Called in a new child: it is to be killed when we end, even if we are killed outright. */
+void strays_end_with_parent(void);
+
 /** Kills each child of ours that is outside our session, and whatever that leaves behind. */
 void strays_kill(void);
 

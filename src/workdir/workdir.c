@@ -19,6 +19,9 @@ static const CopyLimits FOR_OWN_FILES = {.entries = 2000, .bytes = 256 << 20, .s
  * is the first of the offers. */
 static const char OWN_OFFER[] = "/bingo-game.txt";
 
+/* The most that a program may write to one file. */
+enum { MAX_WRITTEN_BYTES = 256 << 20 };
+
 static const char *const ENVIRONMENT[] = {"PYTHONDONTWRITEBYTECODE", "1", NULL};
 
 static Path copy_of(const Workdir *workdir, const char *path) {
@@ -204,7 +207,8 @@ bool workdir_prepare(Workdir *workdir, const char *game, Launch *launch) {
     *launch = (Launch){.argv = (const char *const *)workdir->argv,
                        .folder = workdir->folder.chars,
                        .environment = ENVIRONMENT,
-                       .max_output = MAX_OUTPUT_BYTES};
+                       .max_output = MAX_OUTPUT_BYTES,
+                       .max_file = MAX_WRITTEN_BYTES};
     if (!game) {
         return !workdir->broken;
     }

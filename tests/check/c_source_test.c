@@ -65,11 +65,23 @@ static void a_memory_error_fails_a_program_with_right_answers(void **state) {
     assert_contains(ran.out, "Watch it happen:  bingo replay mine.db --step ");
 }
 
+/* On a fresh heap `*bonus` is 0, and only a win on turn 5 leaves it unset. */
+static void an_unset_value_in_one_game_fails_a_program_with_right_answers(void **state) {
+    (void)state;
+    need_recorder();
+    Ran ran = shell(RIGHT_CARDS " | sed 's/last = sum/int *bonus = malloc(4); "
+                                "if (turn > 4) *bonus = 0; if (*bonus) sum++; &/; "
+                                "s/stdbool.h>/&\\\n#include <stdlib.h>/' > day4.c; "
+                                "bingo check day4.c");
+    assert_says(ran, 1, "Its answers are right, but it uses a value that was never set.");
+}
+
 static void a_right_folder_passes_with_its_warnings_and_leaves_no_file(void **state) {
     (void)state;
     Ran ran = shell("mkdir day4; " RIGHT_CARDS " | sed 's/int main(void) {/"
                     "int main(int argc, char **argv) { int idle; "
-                    "if (argc < 2 || !freopen(argv[1], \"r\", stdin)) return 1;/' > day4/main.c; "
+                    "if (argc < 2 || !freopen(argv[1], \"r\", stdin)) "
+                    "return puts(\"Enter the name of a file after mine\");/' > day4/main.c; "
                     "bingo check day4");
     assert_says(ran, 0, "PASSED");
     assert_contains(ran.out, "The compiler warns:");
@@ -100,6 +112,7 @@ static void what_cannot_be_compiled_is_an_error(void **state) {
     write_file("broken.c", "int main(void) { return missing; }\n");
     Ran ran = assert_says(shell("bingo check broken.c"), 2, "broken.c does not compile");
     assert_contains(ran.err, "missing");
+    assert_says(shell("bingo check broken.c input.txt"), 2, "--game");
     assert_says(shell("bingo check absent.c"), 2, "absent.c");
     assert_says(shell("bingo check -o x.db -- true"), 2, "-o is for a C file");
 }
@@ -109,6 +122,7 @@ int main(void) {
         shell_test(a_wrong_number_leads_to_its_step_in_the_learners_run),
         shell_test(each_case_leads_to_a_line_that_shows_it),
         shell_test(a_memory_error_fails_a_program_with_right_answers),
+        shell_test(an_unset_value_in_one_game_fails_a_program_with_right_answers),
         shell_test(a_right_folder_passes_with_its_warnings_and_leaves_no_file),
         shell_test(without_the_recorder_the_output_is_still_judged),
         shell_test(the_recording_never_replaces_a_learners_file),

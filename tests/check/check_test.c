@@ -53,6 +53,8 @@ static void a_program_that_ignores_the_game_is_told_how_to_read_it(void **state)
     assert_contains(ran.out, "--input PATH");
     assert_says(check("-- sh -c \"./day4 none %1 $PWD/input.txt\""), 1, "an absolute path");
     assert_value(check("--json -- echo 7306"), "reads_game", "false");
+    ran = assert_says(check("-- sh -c 'if then'"), 1, "your program has a syntax error");
+    assert_null(strstr(ran.out, "--input"));
     assert_says(check("-- ./day4 none 7306"), 1, "It prints that for every game");
 }
 
@@ -86,7 +88,9 @@ static void a_pitfall_is_named_and_offered_as_a_replay(void **state) {
     (void)state;
     Ran ran = assert_says(shell("bingo check -- bingo solve - --solver stray-break"), 1,
                           "\n  stray-break\n");
-    assert_contains(ran.out, "bingo replay failing.txt --solver stray-break\n");
+    assert_contains(ran.out, "bingo replay failing.txt --run stray-break\n");
+    ran = shell("bingo check --save failing.txt -- " LEARNER " skip %%2 | tail -n 1 | sh");
+    assert_says(ran, 0, "skip-after-remove");
 }
 
 static void another_mistake_gets_a_small_game_and_no_name(void **state) {
@@ -170,6 +174,9 @@ static void the_learners_own_game_is_played_and_shrunk(void **state) {
                     "bingo check --game big.txt -- " LEARNER " none %%1,%%2");
     assert_says(ran, 1, "a failing game of 101 boards");
     assert_contains(ran.out, "right with 100 boards, wrong with 101");
+    ran = shell("bingo generate --boards 150 > big.txt; "
+                "bingo check --game big.txt -- " LEARNER " none %%1,%%2");
+    assert_says(ran, 1, "right with 100 boards, wrong with 101");
     ran = shell("bingo generate --boards 3 > data.txt; "
                 "bingo check --game data.txt -- " LEARNER " crash-on-5 %%1,%%2 data.txt");
     assert_says(ran, 0, "Part 2: right in your game");
@@ -178,6 +185,8 @@ static void the_learners_own_game_is_played_and_shrunk(void **state) {
                 "bingo check --json --game three.txt -- bingo solve - --json --solver stray-break");
     assert_value(ran, "matches.0.name", "stray-break");
     assert_true(number_at(ran, "failure.boards") <= 4);
+    assert_says(shell("bingo check --game three.txt -- " LEARNER " none %%1,%%2"), 1,
+                "NOT CHECKED: your program seems to be written for boards of 5x5");
     assert_says(shell("bingo check --game $KIT/traces/nobody-wins.txt -- true"), 2,
                 "no board wins");
 }
@@ -198,6 +207,16 @@ static void the_whole_process_group_ends_with_a_run_or_an_interrupt(void **state
                     "sh -c 'sleep 90 & kill $PPID; wait' 3>&1 | timeout 60 cat && ls tmp");
     assert_int_equal(ran.status, 0);
     assert_string_equal(ran.out, "");
+}
+
+static void a_program_does_not_outlive_a_check_that_is_killed(void **state) {
+    (void)state;
+    if (shell("[ $(uname) = Linux ]").status != 0) {
+        skip();
+    }
+    Ran ran = shell("TMPDIR=$PWD bingo check -- sh -c 'kill -KILL $PPID; exec sleep 90' 3>&1 | "
+                    "timeout 60 cat");
+    assert_int_equal(ran.status, 0);
 }
 
 static void fragile_reading_is_a_remark(void **state) {
@@ -275,6 +294,7 @@ int main(void) {
         shell_test(time_spent_suspended_is_no_hang),
         shell_test(the_learners_own_game_is_played_and_shrunk),
         shell_test(a_game_that_fails_only_as_it_was_saved_is_kept_so),
+        shell_test(a_program_does_not_outlive_a_check_that_is_killed),
         shell_test(fragile_reading_is_a_remark),
         shell_test(bad_usage_is_explained),
         shell_test(python_scripts_are_checked_unchanged),

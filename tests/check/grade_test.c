@@ -25,15 +25,19 @@ static const Expected CLASS[] = {
     {"helper.c", "int helper(void) { return 0; }\n", "no-build", "null"},
     {"one-part.own", LEARNER " none %1\n", "failed", "blank"},
     {"peeks.sh", "ls | grep -q Ana || exit; " LEARNER " none %1,%2\n", "not-checked", "null"},
+    {"two-programs", NULL, "not-checked", "null"},
     {"typo.sh", "if then\n", "no-build", "null"},
 };
 
 static void make_class(void) {
-    assert_int_equal(shell("mkdir -p tmp class/Ben_1043 class/.git && "
-                           "cp $KIT/chapters/examples/cards.c 'class/Ana Lima_1042_day4.c' && "
-                           "bingo generate > class/Ben_1043/mine.txt")
-                         .status,
-                     0);
+    assert_int_equal(
+        shell(
+            "mkdir -p tmp class/Ben_1043 class/.git class/two-programs && "
+            "cp $KIT/chapters/examples/cards.c $KIT/chapters/examples/day4.c class/two-programs && "
+            "cp $KIT/chapters/examples/cards.c 'class/Ana Lima_1042_day4.c' && "
+            "bingo generate > class/Ben_1043/mine.txt")
+            .status,
+        0);
     /* It reads a game of its own, writes beside itself, and leaves a process behind. */
     write_file("class/Ben_1043/main.sh",
                "sleep 90 > /dev/null 2>&1 &\n" LEARNER " none %1,%2 mine.txt; echo > notes\n");
@@ -109,7 +113,10 @@ static void an_exercise_is_graded_and_graded_again(void **state) {
     assert_contains(ran.out, "\nben,failed,");
     assert_contains(ran.out, "\ncy.sql,no-build,");
     assert_contains(ran.out, "\ndi.c,not-checked,");
-    assert_says(shell("bingo grade lab --exercise 04-winners -o lab/out"), 0, "1 of 4 passed");
+    ran =
+        assert_says(shell("bingo grade lab --exercise 04-winners -o lab/out"), 0, "1 of 4 passed");
+    assert_contains(ran.out, "Read chapters/04-the-trace.md");
+    assert_says(shell("bingo grade lab --exercise 04"), 2, "04-winners.sql and 04-waiting.sql");
 }
 
 static void nothing_of_the_teachers_is_overwritten(void **state) {

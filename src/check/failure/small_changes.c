@@ -34,12 +34,11 @@ static bool is_right_on(const ChangeSearch *search, Game game) {
 
 /* Looks for a count of spare boards or draws with which the program is right, while with one more
  * it is wrong. Returns that count, or -1. */
-static int find_limit(const ChangeSearch *search, CutItems items) {
+static int find_limit(const ChangeSearch *search, const Game *game, CutItems items) {
     int least = LEAST_SPARES;
     if (search->failure->trial.crashed) {
         least = LEAST_SPARES_FOR_A_CRASH;
     }
-    const Game *game = &search->failure->trial.game;
     int right = 0;
     int wrong = cut_spare_count(game, items);
     if (wrong < least || !is_right_on(search, cut_spares(game, items, 0, 0))) {
@@ -68,13 +67,36 @@ static int find_limit(const ChangeSearch *search, CutItems items) {
     return -1;
 }
 
-static void find_limits(const ChangeSearch *search, SmallChanges *changes) {
-    const Game *game = &search->failure->trial.game;
-    int spares = find_limit(search, CUT_BOARDS);
-    if (spares >= 0) {
-        changes->right_boards = game->board_count - cut_spare_count(game, CUT_BOARDS) + spares;
+/* The game with one board, counted from 1, moved to the end of the file. */
+static Game with_board_last(const Game *game, int board) {
+    Game changed = test_game_copy(game);
+    size_t size = (size_t)game_area(game) * sizeof(int);
+    for (int b = board; b < game->board_count; b++) {
+        memcpy((int *)game_board(&changed, b - 1), game_board(game, b), size);
     }
-    spares = find_limit(search, CUT_DRAWS);
+    memcpy((int *)game_board(&changed, game->board_count - 1), game_board(game, board - 1), size);
+    return changed;
+}
+
+/* A program that drops the boards past its limit is right as long as the deciding board is not
+ * among them. So that board is put last, where it is the first to be dropped. */
+static void find_board_limit(const ChangeSearch *search, SmallChanges *changes) {
+    const Trial *failed = &search->failure->trial;
+    Game game = with_board_last(&failed->game, failed->right.winner[search->failure->part].board);
+    if (is_right_on(search, test_game_copy(&game))) {
+        game_free(&game);
+        game = test_game_copy(&failed->game);
+    }
+    int spares = find_limit(search, &game, CUT_BOARDS);
+    if (spares >= 0) {
+        changes->right_boards = game.board_count - cut_spare_count(&game, CUT_BOARDS) + spares;
+    }
+    game_free(&game);
+}
+
+static void find_draw_limit(const ChangeSearch *search, SmallChanges *changes) {
+    const Game *game = &search->failure->trial.game;
+    int spares = find_limit(search, game, CUT_DRAWS);
     if (spares >= 0) {
         Game wrong = cut_spares(game, CUT_DRAWS, 0, spares + 1);
         char *text = test_game_text(&wrong, SPELT_AS_USUAL);
@@ -165,7 +187,8 @@ SmallChanges small_changes_find(CheckedProgram *program, const Failure *failure,
     if (is_named || changes.respelt) {
         return changes;
     }
-    find_limits(&search, &changes);
+    find_board_limit(&search, &changes);
+    find_draw_limit(&search, &changes);
     if (changes.right_boards || changes.right_draws) {
         return changes;
     }

@@ -175,8 +175,8 @@ static void choose_places(const TrialSet *set, RankedPlace *alone, RankedPlace *
     chosen[follower] = best_place((PlaceSearch){set, follower, chosen[leader].stats.place, NULL});
     look_past_debug_output(set, follower, chosen[leader].stats.place, &chosen[follower]);
 
-    /* If the leader's number was ever right, a mere position does not make another number the second
-     * answer. Nor is the debug output that the leader was just moved away from. */
+    /* If the leader's number was ever right, a mere position does not make another number the
+     * second answer. Nor is the debug output that the leader was just moved away from. */
     bool is_proven = alone[leader].rank > RANK_SCORE_LIKE || alone[leader].stats.right > 0;
     AnswerRank least = RANK_SCORE_SIZED;
     if (is_proven) {

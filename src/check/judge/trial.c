@@ -5,11 +5,12 @@
 
 #include "base/allocate.h"
 #include "check/output/crash_report.h"
+#include "learner/c_program.h"
 
 /* The numbers in a flood are read only from its start. */
 enum { FLOOD_BYTES_READ = 1 << 16 };
 
-enum { MAX_FILE_WRITTEN = 256 << 20, SLOWNESS_OF_NO_MEMORY = 8 };
+enum { SLOWNESS_OF_NO_MEMORY = 8 };
 
 static const char TYPED_FILE[] = "bingo-typed.txt";
 
@@ -40,7 +41,11 @@ static void launch(CheckedProgram *program, const char *text, TrialOptions optio
         launch.seconds = hurried_seconds(program);
     }
     launch.max_memory = program->max_memory;
-    launch.max_file = MAX_FILE_WRITTEN;
+    if (options.sanitized) {
+        launch.argv = options.sanitized;
+        launch.environment = SANITIZED_ENVIRONMENT;
+        launch.max_memory = 0; /* The sanitizer reserves terabytes, and has a limit of its own. */
+    }
     launch.on_terminal = program->on_terminal;
     Path typed = scratch_path(&workdir->copy.scratch, TYPED_FILE);
     if (options.typed && scratch_write(&workdir->copy.scratch, TYPED_FILE, options.typed,

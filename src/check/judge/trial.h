@@ -62,6 +62,7 @@ typedef struct {
     const char *text;  /**< The file to offer, or NULL for the game in the program's spelling. */
     const char *typed; /**< What to put on standard input, or NULL for that file. */
     bool is_hurried;   /**< No pass depends on it and it may well hang, so it gets less time. */
+    const char *const *sanitized; /**< The command of a sanitized build to run instead, or NULL. */
 } TrialOptions;
 
 /** Runs the program on a copy of a game. If the workdir is or gets broken, it prints nothing. */

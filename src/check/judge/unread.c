@@ -121,7 +121,23 @@ static bool ignores_draws(CheckedProgram *program, const TrialSet *set) {
     return true;
 }
 
+/* Such a program misreads every board of another size, and is not to blame for that. */
+static bool needs_puzzle_size(CheckedProgram *program, const TrialSet *set) {
+    if (set->trials[0].game.side == PUZZLE_SIDE || trial_set_shows_right_answer(set)) {
+        return false;
+    }
+    Game game = edge_game(EDGE_NONE);
+    Trial trial = trial_run(program, &game, (TrialOptions){0});
+    bool plays_it = trial_right_answer_count(&trial) > 0;
+    trial_free(&trial);
+    game_free(&game);
+    return plays_it;
+}
+
 UnreadReason find_unread_reason(CheckedProgram *program, const TrialSet *set, const Trial *failed) {
+    if (needs_puzzle_size(program, set)) {
+        return UNREAD_OTHER_SIZE;
+    }
     if (needs_reply(program, set, failed)) {
         return UNREAD_NEEDS_REPLY;
     }

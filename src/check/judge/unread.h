@@ -9,10 +9,11 @@
 
 /** Why a program cannot be checked. */
 typedef enum {
-    UNREAD_NOT,          /**< It can: it reads the game. */
-    UNREAD_IGNORES_ALL,  /**< It does not read the game. */
-    UNREAD_NEEDS_REPLY,  /**< It waits for something to be typed. */
-    UNREAD_IGNORES_DRAWS /**< It reads the boards, and has its draws from somewhere else. */
+    UNREAD_NOT,           /**< It can: it reads the game. */
+    UNREAD_IGNORES_ALL,   /**< It does not read the game. */
+    UNREAD_NEEDS_REPLY,   /**< It waits for something to be typed. */
+    UNREAD_IGNORES_DRAWS, /**< It reads the boards, and has its draws from somewhere else. */
+    UNREAD_OTHER_SIZE /**< It plays boards of the puzzle's size, and the game's are of another. */
 } UnreadReason;
 
 /** Runs a few more trials to find out. `failed` is one of the set's, in which it was not right. */

@@ -130,9 +130,12 @@ static Status save_and_report(const Arguments *args, const CheckPlan *plan,
 static const char *hint_for_command(const char *program) {
     bool exists = access(program, F_OK) == 0;
     bool runs = access(program, X_OK) == 0;
+    if (exists && (path_has_ending(program, ".c") || path_is_folder(program))) {
+        return "\nGive one .c file, or the folder of a program that has several."
+               "\nA game of your own goes after --game, and the program's arguments after --.";
+    }
     if (exists && !runs) {
-        return "\nGive the command that runs your program, such as ./a.out or python3 day4.py."
-               "\nFor C, give one .c file, or the folder of a program that has several.";
+        return "\nGive the command that runs your program, such as ./a.out or python3 day4.py.";
     }
     if (runs && !strchr(program, '/')) {
         return "\nTo run a program in this folder, put ./ before its name.";

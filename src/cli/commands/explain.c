@@ -131,11 +131,10 @@ const Command EXPLAIN_COMMAND = {
     .name = "explain",
     .usage = "DB-OR-GAME [--run R] [--all]",
     .summary = "Find where a run first breaks the rules, and the line that did it",
-    .details =
-        "The run may be a solver's or a C program's. A line is blamed only on evidence;\n"
-        "otherwise it is shown as the place where the trouble first appears. It exits\n"
-        "with 1 if it finds a fault. Given a game file, it first plays it with the kit's\n"
-        "solver R (default: for-loop).\n",
+    .details = "The run may be a solver's or a C program's. A line is blamed only on evidence;\n"
+               "otherwise it is shown as the place where the trouble first appears. It exits\n"
+               "with 1 if it finds a fault. Given a game file, it first plays it with the kit's\n"
+               "solver R (default: for-loop).\n",
     .examples = "  bingo explain game.db --run 2\n"
                 "  bingo explain traces/classroom.txt --run skip-after-remove\n",
     .options = (const Option[]){RUN_OPTION,

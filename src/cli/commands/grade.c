@@ -72,17 +72,21 @@ static const Exercise *find_exercise(const Course *course, const char *name) {
         return found;
     }
     Suggestion suggestion = {.typed = name};
-    int count = 0;
     for (int i = 0; i < course->count; i++) {
-        suggestion_consider(&suggestion, course->exercises[i].name);
-        if (is_short_for(name, &course->exercises[i])) {
-            found = &course->exercises[i];
-            count++;
+        const Exercise *exercise = &course->exercises[i];
+        suggestion_consider(&suggestion, exercise->name);
+        if (!is_short_for(name, exercise)) {
+            continue;
         }
+        if (found) {
+            complain("several exercises start with '%s', such as %s and %s; name one", name,
+                     found->name, exercise->name);
+            return NULL;
+        }
+        found = exercise;
     }
-    if (count != 1) {
+    if (!found) {
         complain_unknown(&suggestion, "exercise", "'bingo learn --list' lists them");
-        return NULL;
     }
     return found;
 }
@@ -221,7 +225,7 @@ static Status report_grades(const GradeCommand *command) {
                           .chapter = GENERAL_CHAPTER,
                           .bingo = command->args->program};
     if (command->grading.exercise) {
-        report.chapter = NULL;
+        report.chapter = exercise_chapter(command->grading.exercise);
     }
     if (option(command->args, "--csv")) {
         fputs(csv, stdout);
@@ -275,11 +279,10 @@ const Command GRADE_COMMAND = {
     .name = "grade",
     .usage = "DIR [-o OUT] [--exercise NAME] [--csv | --json]",
     .summary = "Grade a folder of hand-ins, with feedback and a replay for each",
-    .details =
-        "Each file or folder in DIR is one hand-in. C is compiled, and .py, .js, .java,\n"
-        ".rb and .sh files are run. OUT gets grades.csv, and each student's feedback and\n"
-        "page. This is no sandbox: a hand-in runs in a copy of its own files, but with\n"
-        "your rights. It exits with 0 once all are graded, whatever their verdicts.\n",
+    .details = "Each file or folder in DIR is one hand-in. C is compiled, and .py, .js, .java,\n"
+               ".rb and .sh files are run. OUT gets grades.csv, and each student's feedback and\n"
+               "page. This is no sandbox: a hand-in runs in a copy of its own files, but with\n"
+               "your rights. It exits with 0 once all are graded, whatever their verdicts.\n",
     .examples = "  bingo grade hand-ins\n"
                 "  bingo grade hand-ins --part 1 --run 'go=go run {file}' -o week3\n"
                 "  bingo grade lab1 --exercise 05 --csv\n",

@@ -187,6 +187,9 @@ static void catching_up_keeps_what_the_learner_had(void **state) {
                  "bingo learn build --catch-up; done; cat work/*.old-?.c"),
            0, "one\ntwo\n", "work/build-5-score.old-2.c");
     expect(shell("cat work/build-5-score.c"), 0, "Stage 4: a solution", "");
+    expect(shell("echo junk >> work/progress.txt; bingo learn build-5 --catch-up"), 2, "",
+           "damaged");
+    expect(shell("rm work/progress.txt work/build-5-score.c"), 0, "", "");
     expect(shell("bingo learn 05 --catch-up"), 2, "", "follows no stage");
 }
 
@@ -208,6 +211,20 @@ static void a_failing_stage_is_replayed_with_its_own_variables(void **state) {
     Ran explained = shell("bingo explain work/replays/build-3-mark.db --json");
     expect(explained, 1, "\"kind\": \"wrong-answer\"", "");
     expect(explained, 1, "\"blamed\": false", "");
+}
+
+static void a_long_run_is_recorded_up_to_its_wrong_word(void **state) {
+    (void)state;
+    shell("mkdir -p class/exercises class/cases/count; : > class/exercises/count.c;"
+          "echo 60000 > class/cases/count/1.out");
+    write_file("count.c", "#include <stdio.h>\nint main(void) {\n    int count = 1;\n"
+                          "    for (int i = 0; i < 60000; i++) {\n        count++;\n    }\n"
+                          "    printf(\"%d\\n\", count);\n}\n");
+    Ran ran = shell("bingo learn --course class count.c");
+    if (strstr(ran.out, "There is no replay")) {
+        skip(); /* This machine has no recorder. */
+    }
+    expect(ran, 1, "The output goes wrong at count.c:7", "");
 }
 
 static void a_missed_win_is_spelled_out(void **state) {
@@ -318,6 +335,7 @@ int main(void) {
         shell_test(a_program_is_carried_from_stage_to_stage),
         shell_test(catching_up_keeps_what_the_learner_had),
         shell_test(a_failing_stage_is_replayed_with_its_own_variables),
+        shell_test(a_long_run_is_recorded_up_to_its_wrong_word),
         shell_test(a_missed_win_is_spelled_out),
         shell_test(a_wrong_word_leads_to_the_line_that_made_it),
         shell_test(a_class_checks_itself_without_the_solutions),

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "check/output/crash_report.h"
 #include "ui/print/output.h"
 #include "ui/text/check/paragraph.h"
 #include "ui/text/check/quote.h"
@@ -12,6 +13,8 @@ const char *unread_words(UnreadReason reason) {
         return "waits for typed input";
     case UNREAD_IGNORES_DRAWS:
         return "takes no draws from the file";
+    case UNREAD_OTHER_SIZE:
+        return "seems to be written for boards of 5x5";
     default:
         return "is not reading the game";
     }
@@ -41,13 +44,21 @@ void print_input_advice(const CheckPlan *plan, const CheckOutcome *outcome) {
 void print_not_checked(const CheckPlan *plan, const CheckOutcome *outcome) {
     UnreadReason reason = outcome->result.unread;
     const Process *process = &outcome->result.failure.trial.process;
+    bool has_syntax_error = reports_syntax_error(process);
+    const char *why = unread_words(reason);
+    if (has_syntax_error) {
+        why = "has a syntax error";
+    }
     printf("%sNOT CHECKED%s: your program %s, so no part was judged.\n", style(YELLOW),
-           style(PLAIN), unread_words(reason));
+           style(PLAIN), why);
     if (reason == UNREAD_IGNORES_ALL && process->end == PROCESS_CRASHED) {
         print_paragraph("It crashed (%s), perhaps on a file that it could not open.",
                         strsignal(process->code));
     }
     quote_output(process, &outcome->copy);
+    if (has_syntax_error) {
+        return;
+    }
     if (reason == UNREAD_NEEDS_REPLY) {
         print_paragraph(
             "Nobody is there to type: its standard input is the game. Let it print its "
@@ -57,6 +68,11 @@ void print_not_checked(const CheckPlan *plan, const CheckOutcome *outcome) {
         print_paragraph("It scores a file that holds boards alone, so its draws seem to be in its "
                         "source or in another file. Let it read them from the first line of the "
                         "game, where the puzzle has them.");
+    } else if (reason == UNREAD_OTHER_SIZE) {
+        int side = plan->request.own_game->side;
+        print_paragraph("It gave a right answer on a game of that size, and none on boards of "
+                        "%dx%d. Give it a game of 5x5, or leave out --game.",
+                        side, side);
     } else {
         print_input_advice(plan, outcome);
     }

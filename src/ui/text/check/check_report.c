@@ -233,7 +233,7 @@ static void print_game_replay(const CheckReport *report) {
     } else {
         print_paragraph("Add --save %s to keep the game. Then watch %s:", file, what);
     }
-    print_replay_command("  ", report, file, "--solver", pitfall);
+    print_replay_command("  ", report, file, "--run", pitfall);
 }
 
 static void print_recorded_run(const CheckReport *report) {
@@ -260,7 +260,7 @@ static void print_recorded_run(const CheckReport *report) {
     putchar('\n');
     if (pitfall && report->saved_game) {
         print_replay_command("The same mistake in a solver of ours:  ", report, report->saved_game,
-                             "--solver", pitfall);
+                             "--run", pitfall);
     }
     Text step;
     text_set(&step, "%d", fault.step);

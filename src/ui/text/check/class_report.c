@@ -75,7 +75,7 @@ static void print_shared_mistake(const ClassReport *report, const SharedMistake 
     if (shared->mistake && solver_find(shared->name)) {
         print_shell_command("    Or without a student's code: ",
                             (const char *[]){report->bingo, "replay", "traces/classroom.txt",
-                                             "--solver", shared->name, NULL});
+                                             "--run", shared->name, NULL});
     }
 }
 

@@ -171,7 +171,8 @@ Text small_changes_text(const SmallChanges *changes, const Failure *failure) {
     if (changes->right_boards) {
         text_add(&text,
                  "It is right with %d boards, wrong with %d. Look for a limit on how many "
-                 "boards it can hold.",
+                 "boards it can hold. That may be a little lower, since an array can overflow "
+                 "unnoticed at first.",
                  changes->right_boards, changes->right_boards + 1);
     }
     if (changes->right_draws) {
