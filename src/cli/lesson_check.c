@@ -113,6 +113,13 @@ static bool record_result(LessonCheck *check, const Lesson *lesson, Text *error)
     if (!progress_read(folder, attempt->exercise, &progress, error)) {
         return false;
     }
+    /* The report on a program shows the first hint unasked, so the next to ask for is the second.
+     */
+    bool shows_hint = check->assessment.has_failure && exercise_is_program(attempt->exercise);
+    if (shows_hint && progress.hints == 0 &&
+        !progress_take_hint(folder, attempt->exercise, &progress, error)) {
+        return false;
+    }
     check->hints_seen = progress.hints;
     return progress_set_done(folder, attempt->exercise, check->assessment.passed, error);
 }

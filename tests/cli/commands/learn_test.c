@@ -177,6 +177,7 @@ static void a_program_is_carried_from_stage_to_stage(void **state) {
     expect(ran, 1, "Draws: ", "");
     expect(ran, 1, "Hint 1 of 3", "");
     expect(ran, 1, "There is no replay: ", "");
+    expect(shell("bingo learn build --hint"), 0, "Hint 2 of 3", "");
 }
 
 static void catching_up_keeps_what_the_learner_had(void **state) {
