@@ -1,6 +1,5 @@
 #include "learner/source_files.h"
 
-#include <ctype.h>
 #include <dirent.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -9,39 +8,9 @@
 
 #include "learner/compiler.h"
 #include "os/file.h"
+#include "trace/c_token.h"
 
 enum { DEEPEST_FOLDER = 3 };
-
-static bool is_word_char(char c) {
-    return isalnum((unsigned char)c) || c == '_';
-}
-
-const char *source_skip_token(const char *text) {
-    if (text[0] == '/' && text[1] == '/') {
-        return text + strcspn(text, "\n");
-    }
-    if (text[0] == '/' && text[1] == '*') {
-        const char *end = strstr(text + 2, "*/");
-        if (end) {
-            return end + 2;
-        }
-        return text + strlen(text);
-    }
-    const char *end = text + 1;
-    if (*text == '"' || *text == '\'') {
-        while (*end && *end != *text && *end != '\n') {
-            end += end[0] == '\\' && end[1] ? 2 : 1;
-        }
-        if (*end) {
-            return end + 1;
-        }
-        return end;
-    }
-    while (is_word_char(*text) && is_word_char(*end)) {
-        end++;
-    }
-    return end;
-}
 
 /* Whether the name of a function is followed by its parameters, and then by no semicolon. */
 static bool starts_definition(const char *text) {
@@ -57,7 +26,7 @@ static bool starts_definition(const char *text) {
 bool source_defines(const char *source, const char *function) {
     size_t length = strlen(function);
     while (*source) {
-        const char *end = source_skip_token(source);
+        const char *end = c_token_end(source);
         bool is_name = (size_t)(end - source) == length && memcmp(source, function, length) == 0;
         if (is_name && starts_definition(end)) {
             return true;
@@ -88,7 +57,7 @@ Path source_folder(const char *file) {
 static void list_includes(const char *file, WordList *includes) {
     Text ignored;
     char *source = file_read(file, &ignored);
-    for (const char *at = source; at && *at; at = source_skip_token(at)) {
+    for (const char *at = source; at && *at; at = c_token_end(at)) {
         char name[256];
         if (*at == '#' && sscanf(at, "# include \"%255[^\"\n]", name) == 1) {
             Path path = path_join(source_folder(file).chars, name);

@@ -7,9 +7,6 @@
 
 #include "learner/word_list.h"
 
-/** What follows the comment, literal, word or other character that starts `text`. */
-const char *source_skip_token(const char *text);
-
 /** Whether C source defines a function of this name, outside its comments and strings. */
 bool source_defines(const char *source, const char *function);
 

@@ -2,27 +2,17 @@
 
 #include <stdlib.h>
 
-#include "base/allocate.h"
+#include "base/array.h"
 #include "trace/event.h"
 
-/* Makes room for one more item in an array of `count`. Its room is always a power of two, so the
- * array is full exactly when `count` is 0 or such a power. */
-static void *room_for_one_more(void *items, int count, size_t size) {
-    bool is_full = (count & (count - 1)) == 0;
-    if (!is_full) {
-        return items;
-    }
-    return reallocate(items, count == 0 ? 1 : 2 * (size_t)count, size);
-}
-
 void findings_add(Findings *findings, const Fault *fault) {
-    findings->faults = room_for_one_more(findings->faults, findings->count, sizeof(Fault));
+    findings->faults = array_reserve(findings->faults, &findings->capacity, (size_t)findings->count + 1, sizeof(Fault));
     findings->faults[findings->count] = *fault;
     findings->count++;
 }
 
 void findings_add_lost(Findings *findings, LostMark mark) {
-    findings->lost = room_for_one_more(findings->lost, findings->lost_count, sizeof(LostMark));
+    findings->lost = array_reserve(findings->lost, &findings->lost_capacity, (size_t)findings->lost_count + 1, sizeof(LostMark));
     findings->lost[findings->lost_count] = mark;
     findings->lost_count++;
 }

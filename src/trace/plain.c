@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "base/allocate.h"
+#include "trace/c_token.h"
 
 /* What a macro is in plain C. In `plain`, $1 to $5 stand for its arguments; the last takes any
  * further commas. NULL means the last argument alone: the code that the macro wraps. */
@@ -58,38 +59,8 @@ typedef struct {
     Span arguments[MAX_ARGUMENTS];
 } MacroCall;
 
-static bool is_name_char(char c) {
-    return isalnum((unsigned char)c) || c == '_';
-}
-
 static bool starts_with(const char *text, const char *start) {
     return strncmp(text, start, strlen(start)) == 0;
-}
-
-/* The end of the name, comment, string or single character that starts at `at`. */
-static const char *token_end(const char *at) {
-    const char *end = at + 1;
-    if (starts_with(at, "//")) {
-        end = at + strcspn(at, "\n");
-    } else if (starts_with(at, "/*")) {
-        const char *close = strstr(at + 2, "*/");
-        end = close ? close + 2 : at + strlen(at);
-    } else if (*at == '"' || *at == '\'') {
-        while (*end != '\0' && *end != *at && *end != '\n') {
-            if (end[0] == '\\' && end[1] != '\0') {
-                end++; /* An escaped quote does not end the string. */
-            }
-            end++;
-        }
-        if (*end == *at) {
-            end++;
-        }
-    } else if (is_name_char(*at)) {
-        while (is_name_char(*end)) {
-            end++;
-        }
-    }
-    return end;
 }
 
 static Span trimmed(const char *start, const char *end) {
@@ -119,7 +90,7 @@ static bool read_arguments(const char *open, MacroCall *call) {
     int count = 0;
     int depth = 0;
     const char *start = open + 1;
-    for (const char *at = open; *at != '\0'; at = token_end(at)) {
+    for (const char *at = open; *at != '\0'; at = c_token_end(at)) {
         depth += depth_change(*at);
         if (depth == 0) {
             call->arguments[count] = trimmed(start, at);
@@ -136,7 +107,7 @@ static bool read_arguments(const char *open, MacroCall *call) {
 
 /* Whether a whole call of one of our macros starts at `at`. */
 static bool read_call(const char *at, MacroCall *call) {
-    const char *name_end = token_end(at);
+    const char *name_end = c_token_end(at);
     const char *open = name_end + strspn(name_end, " \t");
     for (const Macro *macro = MACROS; macro->name && *open == '('; macro++) {
         if (starts_with(at, macro->name) && at + strlen(macro->name) == name_end) {
@@ -151,7 +122,7 @@ static bool read_call(const char *at, MacroCall *call) {
  * not. */
 static bool has_operator(Span expression) {
     int depth = 0;
-    for (const char *at = expression.start; at < expression.end; at = token_end(at)) {
+    for (const char *at = expression.start; at < expression.end; at = c_token_end(at)) {
         depth += depth_change(*at);
         if (starts_with(at, "->")) {
             at++;
@@ -179,7 +150,7 @@ static bool stands_alone(Span call, Span context) {
     }
     bool follows_assignment = previous == '=' && !strchr("=!<>", second);
     bool follows_comment = previous == '/' && second == '*';
-    bool follows_keyword = is_name_char(previous); /* Such as `return` or `else`. */
+    bool follows_keyword = c_is_name_char(previous); /* Such as `return` or `else`. */
     return strchr("([,;{}", previous) || follows_assignment || follows_comment || follows_keyword;
 }
 
@@ -234,7 +205,7 @@ static char *unwrap_once(const char *text) {
     int owed_breaks = 0;
     const char *at = text;
     while (*at != '\0') {
-        const char *end = token_end(at);
+        const char *end = c_token_end(at);
         MacroCall call;
         if (read_call(at, &call)) {
             owed_breaks += write_call(out, &call, source);

@@ -32,8 +32,7 @@ typedef enum {
 
     LOG_BLOCK,       /**< A basic block starts. */
     LOG_ENTER,       /**< The function at `a` starts, and will return to `b`. */
-    LOG_VARIABLE_AT, /**< The FrameSlot `b` of that function is at `a`. A parameter may have data.
-                      */
+    LOG_VARIABLE_AT, /**< That function's FrameSlot `b` is at `a`. It may have data. */
     LOG_LEAVE,       /**< The function at `a` returns. */
     LOG_LIBRARY,     /**< A function of the C library is called. */
     LOG_LOAD,        /**< The `size` bytes at `a` are read, and are `b`. */
@@ -48,8 +47,7 @@ typedef enum {
     LOG_FILL,    /**< `b` bytes at `a` have been set to the byte `size`. */
     LOG_NUMBER,  /**< The number `b` has been read from `size` bytes of text at `a`. */
     LOG_STRCMP,  /**< The strings at `a` and `b` have been compared. `size` is 0 if equal. */
-    LOG_PEEK,    /**< The library has read ::UNSET_BYTE at `a`. `size` is 1 unless that starts a
-                    string. */
+    LOG_PEEK,    /**< A string has ::UNSET_BYTE at `a`. `size` is 0 if it starts there. */
 
     LOG_ALLOCATE,   /**< A block of `b` bytes is at `a`. `size` is 1 if they are zeros. */
     LOG_REALLOCATE, /**< The next block has the bytes of the one at `a`, which is gone. */

@@ -10,7 +10,4 @@
 /** Tells an accident of a finished recording. The story's first line can stand alone. */
 Fault fault_story(const Recording *recording, const DebugInfo *info, const Accident *accident);
 
-/** Adds a remark to a finished recording, if blocks of the heap were never freed. */
-void remark_on_leaks(Recording *recording);
-
 #endif

@@ -1,6 +1,6 @@
 /**
  * @file
- * Building an executable that logs what it does: clang's hooks, linked to those of runtime/hooks.c.
+ * Building an executable that logs what it does: clang's instrumentation, linked to `hooks/`.
  */
 #ifndef BINGO_INSTRUMENT_H
 #define BINGO_INSTRUMENT_H

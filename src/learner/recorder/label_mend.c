@@ -6,8 +6,8 @@
 #include <string.h>
 
 #include "base/allocate.h"
-#include "learner/source_files.h"
 #include "os/file.h"
+#include "trace/c_token.h"
 
 static bool is_blank_or_comment(const char *token) {
     return isspace((unsigned char)*token) || strncmp(token, "//", 2) == 0 ||
@@ -36,7 +36,7 @@ static bool has_error_after(const char *source, const char *at, const char *file
         return true;
     }
     while (is_blank_or_comment(at)) {
-        at = source_skip_token(at);
+        at = c_token_end(at);
     }
     return has_error_at(source, at, file, messages, "expected ") ||
            has_error_at(source, at, file, messages, "unexpected type name");
@@ -55,7 +55,7 @@ char *label_mend(const char *file, const char *messages) {
     char *out = mended;
     int count = 0;
     for (const char *at = source; *at;) {
-        const char *end = source_skip_token(at);
+        const char *end = c_token_end(at);
         memcpy(out, at, (size_t)(end - at));
         out += end - at;
         if (*at == ':' && has_error_after(source, end, file, messages)) {

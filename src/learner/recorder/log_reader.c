@@ -15,6 +15,7 @@
 #include "learner/recorder/follow_objects.h"
 #include "learner/recorder/follow_output.h"
 #include "learner/recorder/follow_unset.h"
+#include "learner/recorder/leaks.h"
 #include "learner/recorder/story_bounds.h"
 
 /* More of the log than any one line that ends can write. */

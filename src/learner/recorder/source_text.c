@@ -3,9 +3,7 @@
 #include <ctype.h>
 #include <string.h>
 
-static bool is_word_char(char c) {
-    return isalnum((unsigned char)c) || c == '_' || (unsigned char)c > 127;
-}
+#include "trace/c_token.h"
 
 static bool is_blank(char c) {
     return c == ' ' || c == '\t';
@@ -31,7 +29,7 @@ int spot_word_length(SourceSpot spot) {
         return 0;
     }
     const char *end = spot.at;
-    while (end < spot.end && is_word_char(*end)) {
+    while (end < spot.end && c_is_name_char(*end)) {
         end++;
     }
     return (int)(end - spot.at);
@@ -64,7 +62,7 @@ SourceSpot spot_word_before(SourceSpot spot) {
     while (spot.at > spot.start && is_blank(spot.at[-1])) {
         spot.at--;
     }
-    while (spot.at > spot.start && is_word_char(spot.at[-1])) {
+    while (spot.at > spot.start && c_is_name_char(spot.at[-1])) {
         spot.at--;
     }
     return spot;
@@ -86,7 +84,7 @@ bool spot_computes(SourceSpot spot) {
         if (spot.at + 1 < spot.end) {
             next = spot.at[1];
         }
-        bool follows_operand = is_word_char(before) || before == ']' || before == ')';
+        bool follows_operand = c_is_name_char(before) || before == ']' || before == ')';
         bool is_other_sign = next == *spot.at || (*spot.at == '-' && next == '>');
         if (depth == 0 && follows_operand && !is_other_sign && is_among(*spot.at, "+-*/%|&^")) {
             return true;
@@ -101,7 +99,7 @@ static bool is_lone_macro(SourceSpot spot) {
     if (spot_before(spot) == '(') {
         do {
             spot.at--;
-        } while (spot.at > spot.start && (*spot.at == '(' || is_word_char(spot.at[-1])));
+        } while (spot.at > spot.start && (*spot.at == '(' || c_is_name_char(spot.at[-1])));
     }
     bool starts_statement = spot_before(spot) == '\0' || is_among(spot_before(spot), ";{}");
     const char *name = spot.at;
@@ -138,7 +136,7 @@ bool spot_takes_address(SourceSpot spot) {
     }
     spot.at--;
     char before = spot_before(spot);
-    return before != '&' && before != ']' && (!is_word_char(before) || is_blank(spot.at[-1]));
+    return before != '&' && before != ']' && (!c_is_name_char(before) || is_blank(spot.at[-1]));
 }
 
 SourceSpot spot_after_subscript(SourceSpot spot) {
