@@ -117,6 +117,7 @@ bool record_program(const CProgram *program, const RecordPlan *plan, RecordedRun
                                 .echoes = plan->echoes};
         if (settings.max_steps == 0) {
             settings.max_steps = DEFAULT_PROGRAM_STEPS;
+            settings.halts_repeats = true;
         }
         is_recorded = run_in_copy(program, plan, &settings, run, error);
     }

@@ -21,15 +21,14 @@ enum {
 
 /** How to run a program. Zeros are the defaults. The strings are borrowed. */
 typedef struct {
-    const char *game;          /**< A game file's text; or NULL to pass on our own input. */
-    const char *const *inputs; /**< More paths at which to offer the game, then NULL; or NULL. */
-    const char *const
-        *arguments;      /**< Its arguments, then NULL; or NULL. `{}` is the game's file. */
-    bool is_alone;       /**< It runs among its own files only: see WorkdirPlan::only. */
-    int max_steps;       /**< It is halted after so many steps, */
-    double seconds;      /**< or after so long. */
-    bool keeps_activity; /**< RecordedRun::activity is wanted. */
-    bool echoes;         /**< What it prints goes to our standard error, as it comes. */
+    const char *game;             /**< A game file's text; or NULL to pass on our own input. */
+    const char *const *inputs;    /**< More paths at which to offer the game, then NULL; or NULL. */
+    const char *const *arguments; /**< Then NULL; or NULL. `{}` is the game's file. */
+    bool is_alone;                /**< It runs among its own files only: see WorkdirPlan::only. */
+    int max_steps;                /**< The most steps. If 0, a run that repeats is halted too. */
+    double seconds;               /**< The most time. */
+    bool keeps_activity;          /**< RecordedRun::activity is wanted. */
+    bool echoes;                  /**< What it prints goes to our standard error, as it comes. */
 } RecordPlan;
 
 /** What came of a run. */

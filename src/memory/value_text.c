@@ -116,23 +116,69 @@ static void add_enum(const Memory *memory, int type, const MemoryValue *value, T
     add_integer(text, value);
 }
 
-/* A pointer into a string literal or one of `argv`'s words has nothing better to show than that. */
+/* NOLINTBEGIN(misc-no-recursion) */
+
+/* Adds the elements or members of a place, from the one at `first` on, in braces. */
+static void add_parts(const MemoryView *view, MemoryPlace place, int first, int width, Text *text) {
+    const Memory *memory = view->memory;
+    int count = place_child_count(memory, place);
+    int end = min_int((int)text->length + width, (int)sizeof text->chars - 1);
+    text_add(text, "{");
+    for (int i = first; i < count; i++) {
+        if (i > first) {
+            text_add(text, ", ");
+        }
+        int room = end - (int)text->length;
+        if (room < (int)sizeof "...}") {
+            text_add(text, "...");
+            break;
+        }
+        const char *name = place_child_name(memory, place, i);
+        if (name && *name) {
+            text_add(text, "%s = ", name);
+        }
+        place_text(view, place_child(memory, place, i), end - (int)text->length - 1, text);
+    }
+    text_add(text, "}");
+}
+
+/* A string literal and `argv` have no names, so a pointer into one shows what lies there. Returns
+ * false for any other target. */
+static bool add_nameless(const MemoryView *view, MemoryPlace target, int pointee, int width,
+                         Text *text) {
+    const Memory *memory = view->memory;
+    const MemoryObject *object = &memory->objects[target.object];
+    const MemoryType *type = &memory->types[object->type];
+    if (object->kind != OBJECT_OTHER || type->kind != TYPE_ARRAY) {
+        return false;
+    }
+    if (memory->types[type->target].kind == TYPE_POINTER) {
+        MemoryPlace whole = place_of_object(memory, target.object);
+        add_parts(view, whole, target.offset / WORD_SIZE, width, text);
+        return true;
+    }
+    if (pointee != NO_ID && memory->types[pointee].size > 1) {
+        return false;
+    }
+    return add_string(view, target, object->size - target.offset, width, text);
+}
+
+/* A `char *` shows its string after its target. */
 static void add_pointer(const MemoryView *view, MemoryPlace place, const MemoryValue *value,
                         int width, Text *text) {
     const Memory *memory = view->memory;
+    bool has_target = value->pointing == POINTS_AT_PLACE;
     int pointee = type_pointed_at(memory, place.type);
-    if (value->pointing != POINTS_AT_PLACE || pointee == NO_ID ||
-        memory->types[pointee].kind != TYPE_CHAR) {
-        pointer_text(view, place, text);
+    bool has_string = has_target && pointee != NO_ID && memory->types[pointee].kind == TYPE_CHAR;
+    if (has_target && add_nameless(view, value->target, pointee, width, text)) {
         return;
     }
-    const MemoryObject *object = &memory->objects[value->target.object];
-    int room = object->size - value->target.offset;
     size_t start = text->length;
-    if (object->kind == OBJECT_OTHER && add_string(view, value->target, room, width, text)) {
+    pointer_text(view, place, text);
+    if (!has_string) {
         return;
     }
-    pointer_text(view, place, text);
+    int room = memory->objects[value->target.object].size - value->target.offset;
     Text string = {0};
     if (add_string(view, value->target, room, width - (int)(text->length - start) - 1, &string)) {
         text_add(text, " %s", string.chars);
@@ -163,7 +209,6 @@ static void add_scalar(const MemoryView *view, MemoryPlace place, int width, Tex
     }
 }
 
-/* NOLINTNEXTLINE(misc-no-recursion) */
 void place_text(const MemoryView *view, MemoryPlace place, int width, Text *text) {
     const Memory *memory = view->memory;
     const MemoryType *type = &memory->types[place.type];
@@ -176,22 +221,7 @@ void place_text(const MemoryView *view, MemoryPlace place, int width, Text *text
         !holds_flags(view, place, count) && add_string(view, place, count, width, text)) {
         return;
     }
-    int end = min_int((int)text->length + width, (int)sizeof text->chars - 1);
-    text_add(text, "{");
-    for (int i = 0; i < count; i++) {
-        if (i > 0) {
-            text_add(text, ", ");
-        }
-        int room = end - (int)text->length;
-        if (room < (int)sizeof "...}") {
-            text_add(text, "...");
-            break;
-        }
-        const char *name = place_child_name(memory, place, i);
-        if (name && *name) {
-            text_add(text, "%s = ", name);
-        }
-        place_text(view, place_child(memory, place, i), end - (int)text->length - 1, text);
-    }
-    text_add(text, "}");
+    add_parts(view, place, 0, width, text);
 }
+
+/* NOLINTEND(misc-no-recursion) */

@@ -6,13 +6,15 @@
 #include "trace/event.h"
 
 void findings_add(Findings *findings, const Fault *fault) {
-    findings->faults = array_reserve(findings->faults, &findings->capacity, (size_t)findings->count + 1, sizeof(Fault));
+    findings->faults = array_reserve(findings->faults, &findings->capacity,
+                                     (size_t)findings->count + 1, sizeof(Fault));
     findings->faults[findings->count] = *fault;
     findings->count++;
 }
 
 void findings_add_lost(Findings *findings, LostMark mark) {
-    findings->lost = array_reserve(findings->lost, &findings->lost_capacity, (size_t)findings->lost_count + 1, sizeof(LostMark));
+    findings->lost = array_reserve(findings->lost, &findings->lost_capacity,
+                                   (size_t)findings->lost_count + 1, sizeof(LostMark));
     findings->lost[findings->lost_count] = mark;
     findings->lost_count++;
 }

@@ -59,13 +59,13 @@ enum { MAX_LISTED_FAULTS = 500 };
 
 /** All that was found in a run. Start it as `{0}`, which is a clean run with nothing said. */
 typedef struct {
-    Fault *faults;   /**< The faults, in the order in which they happen. */
-    int count;       /**< The length of `faults`. */
-    size_t capacity; /**< How many there is room for. */
-    int unlisted;    /**< How many more there are, beyond `MAX_LISTED_FAULTS`. */
-    int produced_by; /**< The index of a later fault that made a wrong answer, or 0. */
-    LostMark *lost;  /**< The lost marks. */
-    int lost_count;  /**< The length of `lost`. */
+    Fault *faults;        /**< The faults, in the order in which they happen. */
+    int count;            /**< The length of `faults`. */
+    size_t capacity;      /**< How many there is room for. */
+    int unlisted;         /**< How many more there are, beyond `MAX_LISTED_FAULTS`. */
+    int produced_by;      /**< The index of a later fault that made a wrong answer, or 0. */
+    LostMark *lost;       /**< The lost marks. */
+    int lost_count;       /**< The length of `lost`. */
     size_t lost_capacity; /**< How many there is room for. */
     bool recognised; /**< The run is a program's, and its boards and draws were found in memory. */
     Text summary;    /**< What was judged, and what could not be. Show it if there is no fault. */

@@ -10,7 +10,7 @@ add_fuzz_test(shared_events OPTIONS -max_len=800 "-dict=${CMAKE_CURRENT_SOURCE_D
 # The reader of a program's log needs no libdw: the fuzzer makes up the program.
 file(GLOB reader CONFIGURE_DEPENDS ../../src/learner/recorder/follow_*.c
      ../../src/learner/recorder/story_*.c)
-foreach(name IN ITEMS ../activity debug_info fault_story log_reader reader_state source_text)
+foreach(name IN ITEMS ../activity debug_info fault_story leaks log_reader repeats reader_state source_text)
   list(APPEND reader ../../src/learner/recorder/${name}.c)
 endforeach()
 add_fuzz_test(program_log LINK ${reader} bingo_trace bingo_memory bingo_game bingo_base

@@ -108,7 +108,8 @@ static Halt halt_named(const char *name) {
 static RecordedRun record_case(const CProgram *program, int number, Halt halt) {
     Text argument;
     text_set(&argument, "%d", number);
-    return record(program, (RecordPlan){.arguments = (const char *[]){argument.chars, NULL},
+    return record(program, (RecordPlan){.game = "a long line\n",
+                                        .arguments = (const char *[]){argument.chars, NULL},
                                         .max_steps = halt == HALT_EVENTS ? 5000 : 0,
                                         .seconds = halt == HALT_TIME ? 3 : 0});
 }
@@ -153,7 +154,7 @@ static void every_fault_is_told_with_its_line(void **state) {
             count += is_told(&program, number, line, kind, words);
         }
     }
-    assert_int_equal(count, 47);
+    assert_int_equal(count, 52);
 
     RecordedRun run = record_case(&program, 47, HALT_NONE);
     assert_finished(&run);
@@ -224,6 +225,103 @@ static void library_writes_and_output_belong_to_their_own_lines(void **state) {
     recorded_run_free(&run);
 }
 
+static Text last_value(const Recording *recording, const char *name) {
+    MemoryView view;
+    memory_view_init(&view, recording->memory);
+    recording_seek_memory(recording, &view, recording->count);
+    MemoryPlace place;
+    Text text = {0};
+    if (place_find(&view, 0, name, &place, &text)) {
+        place_text(&view, place, 40, &text);
+    }
+    memory_view_free(&view);
+    return text;
+}
+
+static void variables_show_what_they_hold(void **state) {
+    (void)state;
+    write_file("mine.c", "char *gets(char *line);\n"
+                         "int main(int argc, char **argv) {\n"
+                         "    char **rest = argv + 1, line[9];\n"
+                         "    const unsigned char *bytes = (const unsigned char *)\"abc\";\n"
+                         "    gets(line);\n"
+                         "    if (argc > 0) {\n"
+                         "        int inner[argc];\n"
+                         "        inner[0] = 5;\n"
+                         "    }\n"
+                         "    int outer[argc];\n"
+                         "    outer[0] = 7;\n"
+                         "    return 0;\n"
+                         "}\n");
+    RecordedRun run = record_path(
+        "mine.c", (RecordPlan){.game = "one\ntwo\n", .arguments = (const char *[]){"-v", NULL}});
+    assert_finished(&run);
+    assert_string_equal(last_value(&run.recording, "argv").chars, "{\"./mine\", \"-v\", NULL}");
+    assert_string_equal(last_value(&run.recording, "rest").chars, "{\"-v\", NULL}");
+    assert_string_equal(last_value(&run.recording, "bytes").chars, "\"abc\"");
+    assert_string_equal(last_value(&run.recording, "line").chars, "\"one\"");
+    assert_string_equal(last_value(&run.recording, "outer").chars, "{7, ?}");
+    recorded_run_free(&run);
+}
+
+static void only_a_loop_in_which_nothing_changes_is_halted_early(void **state) {
+    (void)state;
+    write_file("a.c", "int same(int n) { return n; }\n"
+                      "int main(int argc, char **argv) {\n"
+                      "    for (int i = 0; i < 250000; i += same(argc - 1)) {}\n"
+                      "}\n");
+    CProgram program = build("a.c");
+    RecordedRun run = record(&program, (RecordPlan){0});
+    assert_contains(run.recording.note, "the same lines with the same values");
+    assert_true(run.recording.count <= 200000);
+    recorded_run_free(&run);
+
+    run = record(&program, (RecordPlan){.max_steps = 210000});
+    assert_contains(run.recording.note, "it ran more than 210000 lines");
+    recorded_run_free(&run);
+
+    run = record(&program, (RecordPlan){.arguments = (const char *[]){"1", "2", NULL}});
+    assert_finished(&run);
+    assert_true(run.recording.count > 200000);
+    recorded_run_free(&run);
+    c_program_close(&program);
+}
+
+/* The library crashes the process before the hooks start, for as long as `crashes` has bytes. */
+static void a_crash_of_the_sanitizer_as_it_starts_is_not_the_programs(void **state) {
+    (void)state;
+    write_file("crash.c", "#include <signal.h>\n#include <sys/stat.h>\n#include <unistd.h>\n"
+                          "static void crash(void) {\n"
+                          "    struct stat facts;\n"
+                          "    if (stat(CRASHES, &facts) == 0 && facts.st_size > 0) {\n"
+                          "        truncate(CRASHES, facts.st_size - 1);\n"
+                          "        raise(SIGSEGV);\n"
+                          "    }\n"
+                          "}\n"
+                          "__attribute__((used, section(\".preinit_array\")))\n"
+                          "static void (*first)(void) = crash;\n");
+    shell("cc -w -c -DCRASHES=\"\\\"$PWD/crashes\\\"\" crash.c");
+    write_file("a.c", "int main(void) { return 0; }\n");
+    setenv("LDLIBS", "crash.o", 1);
+    CProgram program = build("a.c");
+    Text error;
+    assert_int_equal(c_program_build_plain(&program, false, &error), BUILD_DONE);
+    unsetenv("LDLIBS");
+
+    write_file("crashes", "12");
+    RecordedRun run = record(&program, (RecordPlan){0});
+    assert_finished(&run);
+    assert_string_equal(shell("cat crashes").out, "");
+    recorded_run_free(&run);
+
+    write_file("crashes", "123");
+    assert_false(
+        record_program(&program, &(RecordPlan){.game = "", .is_alone = true}, &run, &error));
+    assert_contains(error.chars, "no fault of the program's");
+    recorded_run_free(&run);
+    c_program_close(&program);
+}
+
 static void what_gcc_takes_is_recorded(void **state) {
     (void)state;
     shell("mkdir old");
@@ -275,6 +373,9 @@ int main(void) {
         shell_test(every_fault_is_told_with_its_line),
         shell_test(sound_code_is_not_accused_and_prints_what_it_prints_alone),
         shell_test(library_writes_and_output_belong_to_their_own_lines),
+        shell_test(variables_show_what_they_hold),
+        shell_test(only_a_loop_in_which_nothing_changes_is_halted_early),
+        shell_test(a_crash_of_the_sanitizer_as_it_starts_is_not_the_programs),
         shell_test(what_gcc_takes_is_recorded),
         shell_test(the_activity_log_can_be_read_again),
     };

@@ -83,7 +83,9 @@ static Text value_at(const Recording *run, int step, const char *name) {
 static void a_solver_has_its_own_names_and_variables(void **state) {
     (void)state;
     write_file("own.c", "#include \"bingo.h\"\n"
-                        "int plural(int n) { return n + 100; }\n"
+                        "int read(int n) { return n + 100; }\n"
+                        "int plural(int n) { return read(n); }\n"
+                        "int write, open, close, dup, alarm;\n"
                         "int text_add, allocate, run_solver, out_of_memory, event_flaw;\n"
                         "void solve(Run *run, const Game *game) {\n"
                         "    int never;\n"
@@ -101,6 +103,7 @@ static void a_solver_has_its_own_names_and_variables(void **state) {
     assert_true(compiled_solver_play(&solver, &job, 1, &error));
     Recording run = take_run(&solver, 0, &job.game);
     assert_int_equal(run.count, 5);
+    assert_int_equal(run.events[4].line, 13);
     assert_int_equal(compiled_solver_add_variables(&solver, 0, &run),
                      recorder_is_available(&error));
     if (run.memory) {
@@ -111,6 +114,30 @@ static void a_solver_has_its_own_names_and_variables(void **state) {
         assert_string_equal(value_at(&run, 4, "winner.score").chars, "107");
         assert_string_equal(value_at(&run, 4, "game->cells[3]").chars, "4");
         assert_string_equal(value_at(&run, 5, "nowhere").chars, "NULL");
+    }
+    recording_free(&run);
+    compiled_solver_free(&solver);
+}
+
+static void an_endless_loop_has_its_variables_too(void **state) {
+    (void)state;
+    write_file("stuck.c", "#include \"bingo.h\"\n"
+                          "void solve(Run *run, const Game *game) {\n"
+                          "    TRACE_PASS(run, GOAL_ALL);\n"
+                          "    int number = TRACE_DRAW(run);\n"
+                          "    while (number > 0) {}\n"
+                          "}\n");
+    SolverJob job = {.game = game_of(2, (const int[]){7}, 1, (const int[]){1, 2, 3, 4}, 1)};
+    job.limits = solver_limits_for(&job.game);
+    job.limits.seconds = 0.05;
+    CompiledSolver solver = build("stuck.c");
+    Text error;
+    assert_true(compiled_solver_play(&solver, &job, 1, &error));
+    Recording run = take_run(&solver, 0, &job.game);
+    assert_int_equal(recording_halt(&run), HALT_TIME);
+    if (recorder_is_available(&error)) {
+        assert_true(compiled_solver_add_variables(&solver, 0, &run));
+        assert_string_equal(value_at(&run, run.count, "number").chars, "7");
     }
     recording_free(&run);
     compiled_solver_free(&solver);
@@ -228,6 +255,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_solver_gives_the_events_that_it_gives_built_in),
         shell_test(a_solver_has_its_own_names_and_variables),
+        shell_test(an_endless_loop_has_its_variables_too),
         cmocka_unit_test(every_linker_is_understood),
         cmocka_unit_test(every_accident_is_told_with_its_line),
         cmocka_unit_test(damaged_events_are_not_believed),

@@ -1,4 +1,5 @@
 /* Wrappers of the functions that give out and take back blocks of the heap. */
+#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -68,8 +69,7 @@ void *__wrap_calloc(size_t count, size_t size) {
     return log_block(__real_calloc(count, size), count * size, count * size, true);
 }
 
-void *__wrap_realloc(void *old, size_t size) {
-    LOG_LIBRARY_CALL();
+static void *resize(void *old, size_t size) {
     uintptr_t old_address = (uintptr_t)old;
     size_t old_size = size_of(old);
     bingo_hooks.freeing = old;
@@ -81,6 +81,20 @@ void *__wrap_realloc(void *old, size_t size) {
         log_release(LOG_FREE, old_address, old_size);
     }
     return log_block(block, size, old_size, false);
+}
+
+void *__wrap_realloc(void *old, size_t size) {
+    LOG_LIBRARY_CALL();
+    return resize(old, size);
+}
+
+void *__wrap_reallocarray(void *old, size_t count, size_t size) {
+    LOG_LIBRARY_CALL();
+    if (size != 0 && count > SIZE_MAX / size) {
+        errno = ENOMEM;
+        return NULL;
+    }
+    return resize(old, count * size);
 }
 
 void __wrap_free(void *block) {

@@ -26,6 +26,28 @@ char *__wrap_fgets(char *line, int room, FILE *stream) {
     return result;
 }
 
+void __asan_store1(void *address);
+
+/* The library's own gets is not called: the sanitizer may not check it, and the linker would warn
+ * of it in every program. */
+char *__wrap_gets(char *line) {
+    LOG_LIBRARY_CALL();
+    int c = fgetc(stdin);
+    if (c == EOF) {
+        return NULL;
+    }
+    size_t length = 0;
+    for (; c != EOF && c != '\n'; c = fgetc(stdin)) {
+        __asan_store1(&line[length]);
+        line[length] = (char)c;
+        length++;
+    }
+    __asan_store1(&line[length]);
+    line[length] = '\0';
+    bingo_log_bytes(LOG_WRITE, line, length + 1, NULL);
+    return line;
+}
+
 size_t __wrap_fread(void *items, size_t size, size_t most, FILE *stream) {
     LOG_LIBRARY_CALL();
     size_t count = __real_fread(items, size, most, stream);

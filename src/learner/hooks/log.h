@@ -72,6 +72,9 @@ void bingo_log_flush(void);
 /** Fills memory with ::UNSET_BYTE. */
 void bingo_fill_unset(void *bytes, size_t size);
 
+/** Logs the first ::UNSET_BYTE of a string, of which the library has read at most `most` bytes. */
+void bingo_peek_string(const char *string, size_t most);
+
 /** Checks a string that the library is about to read to its end, unseen by the sanitizer. */
 void bingo_check_string(const char *string);
 

@@ -19,6 +19,7 @@ enum {
     RING_RECORDS = 2048,      /**< The records of the ring. */
     DATA_PER_RECORD = 16,     /**< The bytes that one ::LOG_DATA carries. */
     MAX_DATA_BYTES = 1 << 20, /**< The most data before one record. */
+    MAX_NAME_BYTES = 64,      /**< A program's name, with its terminator. */
     UNSET_BYTE = 0xBE         /**< Fills new variables and blocks. */
 };
 
@@ -99,6 +100,7 @@ typedef struct {
     uint32_t fills;               /**< New blocks and arrays are filled with ::UNSET_BYTE. */
     uint32_t slot_count;          /**< How many `slots` there are. */
     uint32_t probe;               /**< Written to, to find out whether an address can be read. */
+    char name[MAX_NAME_BYTES];    /**< What a program gets as `argv[0]`. */
     uint64_t total;               /**< How many records there have been. */
     LogRecord ring[RING_RECORDS]; /**< Record `n` is at `n % RING_RECORDS`. */
     FrameSlot slots[];            /**< In the order of their functions' addresses. */

@@ -104,6 +104,10 @@ static int measure_field(const char *conversion, size_t size, va_list *arguments
     if (is_among(letter, "sp")) {
         void *pointer = va_arg(*arguments, void *);
         *value = (uintptr_t)pointer;
+        /* With a precision, the text need have no end. */
+        if (letter == 's' && pointer && !is_among('.', conversion) && !is_among('l', conversion)) {
+            bingo_peek_string(pointer, SIZE_MAX);
+        }
         return __real_snprintf(NULL, 0, conversion, pointer);
     }
     if (!is_among(letter, "diuoxXc")) {
@@ -191,6 +195,7 @@ int __wrap_puts(const char *string) {
     LOG_LIBRARY_CALL();
     log_output(OUT);
     int result = __real_puts(string);
+    bingo_peek_string(string, SIZE_MAX);
     log_field('s', (uintptr_t)string, 0, bingo_length(string));
     log_output(OUT);
     return result;

@@ -78,6 +78,7 @@ __attribute__((constructor(101))) static void start(int argc, char **argv) {
     if (&bingo_observer) {
         bingo_observer = (SolverObserver){on_report, on_write};
     } else {
+        argv[0] = bingo_hooks.shared->name;
         log_arguments(argc, argv);
     }
     errno = 0;

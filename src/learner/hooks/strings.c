@@ -51,15 +51,22 @@ DECLARE_REAL(time);
 void *__asan_region_is_poisoned(const void *start, size_t size);
 void __asan_load1(const void *address);
 
+void bingo_peek_string(const char *string, size_t most) {
+    for (size_t i = 0; i < most && string[i] != '\0'; i++) {
+        if ((unsigned char)string[i] == UNSET_BYTE) {
+            bingo_log(LOG_PEEK, i > 0, (uintptr_t)&string[i], 0);
+            return;
+        }
+    }
+}
+
 void bingo_check_string(const char *string) {
     size_t size = bingo_length(string) + 1;
     const char *forbidden = __asan_region_is_poisoned(string, size);
-    for (size_t i = 0; i < size && string + i != forbidden; i++) {
-        if ((unsigned char)string[i] == UNSET_BYTE) {
-            bingo_log(LOG_PEEK, i > 0, (uintptr_t)&string[i], 0);
-            break;
-        }
+    if (forbidden) {
+        size = (size_t)(forbidden - string);
     }
+    bingo_peek_string(string, size);
     if (forbidden) {
         __asan_load1(forbidden);
     }
@@ -124,18 +131,26 @@ char *__wrap_strsep(char **rest, const char *delimiters) {
     return token;
 }
 
-int __wrap_strcmp(const char *a, const char *b) {
-    LOG_LIBRARY_CALL();
-    int order = __real_strcmp(a, b);
+/* A comparison has read both strings up to their first difference, and at most `most` bytes. */
+static int log_comparison(int order, const char *a, const char *b, size_t most) {
+    size_t same = 0;
+    while (same < most && a[same] != '\0' && a[same] == b[same]) {
+        same++;
+    }
+    bingo_peek_string(a, bingo_smaller(same + 1, most));
+    bingo_peek_string(b, bingo_smaller(same + 1, most));
     bingo_log(LOG_STRCMP, order != 0, (uintptr_t)a, (uintptr_t)b);
     return order;
 }
 
+int __wrap_strcmp(const char *a, const char *b) {
+    LOG_LIBRARY_CALL();
+    return log_comparison(__real_strcmp(a, b), a, b, SIZE_MAX);
+}
+
 int __wrap_strncmp(const char *a, const char *b, size_t most) {
     LOG_LIBRARY_CALL();
-    int order = __real_strncmp(a, b, most);
-    bingo_log(LOG_STRCMP, order != 0, (uintptr_t)a, (uintptr_t)b);
-    return order;
+    return log_comparison(__real_strncmp(a, b, most), a, b, most);
 }
 
 /* A conversion ends at the first byte that is no digit. If nothing set that byte, it was luck. */

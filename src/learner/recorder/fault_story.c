@@ -9,6 +9,9 @@
 /* An address below the first number comes from a null pointer. The stack is within the second. */
 enum { NULL_REACH = 1 << 20, STACK_REACH = 256 << 20 };
 
+/* A full stack with more calls than this is put down to recursion. */
+enum { DEEP_RECURSION = 1000 };
+
 static bool is_named(const Telling *telling, const char *name) {
     return strstr(telling->accident->text.chars, name) != NULL;
 }
@@ -152,7 +155,7 @@ static void tell_null(Telling *telling, const LoadedValue *pointer) {
 static void tell_stack_overflow(Telling *telling) {
     const MemoryView *view = &telling->view;
     tell(telling, "The stack is full");
-    if (view->frame_count > 1000) {
+    if (view->frame_count > DEEP_RECURSION) {
         tell(telling, ": `%s` is %d calls deep. Does the recursion ever stop?",
              view->frames[0].function, view->frame_count);
     } else {
@@ -162,12 +165,23 @@ static void tell_stack_overflow(Telling *telling) {
 }
 
 static void tell_large_local(Telling *telling) {
+    if (telling->view.frame_count > DEEP_RECURSION) {
+        tell_stack_overflow(telling);
+        return;
+    }
     int object = telling->accident->object;
-    tell(telling,
-         "%s needs %d bytes, and the whole stack has only %llu. Make it `static`, or get it from "
-         "`malloc`.",
-         object_words(telling, object).chars, telling->memory->objects[object].size,
-         (unsigned long long)telling->accident->record.b);
+    int size = telling->memory->objects[object].size;
+    unsigned long long stack = telling->accident->record.b;
+    tell(telling, "%s needs %d byte%s", object_words(telling, object).chars, size, plural(size));
+    if ((unsigned long long)size > stack) {
+        tell(telling, ", and the whole stack has only %llu. Make it", stack);
+    } else {
+        tell(telling,
+             ", and other local variables have taken too much of the stack's %llu. Make "
+             "a large array",
+             stack);
+    }
+    tell(telling, " `static`, or get it from `malloc`.");
     tell_origin(telling, object);
 }
 
@@ -256,8 +270,12 @@ static void tell_unset_text(Telling *telling) {
     LoadedValue load = {accident->object, 1, accident->record.a, 0};
     Text function = called_function(telling);
     telling->fault.kind = FAULT_UNINITIALISED;
-    tell(telling, "`%s` reads on to `%s`, which was never set: the string has no '\\0' at its end.",
-         function.length > 0 ? function.chars : "this line",
+    if (function.length > 0) {
+        tell(telling, "`%s`", function.chars);
+    } else {
+        tell(telling, "This line");
+    }
+    tell(telling, " reads on to `%s`, which was never set: the string has no '\\0' at its end.",
          place_words(telling, loaded_place(telling, load)).chars);
     tell_origin(telling, accident->object);
 }

@@ -10,8 +10,44 @@
 #include "learner/runtime/observer.h"
 #include "memory/tables.h"
 
+enum { LINES_OF_A_HANG = 10000 };
+
 static OpenCall *innermost(LogReader *reader) {
     return &reader->calls[reader->depth - 1];
+}
+
+static void add_program_step(LogReader *reader, const CodeRow *row) {
+    if (reader->step == reader->settings.max_steps) {
+        reader_halt(reader, HALT_EVENTS, "it ran more than %d lines", reader->step);
+        return;
+    }
+    if (reader->settings.halts_repeats && repeats_end_step(&reader->repeats, reader->depth)) {
+        reader_halt(reader, HALT_EVENTS,
+                    "for %d steps it ran the same lines with the same values, over and over",
+                    REPEAT_WINDOW);
+        return;
+    }
+    Event event = {.kind = EVENT_LINE, .place = NO_PLACE, .index = NO_INDEX, .line = row->line};
+    event.file = (uint8_t)row->file;
+    recording_add(reader->settings.recording, &event);
+    reader->step++;
+}
+
+/* After its last report a solver is followed on to its crash. One that ran out of time would never
+ * stop, so it is followed only into its loop. */
+static void count_solver_line(LogReader *reader) {
+    const Recording *recording = reader->settings.recording;
+    if (reader->step <= reader_report_count(reader)) {
+        return;
+    }
+    int most = reader->settings.max_steps;
+    if (recording_halt(recording) == HALT_TIME) {
+        most = LINES_OF_A_HANG;
+    }
+    reader->closing_lines++;
+    if (reader->closing_lines > most) {
+        reader_halt(reader, HALT_EVENTS, "it ran on after its last report");
+    }
 }
 
 /* Begins a step of the innermost call, on the line of a row. */
@@ -20,15 +56,13 @@ static void begin_step(LogReader *reader, int row_index) {
     if (reader->halt != HALT_NONE) {
         return;
     }
-    if (!reader->settings.is_solver) {
-        if (reader->step == reader->settings.max_steps) {
-            reader_halt(reader, HALT_EVENTS, "it ran more than %d lines", reader->step);
-            return;
-        }
-        Event event = {.kind = EVENT_LINE, .place = NO_PLACE, .index = NO_INDEX, .line = row->line};
-        event.file = (uint8_t)row->file;
-        recording_add(reader->settings.recording, &event);
-        reader->step++;
+    if (reader->settings.is_solver) {
+        count_solver_line(reader);
+    } else {
+        add_program_step(reader, row);
+    }
+    if (reader->halt != HALT_NONE) {
+        return;
     }
     innermost(reader)->step_row = row_index;
     innermost(reader)->repeats = false;
@@ -45,7 +79,7 @@ static void run_row(LogReader *reader, int index, bool has_hook) {
     const CodeRow *current = &reader->info->rows[call->step_row];
     bool is_new = row->line != current->line || row->file != current->file || call->repeats;
     if (is_new && row->line != 0 && (has_hook || row->is_statement)) {
-        follow_unset_line_ends(reader);
+        follow_unset_next_line(reader, index);
         begin_step(reader, index);
     }
     call->row = index;
@@ -133,12 +167,13 @@ void follow_enter(LogReader *reader, const LogRecord *record) {
     if (reader->depth == MAX_CALL_DEPTH) {
         reader_fault(reader, ACCIDENT_DEPTH, record);
     }
+    int function = reader->info->rows[index].function;
+    OpenCall call = {.function = function, .row = index, .step_row = index};
     int caller_line = 0;
     if (reader->depth > 0) {
         caller_line = reader->info->rows[innermost(reader)->step_row].line;
+        call.stack_bytes = innermost(reader)->stack_bytes;
     }
-    int function = reader->info->rows[index].function;
-    OpenCall call = {.function = function, .row = index, .step_row = index};
     APPEND_ROW(reader, calls, depth, call);
     begin_step(reader, index);
     if (reader->halt != HALT_NONE) {

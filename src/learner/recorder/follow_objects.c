@@ -7,6 +7,32 @@
 /* How many lines after the start of its declaration an array may be named. */
 enum { LONGEST_DECLARATION = 8 };
 
+/* Whether a local has its bytes to itself throughout its call. Those of inner blocks may share
+ * theirs, and a struct that is returned may lie in its caller's. */
+static bool has_own_stack(const LogReader *reader, const MemoryObject *local) {
+    if (local->variable == NO_ID || local->type == NO_ID) {
+        return false;
+    }
+    TypeKind kind = reader->memory->types[local->type].kind;
+    return reader->info->scopes[local->variable].high == 0 && kind != TYPE_STRUCT &&
+           kind != TYPE_UNION;
+}
+
+/* The recorded process has a larger stack than the program has alone, and would hide its crash. */
+static void take_stack(LogReader *reader, const MemoryObject *local) {
+    uint64_t stack = reader->settings.stack_bytes;
+    if (stack == 0 || reader->depth == 0) {
+        return;
+    }
+    OpenCall *call = &reader->calls[reader->depth - 1];
+    uint64_t needed = call->stack_bytes + (uint64_t)local->size;
+    if (needed > stack) {
+        reader_fault(reader, ACCIDENT_LARGE_LOCAL, &(LogRecord){.a = local->address, .b = stack});
+    } else if (has_own_stack(reader, local)) {
+        call->stack_bytes = needed;
+    }
+}
+
 static int add_object(LogReader *reader, ObjectKind kind, uint64_t address, uint64_t size, int type,
                       int variable) {
     if (size > MAX_OBJECT_SIZE || !reader_has_room(reader, 0)) {
@@ -21,11 +47,7 @@ static int add_object(LogReader *reader, ObjectKind kind, uint64_t address, uint
     int index = builder_add_object(reader->builder, object);
     if (index != NO_ID && kind == OBJECT_LOCAL) {
         reader_tell(reader, ACTIVITY_BIRTH, index, address, size, 0);
-        /* The recorded process has a larger stack, and would hide this crash. */
-        uint64_t stack = reader->settings.stack_bytes;
-        if (stack > 0 && size > stack) {
-            reader_fault(reader, ACCIDENT_LARGE_LOCAL, &(LogRecord){.a = address, .b = stack});
-        }
+        take_stack(reader, &object);
     }
     return index;
 }
@@ -172,20 +194,28 @@ static void add_stack_object(LogReader *reader, uint64_t address, int size, int 
     }
 }
 
-/* The array that the code at `pc` makes. The arrays of one line are made in their order. */
+/* The array that the code at `pc` makes: the next to be declared from its line on. The arrays of
+ * one line are made in their order. */
 static int find_array(LogReader *reader, uint32_t pc) {
     const DebugInfo *info = reader->info;
     const CodeRow *row = &info->rows[reader_row(reader)];
+    int nearest = NO_ID;
+    int nearest_line = row->line + LONGEST_DECLARATION + 1;
     for (int i = 0; i < info->array_count; i++) {
-        const MemoryVariable *variable = &reader->memory->variables[info->arrays[i].variable];
-        bool is_here = variable->function == row->function && variable->line >= row->line &&
-                       variable->line <= row->line + LONGEST_DECLARATION;
-        if (reader->array_sites[i] == pc || (reader->array_sites[i] == 0 && is_here)) {
-            reader->array_sites[i] = pc;
+        if (reader->array_sites[i] == pc) {
             return i;
         }
+        const MemoryVariable *variable = &reader->memory->variables[info->arrays[i].variable];
+        if (reader->array_sites[i] == 0 && variable->function == row->function &&
+            variable->line >= row->line && variable->line < nearest_line) {
+            nearest = i;
+            nearest_line = variable->line;
+        }
     }
-    return NO_ID;
+    if (nearest != NO_ID) {
+        reader->array_sites[nearest] = pc;
+    }
+    return nearest;
 }
 
 void follow_stack_grow(LogReader *reader, const LogRecord *record) {

@@ -5,7 +5,7 @@
  * To read a plain variable that was never set is a fault at once. But a sound program may copy a
  * half-filled array, or pass a struct with an unset member. So the load of an element or a member
  * is only suspect. If a store of the same value follows, it was a copy, and the copy is unset too.
- * If its line ends first, the value was used. */
+ * If its statement ends first, the value was used. */
 #include "learner/recorder/follow_unset.h"
 
 #include <string.h>
@@ -66,6 +66,7 @@ void follow_unset_load(LogReader *reader, LoadedValue load, const bool *is_set) 
     if (reader->settings.is_solver || unset.row == NO_ID) {
         return;
     }
+    unset.call = reader->calls[reader->depth - 1].number;
     memcpy(unset.is_set, is_set, (size_t)load.size);
     unset.is_suspect = memchr(is_set, true, (size_t)load.size) == NULL;
     if (unset.is_suspect && spot_is_discarded(reader_spot(reader, unset.row))) {
@@ -94,7 +95,16 @@ static bool is_copy(const LogReader *reader, const UnsetLoad *unset, LoadedValue
     if (unset->load.size != store.size || unset->load.value != store.value) {
         return false;
     }
-    return unset->step != reader->step || !spot_computes(reader_spot(reader, reader_row(reader)));
+    if (reader->depth == 0 || unset->call != reader->calls[reader->depth - 1].number) {
+        return true; /* It was passed or returned. */
+    }
+    SourceSpot assignment = reader_spot(reader, reader_row(reader));
+    SourceSpot loading_line = reader_spot(reader, unset->row);
+    loading_line.at = loading_line.start;
+    if (loading_line.start != assignment.start && spot_computes(loading_line)) {
+        return false;
+    }
+    return !spot_computes(assignment);
 }
 
 static void remember_copy(LogReader *reader, const UnsetLoad *unset, LoadedValue store) {
@@ -127,7 +137,7 @@ bool follow_unset_store(LogReader *reader, LoadedValue store, bool is_set[WORD_S
     return false;
 }
 
-void follow_unset_line_ends(LogReader *reader) {
+void follow_unset_statement_ends(LogReader *reader) {
     for (int i = 0; i < reader->unset_count; i++) {
         const UnsetLoad *unset = &reader->unset[i];
         if (unset->is_suspect && unset->depth >= reader->depth) {
@@ -138,6 +148,23 @@ void follow_unset_line_ends(LogReader *reader) {
             forget_load(reader, i);
             i--;
         }
+    }
+}
+
+/* A statement of several lines goes on to its later lines, and comes back to its `=` or its call.
+ */
+static bool statement_goes_on(const LogReader *reader, int from, int to) {
+    if (from == NO_ID) {
+        return false;
+    }
+    const CodeRow *rows = reader->info->rows;
+    int upper = rows[to].line < rows[from].line ? to : from;
+    return spot_line_goes_on(reader_spot(reader, upper));
+}
+
+void follow_unset_next_line(LogReader *reader, int row) {
+    if (reader->unset_count > 0 && !statement_goes_on(reader, reader_row(reader), row)) {
+        follow_unset_statement_ends(reader);
     }
 }
 

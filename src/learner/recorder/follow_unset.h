@@ -13,8 +13,11 @@ void follow_unset_load(LogReader *reader, LoadedValue load, const bool *is_set);
 /** Whether a store copies such a load. If it does, `is_set` gets that load's flags. */
 bool follow_unset_store(LogReader *reader, LoadedValue store, bool is_set[WORD_SIZE]);
 
-/** The innermost call goes on to another line, so what it has not copied it has used. */
-void follow_unset_line_ends(LogReader *reader);
+/** The innermost call ends a statement, so what it has not copied it has used. */
+void follow_unset_statement_ends(LogReader *reader);
+
+/** The innermost call is about to run a row of another line, which may end a statement. */
+void follow_unset_next_line(LogReader *reader, int row);
 
 /** The innermost call returns, and what it has loaded may be its result. */
 void follow_unset_returns(LogReader *reader);

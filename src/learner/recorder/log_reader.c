@@ -59,7 +59,7 @@ static void take_data(LogReader *reader, const LogRecord *record) {
 
 /* An unset value on the line comes first, for it is the likely cause of what follows. */
 static void take_accident(LogReader *reader, const LogRecord *record) {
-    follow_unset_line_ends(reader);
+    follow_unset_statement_ends(reader);
     if (record->kind == LOG_ASSERT) {
         reader_halt(reader, HALT_CRASH, "assert(%.*s) failed", (int)reader->data_size,
                     (const char *)reader->data);
@@ -153,6 +153,7 @@ static void take_action(LogReader *reader, const LogRecord *record) {
 
 static void take_record(LogReader *reader, const LogRecord *record) {
     reader->site = record->pc;
+    repeats_take(&reader->repeats, record);
     switch (record->kind) {
     case LOG_DATA:
         take_data(reader, record);
@@ -193,7 +194,7 @@ static void take_record(LogReader *reader, const LogRecord *record) {
         }
         break;
     case LOG_OUTPUT:
-        follow_unset_line_ends(reader);
+        follow_unset_statement_ends(reader);
         if (reader->halt == HALT_NONE) {
             follow_output(reader, record);
         }
@@ -262,7 +263,7 @@ bool log_reader_has_started(const LogReader *reader) {
 
 static void take_end(LogReader *reader, LogEnd end) {
     reader->data_size = 0;
-    follow_unset_line_ends(reader);
+    follow_unset_statement_ends(reader);
     if (end.timed_out) {
         reader_halt(reader, HALT_TIME, "%s", "");
     } else if (end.signal != 0) {
@@ -308,11 +309,9 @@ static const char *finish_program(LogReader *reader, LogEnd end) {
     return NULL;
 }
 
-/* A solver's last step may be a halt, which is no report. */
 static const char *finish_solver(LogReader *reader) {
     const Recording *recording = reader->settings.recording;
-    int reports = recording->count - (recording_halt(recording) != HALT_NONE);
-    bool is_whole = reader->step > reports;
+    bool is_whole = reader->step > reader_report_count(reader);
     const char *flaw = builder_finish(reader->builder, recording->count);
     if (!flaw && !is_whole) {
         return "other reports than the first time";

@@ -23,6 +23,7 @@ typedef struct {
     Recording *recording;  /**< Its Memory has the declarations. It gets the rest. */
     ActivityLog *activity; /**< Gets all that the program did, or is NULL. */
     int max_steps;         /**< The run is halted after so many. */
+    bool halts_repeats;    /**< It is also halted once it only repeats itself: see repeats.h. */
     uint64_t stack_bytes;  /**< The stack that the program has when it is not recorded, or 0. */
     bool echoes;           /**< What is printed goes to our standard error too. */
     /**

@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/allocate.h"
 
@@ -17,16 +18,22 @@ static const char SANITIZER_OPTIONS[] =
     "detect_stack_use_after_return=1:max_uar_stack_size_log=18:malloc_context_size=0:"
     "quarantine_size_mb=64:color=never";
 
+/* The executable has a temporary path. The program is told what its author would type: ./day4. */
+static void name_program(const Recording *recording, SharedLog *shared) {
+    const char *file = file_name(recording->author.file);
+    snprintf(shared->name, sizeof shared->name, "./%.*s", (int)strcspn(file, "."), file);
+}
+
 /* A solver is not given the filling, since it must do just what it did without the hooks. */
-static bool write_shared_log(const Scratch *scratch, const LogSettings *settings, bool is_live,
-                             Text *error) {
+static bool write_shared_log(const Scratch *scratch, const LogSettings *settings, Text *error) {
     const DebugInfo *info = settings->info;
     size_t size = sizeof(SharedLog) + (size_t)info->local_count * sizeof(FrameSlot);
     SharedLog *shared = allocate(1, size);
     shared->max_heap = MAX_HEAP_BYTES;
     shared->channel = CHANNEL_DESCRIPTOR;
-    shared->is_live = is_live;
+    shared->is_live = settings->echoes;
     shared->fills = !settings->is_solver;
+    name_program(settings->recording, shared);
     shared->slot_count = (uint32_t)info->local_count;
     for (int i = 0; i < info->local_count; i++) {
         shared->slots[i] = info->locals[i].slot;
@@ -67,7 +74,7 @@ static bool run_process(Workdir *workdir, const Launch *launch, Process *process
 
 bool logged_run(const Scratch *scratch, Workdir *workdir, Launch launch,
                 const LogSettings *settings, Text *error) {
-    if (!write_shared_log(scratch, settings, settings->echoes, error)) {
+    if (!write_shared_log(scratch, settings, error)) {
         return false;
     }
     Path shared = scratch_path(scratch, SHARED_NAME);

@@ -36,6 +36,14 @@ bool reader_fault(LogReader *reader, int kind, const LogRecord *record) {
     return true;
 }
 
+int reader_report_count(const LogReader *reader) {
+    const Recording *recording = reader->settings.recording;
+    if (recording_halt(recording) != HALT_NONE) {
+        return recording->count - 1;
+    }
+    return recording->count;
+}
+
 int reader_row(const LogReader *reader) {
     if (reader->depth > 0) {
         return reader->calls[reader->depth - 1].row;
@@ -63,7 +71,8 @@ bool reader_has_room(LogReader *reader, uint64_t bytes) {
     }
     uint64_t used = (uint64_t)reader->memory->write_count + (uint64_t)reader->memory->object_count;
     if (used + bytes / WORD_SIZE > most) {
-        reader_halt(reader, HALT_EVENTS, "it wrote to memory more than %llu times",
+        reader_halt(reader, HALT_EVENTS,
+                    "it wrote to memory more than the %llu words that a recording holds",
                     (unsigned long long)most);
     }
     return reader->halt == HALT_NONE;

@@ -7,6 +7,7 @@
 #define BINGO_READER_STATE_H
 
 #include "learner/recorder/log_settings.h"
+#include "learner/recorder/repeats.h"
 #include "learner/recorder/source_text.h"
 #include "memory/builder.h"
 
@@ -23,14 +24,14 @@ enum {
 
 /** A call that has not returned. */
 typedef struct {
-    int function;      /**< What was called. */
-    int row;           /**< The row that it has reached, or ::NO_ID after a `longjmp`. */
-    int step_row;      /**< The row that began its latest step, which has that step's line. */
-    bool repeats;      /**< It has jumped back into the code of that step. */
-    int number;        /**< Its index among the MemoryCall rows. */
+    int function;         /**< What was called. */
+    int row;              /**< The row that it has reached, or ::NO_ID after a `longjmp`. */
+    int step_row;         /**< The row that began its latest step, which has that step's line. */
+    bool repeats;         /**< It has jumped back into the code of that step. */
+    int number;           /**< Its index among the MemoryCall rows. */
+    uint64_t stack_bytes; /**< The least stack that it and its callers would take, unrecorded. */
     bool has_result;   /**< It has written outside every object, as a `return` with a value does. */
-    bool lacks_result; /**< It has fetched its result at its closing brace, without having done so.
-                        */
+    bool lacks_result; /**< It has come to its closing brace with no such write. */
 } OpenCall;
 
 /** Some bytes of an object, and what they held. */
@@ -48,6 +49,7 @@ typedef struct {
     bool is_suspect;        /**< None was, and no copy of it has been seen. */
     int step;               /**< The step of the load. */
     int row;                /**< Its row, or ::NO_ID. */
+    int call;               /**< The OpenCall::number of the call that made the load. */
     int depth;              /**< The depth of the call that holds the value. */
 } UnsetLoad;
 
@@ -63,7 +65,7 @@ enum {
     ACCIDENT_UNSET_TEXT,  /**< A library function reads a byte that was never set. */
     ACCIDENT_UNSET_BITS,  /**< The bit-field that the text names is used, and was never set. */
     ACCIDENT_NO_RESULT,   /**< The result of the function `b` is used, and it returned none. */
-    ACCIDENT_LARGE_LOCAL, /**< A local is larger than the usual stack, of `b` bytes. */
+    ACCIDENT_LARGE_LOCAL, /**< A local does not fit in the usual stack, of `b` bytes. */
     ACCIDENT_RETURNED,    /**< A local is used after its call has returned. */
     ACCIDENT_SCOPE,       /**< A local is used after the end of its block. */
     ACCIDENT_DEPTH        /**< The calls are too deep. */
@@ -71,17 +73,16 @@ enum {
 
 /** The facts of a fault, for fault_story.h to put into words. */
 typedef struct {
-    int kind;         /**< A ::LogKind, or one of the above; 0 for none. */
-    LogRecord record; /**< The record that told of it, with the address in `a`. */
-    Text text;        /**< That record's data. */
-    int step;         /**< The step that made it. */
-    int row;          /**< The row that did, or ::NO_ID. */
-    int object;       /**< The latest object at the address, or ::NO_ID. */
-    UnsetLoad
-        origin; /**< For a copy of an unset value: where it came from. Its step is 0 if not. */
-    LogRecord compare;                 /**< The latest comparison before it. */
-    uint64_t stack;                    /**< An address near the top of the stack, or 0. */
-    int load_count;                    /**< How many `loads` there are. */
+    int kind;          /**< A ::LogKind, or one of the above; 0 for none. */
+    LogRecord record;  /**< The record that told of it, with the address in `a`. */
+    Text text;         /**< That record's data. */
+    int step;          /**< The step that made it. */
+    int row;           /**< The row that did, or ::NO_ID. */
+    int object;        /**< The latest object at the address, or ::NO_ID. */
+    UnsetLoad origin;  /**< Where an unset value was copied from. Its step is 0 if nowhere. */
+    LogRecord compare; /**< The latest comparison before it. */
+    uint64_t stack;    /**< An address near the top of the stack, or 0. */
+    int load_count;    /**< How many `loads` there are. */
     LoadedValue loads[MAX_LINE_LOADS]; /**< What its line had read, the oldest first. */
 } Accident;
 
@@ -116,6 +117,8 @@ struct LogReader {
 
     int step;            /**< The current step, or 0. */
     uint64_t step_start; /**< What `received` was as it began. */
+    int closing_lines;   /**< How many lines a solver has run since its last report of all. */
+    Repeats repeats;     /**< The latest steps. */
     /** @cond */
     MEMORY_TABLE(OpenCall, calls, depth); /* The outermost first. */
     /** @endcond */
@@ -146,6 +149,9 @@ void reader_halt(LogReader *reader, Halt halt, const char *format, ...) PRINTF_L
 
 /** Ends the run with a fault at the current place, unless it has ended. Says whether it did. */
 bool reader_fault(LogReader *reader, int kind, const LogRecord *record);
+
+/** How many reports a solver made in its first run. Its last step may be a halt, which is none. */
+int reader_report_count(const LogReader *reader);
 
 /** The row that the innermost call has reached, or ::NO_ID. */
 int reader_row(const LogReader *reader);

@@ -78,7 +78,14 @@ bool spot_computes(SourceSpot spot) {
     }
     int depth = 0;
     for (; spot.at < spot.end && *spot.at != ';'; spot.at++) {
-        depth += (*spot.at == '[') - (*spot.at == ']');
+        if (is_among(*spot.at, "[(")) {
+            depth++;
+        } else if (is_among(*spot.at, "])")) {
+            depth--;
+        }
+        if (depth < 0) {
+            return false;
+        }
         char before = spot_before(spot);
         char next = '\0';
         if (spot.at + 1 < spot.end) {
@@ -91,6 +98,17 @@ bool spot_computes(SourceSpot spot) {
         }
     }
     return false;
+}
+
+bool spot_line_goes_on(SourceSpot spot) {
+    char last = '\0';
+    for (const char *at = spot.start; at < spot.end; at = c_token_end(at)) {
+        bool is_comment = at[0] == '/' && is_among(at[1], "/*");
+        if (!is_blank(*at) && !is_comment) {
+            last = *at;
+        }
+    }
+    return is_among(last, "=(,");
 }
 
 /* Whether a statement is a macro in capitals with one name for its argument. Older compilers give

@@ -36,8 +36,11 @@ SourceSpot spot_word_before(SourceSpot spot);
 /** Whether a position is at an operator such as `+=` or `++`. */
 bool spot_is_operator(SourceSpot spot);
 
-/** Whether the statement goes on to do arithmetic, outside subscripts: `= a[i] + 1`. */
+/** Whether the statement goes on to do arithmetic, outside brackets: `= *(a + i) + 1`. */
 bool spot_computes(SourceSpot spot);
+
+/** Whether the line of a position breaks off at an `=`, a `(` or a comma, comments apart. */
+bool spot_line_goes_on(SourceSpot spot);
 
 /** Whether the value at a position is thrown away, as in `(void)x` or `UNUSED(x)`. */
 bool spot_is_discarded(SourceSpot spot);

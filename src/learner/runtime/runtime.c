@@ -1,6 +1,7 @@
 /* One game, played by a learner's solver under watch. */
 #include "learner/runtime/runtime.h"
 
+#include <fcntl.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -21,8 +22,8 @@ static PlaySetup setup;
 static struct {
     int turn_events;               /* Since the last draw. */
     long long bytes;               /* Allocated, and not yet freed. */
-    uintptr_t outermost;           /* The frame of the blocks in the recent, once overdue. */
-    volatile sig_atomic_t overdue; /* Time is up, and the recent is being gathered. */
+    uintptr_t outermost;           /* Once overdue, the frame of the recent blocks. */
+    volatile sig_atomic_t overdue; /* Time is up, and the blocks are being gathered. */
 } watch;
 
 static _Noreturn void stop(Halt halt, int line) {
@@ -59,7 +60,8 @@ void __sanitizer_cov_trace_pc(void) { /* NOLINT(bugprone-reserved-identifier) */
 }
 
 static void direct_reports(void) {
-    __sanitizer_set_report_fd((void *)(intptr_t)dup(setup.report)); /* NOLINT(performance-*) */
+    intptr_t copy = fcntl(setup.report, F_DUPFD, 0);
+    __sanitizer_set_report_fd((void *)copy); /* NOLINT(performance-*) */
 }
 
 void runtime_report_place(int report, const char *word, void *address) {
@@ -158,7 +160,8 @@ static void start_watching(void) {
     long long micro = (long long)(setup.job.limits.seconds * 1e6);
     struct itimerval timer = {{0, SAMPLE_MICROSECONDS}, {micro / 1000000, micro % 1000000}};
     setitimer(ITIMER_PROF, &timer, NULL);
-    alarm((unsigned)wall_seconds(setup.job.limits.seconds));
+    struct itimerval wall = {.it_value.tv_sec = (time_t)wall_seconds(setup.job.limits.seconds)};
+    setitimer(ITIMER_REAL, &wall, NULL);
 }
 
 /* The numbers go on the heap, where the sanitizer guards both of their ends. */

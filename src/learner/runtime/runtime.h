@@ -2,6 +2,9 @@
  * @file
  * The inside of a solver's process. runtime.c and runtime_main.c are no part of `bingo`, which
  * carries their text and compiles it beside the learner's file.
+ *
+ * That file may have its own `read`, `write`, `open`, `close`, `dup` or `alarm`, which would take
+ * the place of the library's. So this code calls none of them.
  */
 #ifndef BINGO_RUNTIME_H
 #define BINGO_RUNTIME_H

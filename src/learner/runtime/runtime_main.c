@@ -3,7 +3,6 @@
  * `solver N` plays games 0 to N-1 of the folder that holds it (see shared_events.h), each in a
  * process of its own so that static variables start afresh. It stops after one that does not
  * return. `solver --observed N` plays game N alone, in a build with the recorder's hooks. */
-#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
@@ -12,8 +11,6 @@
 
 #include "learner/runtime/runtime.h"
 
-enum { AFRESH = O_RDWR | O_CREAT | O_TRUNC };
-
 static void require(bool holds, const char *what) {
     if (!holds) {
         perror(what);
@@ -21,13 +18,13 @@ static void require(bool holds, const char *what) {
     }
 }
 
-static int open_file(const char *program, int game, const char *ending, int flags) {
+static FILE *open_file(const char *program, int game, const char *ending, const char *mode) {
     char path[PATH_MAX];
     int folder_length = (int)(strrchr(program, '/') - program);
     snprintf(path, sizeof path, "%.*s/%d.%s", folder_length, program, game, ending);
-    int descriptor = open(path, flags, 0600);
-    require(descriptor >= 0, path);
-    return descriptor;
+    FILE *file = fopen(path, mode);
+    require(file != NULL, path);
+    return file;
 }
 
 static void *share(int descriptor, size_t size) {
@@ -41,20 +38,19 @@ static void *share(int descriptor, size_t size) {
 }
 
 /* Reads a pipe to its end, and keeps the start of it. */
-static void keep_output(int from, int to) {
-    char chunk[1 << 16];
-    ssize_t room = MAX_PRINTED_BYTES;
-    for (;;) {
-        ssize_t count = read(from, chunk, sizeof chunk);
-        if (count <= 0) {
-            break;
+static void keep_output(FILE *from, FILE *to) {
+    char chunk[BUFSIZ];
+    size_t room = MAX_PRINTED_BYTES;
+    while (!feof(from) && !ferror(from)) {
+        size_t count = fread(chunk, 1, sizeof chunk, from);
+        if (count > room) {
+            count = room;
         }
-        ssize_t kept = count < room ? count : room;
-        require(write(to, chunk, (size_t)kept) == kept, "write");
-        room -= kept;
+        require(fwrite(chunk, 1, count, to) == count, "fwrite");
+        room -= count;
     }
-    close(from);
-    close(to);
+    fclose(from);
+    require(fclose(to) == 0, "fclose");
 }
 
 /* A fork has the same addresses, so this process can name the lines of the dead one. */
@@ -68,23 +64,27 @@ static void report_recent_blocks(const PlaySetup *setup) {
 static bool supervise(const char *program, int game, RecentBlocks *recent) {
     PlaySetup setup = {.recent = recent};
     recent->count = 0;
-    FILE *game_file = fdopen(open_file(program, game, "game", O_RDONLY), "rb");
-    require(game_file && fread(&setup.job, sizeof setup.job, 1, game_file) == 1, "read");
+    FILE *game_file = open_file(program, game, "game", "rb");
+    require(fread(&setup.job, sizeof setup.job, 1, game_file) == 1, "fread");
     size_t size = sizeof(SharedEvents) + (size_t)setup.job.limits.events * sizeof(Event);
-    int events = open_file(program, game, "events", AFRESH);
-    require(ftruncate(events, (off_t)size) == 0, "ftruncate");
-    setup.shared = share(events, size);
-    setup.report = open_file(program, game, "report", AFRESH);
+    FILE *events = open_file(program, game, "events", "w+b");
+    require(ftruncate(fileno(events), (off_t)size) == 0, "ftruncate");
+    setup.shared = share(fileno(events), size);
+    FILE *report = open_file(program, game, "report", "w");
+    setup.report = fileno(report);
 
     int ends[2];
     require(pipe(ends) == 0, "pipe");
+    FILE *reading_end = fdopen(ends[0], "r");
+    FILE *writing_end = fdopen(ends[1], "w");
+    require(reading_end && writing_end, "fdopen");
     pid_t child = fork();
     require(child >= 0, "fork");
     if (child == 0) {
         runtime_play(&setup, game_file, ends[1]);
     }
-    close(ends[1]);
-    keep_output(ends[0], open_file(program, game, "printed", AFRESH));
+    fclose(writing_end);
+    keep_output(reading_end, open_file(program, game, "printed", "w"));
     int status = 0;
     waitpid(child, &status, 0);
     setup.shared->signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
@@ -93,17 +93,15 @@ static bool supervise(const char *program, int game, RecentBlocks *recent) {
         report_recent_blocks(&setup);
     }
     munmap(setup.shared, size);
-    close(events);
-    close(setup.report);
+    fclose(events);
+    fclose(report);
     fclose(game_file);
     return returned;
 }
 
 int main(int argc, char **argv) {
     if (argc == 3) {
-        FILE *game_file = fdopen(open_file(argv[0], atoi(argv[2]), "game", O_RDONLY), "rb");
-        require(game_file != NULL, "read");
-        runtime_play_observed(game_file);
+        runtime_play_observed(open_file(argv[0], atoi(argv[2]), "game", "rb"));
     }
     RecentBlocks *recent = share(-1, sizeof *recent);
     int count = 0;

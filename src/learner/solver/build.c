@@ -17,6 +17,8 @@ static const char SOLVER_FLAGS[] =
     "-std=gnu11 -O0 -gdwarf-4 -fno-omit-frame-pointer -Wall -Wextra -Wno-unused-parameter "
     "-Werror=implicit-function-declaration -Werror=return-type " SANITIZE
     " -fno-sanitize-recover=all -fsanitize-coverage=trace-pc " FIXED_ADDRESSES
+    /* The sanitizers' libraries must not get the solver's own open() in place of C's. */
+    " -fvisibility=hidden"
     /* Unlike these two, exit() lets the runtime find the line. */
     " -D_exit=exit -D_Exit=exit";
 

@@ -7,8 +7,12 @@
 #include "learner/solver/compiled_solver.h"
 #include "learner/source_files.h"
 
-/* A run of more steps keeps no variables. The second number sets how many writes are kept. */
-enum { MOST_STEPS = 2000000, LINE_LIMIT = 2000000, SECONDS = 30 };
+enum {
+    MOST_STEPS = 2000000, /* A longer run keeps no variables. */
+    LINE_LIMIT = 2000000, /* This sets how many writes are kept. */
+    SECONDS = 30,
+    SECONDS_OF_A_HANG = 2 /* For a solver that ran out of time, and may be asleep. */
+};
 
 static bool build_with_hooks(const CompiledSolver *solver, const WordList *files,
                              const char *executable) {
@@ -41,6 +45,9 @@ static bool play_with_hooks(const CompiledSolver *solver, int index, const WordL
         text_set(&number, "%d", index);
         Launch launch = {.argv = (const char *[]){executable, "--observed", number.chars, NULL},
                          .seconds = SECONDS};
+        if (recording_halt(recording) == HALT_TIME) {
+            launch.seconds = SECONDS_OF_A_HANG;
+        }
         LogSettings settings = {
             .info = &info, .recording = recording, .max_steps = LINE_LIMIT, .is_solver = true};
         is_done = logged_run(&solver->scratch, NULL, launch, &settings, &text);
