@@ -174,9 +174,9 @@ ParseStep parser_next(Parser *parser, int cells[MAX_AREA]) {
     return PARSE_END;
 }
 
-void parser_pass_boards(Parser *parser, int count, size_t last_row) {
+void parser_pass_boards(Parser *parser, int count, int line_count, size_t last_row) {
     parser->board_count += count;
-    parser->lines.input.line_number += count * (parser->side + 1) - 1;
+    parser->lines.input.line_number += line_count - 1;
     parser->lines.input.next += last_row;
     line_read(&parser->lines, MAX_AREA, LETTER_IS_CAPTION); /* It cannot fail: the row is sound. */
 }

@@ -46,11 +46,12 @@ ParseStep parser_next(Parser *parser, int cells[MAX_AREA]);
 /**
  * Moves past boards that the caller has read for itself from the input's buffer.
  * @param parser Just after a board.
- * @param count How many boards follow it there, each one blank line and its rows.
- * @param last_row How many bytes come before the last of those rows. The parser reads that row
+ * @param count How many boards follow it there.
+ * @param line_count How many lines they take, with the gaps before them.
+ * @param last_row How many bytes come before the last of their rows. The parser reads that row
  * again, so that it can quote it in an error.
  */
-void parser_pass_boards(Parser *parser, int count, size_t last_row);
+void parser_pass_boards(Parser *parser, int count, int line_count, size_t last_row);
 
 /** Frees what the parser holds, the draws included. */
 void parser_free(Parser *parser);

@@ -47,7 +47,7 @@ static void assert_agree(Feed feed, const char *draws, size_t place) {
     }
 }
 
-/* Whether a board fits the grammar of regular.h, in the most obvious way. */
+/* Whether a board fits the grammar of fixed_width.h, in the most obvious way. */
 static bool fits_grammar(const uint8_t *board, const char *ending) {
     Text shape;
     text_set(&shape, "%s", ending);

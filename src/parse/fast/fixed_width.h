@@ -1,6 +1,6 @@
 /**
  * @file
- * The tuned readers, which know one spelling of a board and nothing else.
+ * The fastest readers, which know one spelling of a board and nothing else.
  *
  *     board = end  row row row row row
  *     row   = cell " " cell " " cell " " cell " " cell  end
@@ -19,11 +19,7 @@
 #include <stdint.h>
 
 #include "game/rules.h"
-
-#if defined(__x86_64__) && defined(__GNUC__)
-/** Defined where the AVX2 reader is compiled. Whether it can run is a separate question. */
-#define HAS_AVX2_READER
-#endif
+#include "parse/fast/avx2.h"
 
 /** The measures of fixed-width boards. */
 enum {

@@ -5,9 +5,6 @@
 #ifdef HAS_AVX2_READER
 #include <immintrin.h>
 
-/* Only these functions may use AVX2, so the program still starts on a processor without it. */
-#define AVX2 __attribute__((target("avx2")))
-
 /* The arrays below stay in registers only if their loops are written out. */
 #define UNROLLED _Pragma("GCC unroll 16")
 

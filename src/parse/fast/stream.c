@@ -1,9 +1,10 @@
 #include "parse/fast/stream.h"
 
+#include "parse/fast/any_width.h"
 #include "parse/fast/fixed_width.h"
 
-/* After a board that is not fixed-width, the plain parser reads this many before the tuned readers
- * are tried again. A file in another spelling then pays next to nothing for the tries. */
+/* After a board that no tuned reader takes, the plain parser reads this many before they are
+ * tried again. A file in another spelling then pays next to nothing for the tries. */
 enum { BOARDS_BETWEEN_TRIES = 64 };
 
 /* A game being read. */
@@ -79,7 +80,7 @@ static void add_block(Stream *stream, const uint8_t *bytes, BoardBytes layout, c
 
 /* Takes the fixed-width boards at the front of the parser's buffer. Returns whether there were any.
  */
-static bool take_buffered(Stream *stream) {
+static bool take_fixed_width(Stream *stream) {
     Parser *parser = &stream->parser;
     Input *input = &parser->lines.input;
     size_t size = input_fill(input, BLOCK_BOARDS * board_bytes('\r').board + 1);
@@ -105,21 +106,51 @@ static bool take_buffered(Stream *stream) {
         taken += count;
     } while (count == BLOCK_BOARDS && size > BLOCK_BOARDS * layout.board);
     if (taken > 0) {
-        parser_pass_boards(parser, taken, taken * layout.board - layout.row);
+        parser_pass_boards(parser, taken, taken * (1 + FIXED_SIDE),
+                           taken * layout.board - layout.row);
     }
     return taken > 0;
 }
 
-/* Takes all the fixed-width boards that follow a board of the plain parser's. */
-static void take_fixed_width(Stream *stream) {
+#ifdef HAS_AVX2_READER
+/* Takes the boards of any width at the front of the parser's buffer. */
+static void take_any_width(Stream *stream) {
+    Parser *parser = &stream->parser;
+    Standings *standings = stream->standings;
+    const Input *input = &parser->lines.input;
+    const char *start = input->buffer + input->next;
+    AnyWidthCursor cursor = {.next = start, .end = input->buffer + input->end};
+    int cells[MAX_AREA];
+    int taken = 0;
+    while (parser->board_count + taken < stream->stop &&
+           any_width_read(&cursor, parser->side, cells)) {
+        if (standings) {
+            standings_add(standings, cells,
+                          rules_winning_turn(&standings->table, cells, parser->side));
+        }
+        taken++;
+    }
+    if (taken > 0) {
+        parser_pass_boards(parser, taken, cursor.line_count, (size_t)(cursor.last_row - start));
+    }
+}
+#endif
+
+/* Lets the tuned readers take what they can after a board of the plain parser's. */
+static void try_tuned_readers(Stream *stream) {
     const Parser *parser = &stream->parser;
     int before = parser->board_count;
-    if (stream->reader == READER_PLAIN || parser->side != FIXED_SIDE || before < stream->next_try) {
+    if (stream->reader == READER_PLAIN || before == 0 || before < stream->next_try) {
         return;
     }
-    while (take_buffered(stream)) {
+    while (parser->side == FIXED_SIDE && take_fixed_width(stream)) {
         /* Each round takes what one read has brought. */
     }
+#ifdef HAS_AVX2_READER
+    if (stream->reader == READER_AVX2) {
+        take_any_width(stream);
+    }
+#endif
     if (parser->board_count - before < BLOCK_BOARDS) {
         stream->next_try = parser->board_count + BOARDS_BETWEEN_TRIES;
     }
@@ -142,7 +173,7 @@ bool stream_solve(Standings *standings, Source source, const Source *draws, Read
     }
     while (step == PARSE_BOARD) {
         standings_add(standings, cells, rules_winning_turn(&standings->table, cells, parser->side));
-        take_fixed_width(&stream);
+        try_tuned_readers(&stream);
         step = parser_next(parser, cells);
     }
     parser_free(parser);
@@ -158,7 +189,7 @@ bool stream_fetch(const Standings *standings, Source source, bool draws_apart, P
     ParseError error;
     bool is_same = parser_init(parser, source, draws_apart ? &draws : NULL, &error);
     while (is_same && parser->board_count < wanted.board) {
-        take_fixed_width(&stream);
+        try_tuned_readers(&stream);
         ParseStep step = parser_next(parser, place->cells);
         is_same = step == PARSE_BOARD && parser->side == standings->side;
     }

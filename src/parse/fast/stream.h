@@ -2,9 +2,9 @@
  * @file
  * The tuned path: the closed form, worked out while the file is read.
  *
- * The plain parser reads the draws and the first board. After each board that it has read, a
- * reader of fixed_width.h takes as many of the following ones as it can. Whichever reader that is,
- * the winners are the same, and so is every error.
+ * The plain parser reads the draws and the first board. After each board that it has read, the
+ * readers of fixed_width.h and then any_width.h take as many of the following ones as they can.
+ * Whichever reader runs, the winners are the same, and so is every error.
  */
 #ifndef BINGO_STREAM_H
 #define BINGO_STREAM_H
@@ -12,7 +12,7 @@
 #include "game/standings.h"
 #include "parse/parser.h"
 
-/** What reads the fixed-width boards, from the slowest to the fastest. */
+/** What reads the boards after the first, from the slowest to the fastest. */
 typedef enum { READER_PLAIN, READER_SWAR, READER_AVX2 } Reader;
 
 /** The fastest reader that this processor can run. It can run all the slower ones too. */
