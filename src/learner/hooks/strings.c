@@ -53,7 +53,9 @@ void __asan_load1(const void *address);
 
 void bingo_peek_string(const char *string, size_t most) {
     for (size_t i = 0; i < most && string[i] != '\0'; i++) {
-        if ((unsigned char)string[i] == UNSET_BYTE) {
+        /* The same byte is a part of many characters of UTF-8. */
+        bool is_in_character = i > 0 && (unsigned char)string[i - 1] > 127;
+        if ((unsigned char)string[i] == UNSET_BYTE && !is_in_character) {
             bingo_log(LOG_PEEK, i > 0, (uintptr_t)&string[i], 0);
             return;
         }

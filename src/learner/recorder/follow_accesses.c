@@ -155,17 +155,26 @@ static bool was_rewritten(LogReader *reader, uint64_t address) {
            has_changed(reader, reader->data, recorded, is_set, size);
 }
 
+/* Whether the data, whose flags are those of its source, shows that that was written unseen. */
+static bool has_unseen_bytes(const LogReader *reader) {
+    for (size_t i = 0; i < reader->data_size && !reader->settings.is_solver; i++) {
+        if (!reader->is_set[i] && reader->data[i] != UNSET_BYTE) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* Works out which bytes of the data are set. */
 static void find_set(LogReader *reader, LogKind kind, uint64_t from) {
     size_t size = reader->data_size;
     if (kind == LOG_WRITE || kind == LOG_REWRITE) {
         memset(reader->is_set, true, size);
-    } else if (kind == LOG_COPY &&
-               builder_read(reader->builder, from, size, NULL, reader->is_set)) {
-        for (size_t i = 0; i < size && !reader->settings.is_solver; i++) {
-            reader->is_set[i] |= reader->data[i] != UNSET_BYTE;
-        }
-    } else {
+        return;
+    }
+    bool is_known =
+        kind == LOG_COPY && builder_read(reader->builder, from, size, NULL, reader->is_set);
+    if (!is_known || has_unseen_bytes(reader)) {
         guess_set(reader->data, size, reader->is_set);
     }
 }
