@@ -34,7 +34,7 @@ static char *spelled_game(const Spelling *spelling, int side, Random *random) {
     char *text = NULL;
     size_t size = 0;
     FILE *out = open_memstream(&text, &size);
-    fprintf(out, "42,999999,7,2021,0,100,99,90210%s", spelling->ending);
+    fprintf(out, "42,7,2021,0,100,99%s", spelling->ending);
     for (int row = 0; row < BOARDS * side; row++) {
         if (row % side == 0) {
             fprintf(out, "%s%s", spelling->gap, spelling->ending);

@@ -39,7 +39,7 @@ test_with() {
     -Werror=deprecated -DBINGO_WERROR=ON -DCMAKE_C_COMPILER="$newest/bin/$1" \
     -DCMAKE_C_FLAGS="$flags" -DCMAKE_LIBRARY_ARCHITECTURE="$system" \
     -DCMOCKA_LIBRARY="$newest/lib/libcmocka.so" -DCMOCKA_INCLUDE_DIR="$newest/include" \
-    -DCURSES_NCURSES_LIBRARY="$newest/lib/libncursesw.so" \
+    -DCURSES_NCURSES_LIBRARY="$newest/lib/libncursesw.so.6" \
     -DCURSES_EXTRA_LIBRARY="$newest/lib/libtinfow.so" \
     -DBINGO_WASM_COMPILER=/usr/bin/clang -DFUZZ_CLANG=/usr/bin/clang &&
     "$newest/bin/cmake" --build "$build" --parallel "$jobs" &&
