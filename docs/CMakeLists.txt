@@ -29,6 +29,10 @@ function(add_tool_target name needs)
 endfunction()
 
 add_tool_target(refresh PYTHON "${PYTHON}" "${tools}/refresh.py" --build "${PROJECT_BINARY_DIR}")
+foreach(folder src/cli chapters/examples) # The pages run the programs of these.
+  get_directory_property(programs DIRECTORY "${PROJECT_SOURCE_DIR}/${folder}" BUILDSYSTEM_TARGETS)
+  add_dependencies(refresh ${programs})
+endforeach()
 set(website "${PYTHON}" "${tools}/website.py" "${PROJECT_BINARY_DIR}/book"
             --bingo $<TARGET_FILE:bingo> --doxygen "${DOXYGEN}")
 add_tool_target(book "PYTHON;DOXYGEN" ${website})

@@ -71,11 +71,12 @@ class Scratch:
     """A fresh clone after `./kit build`, as far as a command can tell."""
 
     def __init__(self, top: Path, build: Path, folder: Path) -> None:
-        self.build = build
         self.folder = folder.resolve()
         shutil.copytree(top, self.folder, ignore=NOT_IN_A_CLONE)
         (self.folder / "build").mkdir()
-        self.link_programs()
+        for program in build.iterdir():
+            if program.is_file() and os.access(program, os.X_OK):
+                (self.folder / "build" / program.name).symlink_to(program)
         self.before_fold: dict[Path, int] | None = None
 
     def file_times(self) -> dict[Path, int]:
@@ -96,18 +97,11 @@ class Scratch:
                     path.unlink()
             self.before_fold = None
 
-    def link_programs(self) -> None:
-        """Makes every program that has been built so far appear in the copy."""
-        for program in self.build.iterdir():
-            link = self.folder / "build" / program.name
-            if program.is_file() and os.access(program, os.X_OK) and not link.exists():
-                link.symlink_to(program)
-
     def run(self, command: str, status: int) -> str:
         """What a command prints, remarks included. It must exit with `status`."""
         if target := BUILD_TARGET.fullmatch(command):
-            self.shell(f"cmake --build {shlex.quote(str(self.build))} --target {target[1]}", status)
-            self.link_programs()
+            if not (self.folder / "build" / target[1]).exists():
+                raise BookError(f"the build has made no program called {target[1]}")
             return ""
         return self.shell(command, status).replace(f"{self.folder}/", "")
 

@@ -30,8 +30,6 @@ endif()
 if(BINGO_HAS_SQLITE AND BINGO_HAS_RECORDER AND GCC AND GDB AND VALGRIND AND NODE)
   add_test(NAME book/fresh
     COMMAND "${PYTHON}" "${tools}/refresh.py" --check --build "${PROJECT_BINARY_DIR}")
-  # The pages build targets, which must not happen while other tests run them.
-  set_tests_properties(book/fresh PROPERTIES RUN_SERIAL ON)
 else()
   add_skipped_test(book/fresh "SQLite, the recorder of programs, gcc, gdb, valgrind and node")
 endif()
