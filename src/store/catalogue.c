@@ -51,11 +51,12 @@ char *query_named(const char *name, const char *const *settings, int setting_cou
     for (int i = 0; stock_query(i, &stock); i++) {
         names_add(&names, stock.name);
     }
-    for (const char *const *view = VIEW_NAMES; *view; view++) {
-        names_add(&names, *view);
-    }
+    names_add_views(&names);
     const char *nearest = names_nearest(&names, name);
-    text_set(suggestion, "%s", nearest ? nearest : "");
+    text_clear(suggestion);
+    if (nearest) {
+        text_add(suggestion, "%s", nearest);
+    }
     names_free(&names);
     return NULL;
 }

@@ -56,7 +56,10 @@ static inline SqlValue sql_integer(long long integer) {
 
 /** An integer as a value, or NULL if it is `none`. */
 static inline SqlValue sql_optional(long long integer, long long none) {
-    return (SqlValue){.type = integer == none ? SQL_NULL : SQL_INTEGER, .integer = integer};
+    if (integer == none) {
+        return (SqlValue){.type = SQL_NULL};
+    }
+    return sql_integer(integer);
 }
 
 /** Some bytes as text. */

@@ -20,7 +20,7 @@ static void begin_job(Store *store) {
     db_run(store, "SAVEPOINT job");
 }
 
-/* The transaction ends even after a failure, which db_run() would not let it. */
+/* Does without db_run(), which does nothing after a failure: the transaction must end then too. */
 static bool end_job(Store *store, Text *error) {
     const char *sql = store->writes ? "RELEASE job" : "ROLLBACK";
     Statement *statement = NULL;
@@ -69,7 +69,8 @@ static int *load_numbers(Store *store, const char *sql, const char *group_name, 
         if (!is_between(number, 0, MAX_NUMBER)) {
             db_fail(store, "is damaged: a number of %s %d is out of range", group_name, group);
         }
-        numbers_append(&list, &(int){(int)number}, 1);
+        int checked = (int)number;
+        numbers_append(&list, &checked, 1);
     }
     if (db_step(store, rows)) {
         db_fail(store, "is damaged: there are numbers after the last %s", group_name);
@@ -284,6 +285,8 @@ static void check_run(Store *store, const Game *game, const Recording *recording
     }
     if (game->side == 0 && !recording_is_program(recording)) {
         db_fail(store, "is damaged: run %d is a solver's, and there is no game", recording->run);
+    } else if (game->side == 0 && recording->findings.recognised) {
+        db_fail(store, "is damaged: run %d has boards, and there is no game", recording->run);
     }
 }
 

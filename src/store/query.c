@@ -8,8 +8,7 @@
 
 #include "store/schema.h"
 #include "store/sql_doubts.h"
-
-enum { SHOWN_BEFORE = 50, SHOWN_AFTER = 26 };
+#include "store/sql_place.h"
 
 static const char READ_ONLY[] = "a query may only read; the sqlite3 shell can change a database";
 static const char BYTE_ORDER_MARK_TEXT[] = "\xEF\xBB\xBF";
@@ -26,8 +25,8 @@ typedef struct {
     bool used[MOST_SETTINGS]; /* By setting: a statement has its parameter. */
     long long work;           /* About how many instructions the statement has taken. */
     bool has_new_row;         /* It gave one since the clock was last looked at. */
-    double silent_since;
-    bool was_called_slow;
+    double silent_since;      /* The clock at that look. */
+    bool was_called_slow;     /* The user has been told that it is running long. */
 } QueryJob;
 
 static bool is_listed(const char *name, const char *const *list) {
@@ -50,48 +49,11 @@ static bool allows(int action, const char *name, const char *argument) {
            action != ACTION_SAVEPOINT;
 }
 
-static bool starts_character(char byte) {
-    return ((unsigned char)byte & 0xC0) != 0x80;
-}
-
-static int count_characters(const char *from, const char *to) {
-    int count = 0;
-    for (; from < to; from++) {
-        count += starts_character(*from);
-    }
-    return count;
-}
-
-/* Says "NAME:LINE:COLUMN: cause", over that part of the line and a caret. */
-static void point_at(const QueryJob *job, const char *place, const char *cause, Text *message) {
-    const char *start = job->sql;
-    int line = 1;
-    for (const char *c = start; c < place; c++) {
-        if (*c == '\n') {
-            line++;
-            start = c + 1;
-        }
-    }
-    text_set(message, "%s:%d:%d: %.400s\n  ", job->query->name, line,
-             count_characters(start, place) + 1, cause);
-    while (place - start > SHOWN_BEFORE || (start < place && !starts_character(*start))) {
-        start++;
-    }
-    const char *end = place + strcspn(place, "\r\n");
-    for (const char *c = start; c < end; c++) {
-        if (c - start > SHOWN_BEFORE + SHOWN_AFTER && starts_character(*c)) {
-            break;
-        }
-        text_add(message, "%c", *c == '\t' ? ' ' : *c);
-    }
-    text_add(message, "\n  %*s^", count_characters(start, place), "");
-}
-
 /* The cause, its place if that is known, and then the advice. */
 static void compose(const QueryJob *job, const char *cause, const SqlAdvice *advice,
                     Text *message) {
     if (advice->place) {
-        point_at(job, advice->place, cause, message);
+        sql_point_at(job->query->name, job->sql, advice->place, cause, message);
     } else {
         text_set(message, "%s: %s", job->query->name, cause);
     }
@@ -237,6 +199,7 @@ static bool give_row(const RowSink *sink, Statement *statement, int count) {
 }
 
 static bool run_statement(QueryJob *job, Statement *statement) {
+    job->has_new_row = true;
     if (job->sink->on_note) {
         SqlAdvice advice = sql_advise_on_conditions(job->store, job->at);
         if (advice.words.length > 0) {

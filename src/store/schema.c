@@ -71,8 +71,7 @@ void schema_create(Store *store) {
     store->format = 1;
 }
 
-/* A name that format 2 adds, and that the user has taken in a file of the first release; or NULL.
- */
+/* A name that format 2 adds, and that a table or a view of the user's has already; or NULL. */
 static const char *taken_name(Store *store) {
     const char *const *lists[] = {VIEW_NAMES + FORMAT_1_VIEW_COUNT,
                                   RUN_TABLES + FORMAT_1_RUN_TABLE_COUNT};

@@ -5,19 +5,19 @@
 #include "store/sql_names.h"
 #include "store/sql_tokens.h"
 
-/* The columns that hold one of a few words, and how to list those. */
+/* The columns that hold names or one of a few words, and a table that has all their values. */
 static const struct {
     const char *column;
-    const char *values;
+    const char *table;
 } WORD_COLUMNS[] = {
-    {"kind", "SELECT kind FROM kinds"},
-    {"solver", "SELECT solver FROM recordings"},
-    {"status", "VALUES ('finished'), ('halted')"},
-    {"goal", "VALUES ('first'), ('last'), ('all')"},
-    {"label", "VALUES ('wrong')"},
-    {"stream", "VALUES ('stdout'), ('stderr')"},
-    {"function", "SELECT DISTINCT name FROM run_names WHERE name NOT GLOB '*[.>[]*'"},
-    {"variable", "SELECT DISTINCT name FROM run_names ORDER BY name = ?1 DESC, length(name)"},
+    {"kind", "(SELECT kind FROM kinds UNION SELECT 'line')"}, /* Format 1 may lack that one. */
+    {"solver", "recordings"},
+    {"function", "calls"},
+    {"variable", "writes"},
+    {"status", "(SELECT 'finished' AS status UNION ALL SELECT 'halted')"},
+    {"goal", "(SELECT 'first' AS goal UNION ALL SELECT 'last' UNION ALL SELECT 'all')"},
+    {"label", "(SELECT 'wrong' AS label)"},
+    {"stream", "(SELECT 'stdout' AS stream UNION ALL SELECT 'stderr')"},
 };
 
 static bool is_comparison(const SqlTokens *tokens, int index) {
@@ -44,36 +44,63 @@ static int compared_column(const SqlTokens *tokens, int string) {
     return index - 2;
 }
 
-/* A column that the query makes itself may hold anything. */
+/* Whether the query may have a column of that name from elsewhere, which could hold anything: one
+ * that it names itself, with AS or as in `WITH t(kind)`, or the `kind` of a fault. */
 static bool is_own_column(const SqlTokens *tokens, const char *column) {
+    int first_select = sql_token_find(tokens, "select");
     for (int i = 0; i < tokens->count; i++) {
-        if (sql_token_is(tokens, i, "as") && sql_token_is(tokens, i + 1, column)) {
+        if (sql_token_is(tokens, i, column) &&
+            (sql_token_is(tokens, i - 1, "as") || i < first_select)) {
             return true;
         }
     }
     return sql_token_find(tokens, "run_faults") >= 0;
 }
 
-static void doubt_value(Store *store, size_t which, const char *typed, Text *words) {
-    const char *column = WORD_COLUMNS[which].column;
-    Text value;
-    text_set(&value, "%s", typed);
-    char *bracket = strrchr(value.chars, '[');
-    if (strcmp(column, "variable") == 0 && bracket && value.chars[value.length - 1] == ']') {
-        *bracket = '\0'; /* As run_names has it. */
-    }
-    NameList values = {0};
-    names_add_rows(&values, store, WORD_COLUMNS[which].values, value.chars);
-    bool is_there = false;
-    for (size_t i = 0; i < values.count; i++) {
-        if (strcmp(values.items[i], value.chars) == 0) {
-            is_there = true;
+/* Whether a table was searched to its end, and no row has the value in that column. */
+static bool lacks_value(Store *store, const char *table, const char *column, const char *value) {
+    Text sql;
+    text_set(&sql, "SELECT 1 FROM %s WHERE %s = ?1", table, column);
+    const char *start = sql.chars;
+    Statement *rows = NULL;
+    connection_prepare(store->connection, &start, &rows);
+    statement_bind(rows, 1, sql_text(value));
+    bool lacks = rows && statement_step(rows) == SQL_DONE;
+    statement_free(rows);
+    return lacks;
+}
+
+/* A name in the list that is a part of the variable `whole`, such as `grid[0][1]`; or NULL. */
+static const char *find_part(const NameList *names, const char *whole) {
+    size_t length = strlen(whole);
+    for (size_t i = 0; i < names->count; i++) {
+        const char *name = names->items[i];
+        if (strncmp(name, whole, length) == 0 && (name[length] == '[' || name[length] == '.')) {
+            return name;
         }
     }
-    const char *nearest = names_nearest(&values, value.chars);
-    if (!is_there && nearest) {
+    return NULL;
+}
+
+static void doubt_value(Store *store, const char *table, const char *column, const char *typed,
+                        Text *words) {
+    if (!lacks_value(store, table, column, typed)) {
+        return;
+    }
+    Text sql;
+    text_set(&sql, "SELECT DISTINCT %s FROM %s", column, table);
+    NameList values = {0};
+    names_add_rows(&values, store, sql.chars, NULL);
+    const char *part = find_part(&values, typed);
+    const char *nearest = names_nearest(&values, typed);
+    if (part && strcmp(column, "variable") == 0) {
+        text_add(words,
+                 "An array or a struct is listed by its parts, such as '%s'. For all of them, "
+                 "write LIKE '%.*s%%'.",
+                 part, (int)strlen(typed) + 1, part);
+    } else if (nearest) {
         text_add(words, "No %s is '%.60s'. Did you mean '%s'?", column, typed, nearest);
-    } else if (!is_there && values.count > 0) {
+    } else if (values.count > 0) {
         text_add(words, "No %s is '%.60s'. There are: ", column, typed);
         names_spell(&values, words);
         text_add(words, ".");
@@ -83,13 +110,16 @@ static void doubt_value(Store *store, size_t which, const char *typed, Text *wor
 
 static void doubt_string(Store *store, const SqlTokens *tokens, int index, Text *words) {
     int column = compared_column(tokens, index);
-    if (sql_token_is(tokens, index + 1, "||") || *tokens->items[index].text != '\'') {
+    bool is_whole_value =
+        !sql_token_is(tokens, index + 1, "||") && !sql_token_is(tokens, index + 1, "collate");
+    if (!is_whole_value || tokens->items[index].text[0] != '\'') {
         return;
     }
     for (size_t i = 0; i < sizeof WORD_COLUMNS / sizeof *WORD_COLUMNS; i++) {
         if (sql_token_is(tokens, column, WORD_COLUMNS[i].column) &&
             !is_own_column(tokens, WORD_COLUMNS[i].column)) {
-            doubt_value(store, i, sql_token_text(tokens->items[index]).chars, words);
+            Text typed = sql_token_text(tokens->items[index]);
+            doubt_value(store, WORD_COLUMNS[i].table, WORD_COLUMNS[i].column, typed.chars, words);
         }
     }
 }

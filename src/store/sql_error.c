@@ -2,7 +2,6 @@
 
 #include <ctype.h>
 
-#include "store/schema.h"
 #include "store/stock.h"
 
 const char SQL_FUNCTIONS[] = "count sum avg min max total abs round length lower upper substr "
@@ -13,14 +12,16 @@ bool is_near(const SqlError *error, int offset, const char *spelling) {
     return sql_token_is(&error->tokens, error->at + offset, spelling);
 }
 
-SqlToken token_near(const SqlError *error, int offset) {
-    return sql_token_at(&error->tokens, error->at + offset);
+bool is_near_any(const SqlError *error, int offset, const char *spellings) {
+    NameList list = {0};
+    names_add_words(&list, spellings);
+    bool is_listed = names_find(&list, sql_token_text(token_near(error, offset)).chars) != NULL;
+    names_free(&list);
+    return is_listed;
 }
 
-void names_add_views(NameList *list) {
-    for (const char *const *name = VIEW_NAMES; *name; name++) {
-        names_add(list, *name);
-    }
+SqlToken token_near(const SqlError *error, int offset) {
+    return sql_token_at(&error->tokens, error->at + offset);
 }
 
 void say_views(Text *words) {
@@ -40,18 +41,13 @@ bool stands_for_text(const SqlError *error) {
     if (is_near(error, offset, "(") && is_near(error, offset - 1, "in")) {
         offset--;
     }
-    NameList words = {0};
-    names_add_words(&words, "= == != <> like is in");
-    bool compares = names_find(&words, sql_token_text(token_near(error, offset)).chars);
-    names_free(&words);
+    bool compares = is_near_any(error, offset, "= == != <> like is in");
     if (is_near(error, offset - 1, "not")) {
         offset--;
     }
-    names_add_words(&words, "solver kind label status goal file code reason function variable "
-                            "caller text stream");
-    bool holds_text = names_find(&words, sql_token_text(token_near(error, offset - 1)).chars);
-    names_free(&words);
-    return compares && holds_text;
+    return compares && is_near_any(error, offset - 1,
+                                   "solver kind label status goal file code reason function "
+                                   "variable caller text stream");
 }
 
 /* `skip-after-remove` and `day4.c` are several tokens. */
@@ -70,7 +66,10 @@ bool advise_on_stock_query(SqlError *error, int offset) {
     Text name;
     text_set(&name, "%.*s", (int)strcspn(start, " \t\r\n,);"), start);
     for (char *c = name.chars; *c; c++) {
-        *c = (char)(*c == '_' ? '-' : tolower((unsigned char)*c));
+        if (*c == '_') {
+            *c = '-';
+        }
+        *c = (char)tolower((unsigned char)*c);
     }
     StockQuery stock;
     if (!stock_query_find(name.chars, &stock)) {

@@ -23,11 +23,11 @@ extern const char SQL_FUNCTIONS[];
 /** Whether the token so many places after the error's is this word or symbol. */
 bool is_near(const SqlError *error, int offset, const char *spelling);
 
+/** Whether it is one of several, which have spaces between them. */
+bool is_near_any(const SqlError *error, int offset, const char *spellings);
+
 /** The token so many places after the error's. */
 SqlToken token_near(const SqlError *error, int offset);
-
-/** Adds the names of the views to a list. */
-void names_add_views(NameList *list);
 
 /** Appends a sentence that lists the views. */
 void say_views(Text *words);

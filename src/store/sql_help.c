@@ -119,7 +119,27 @@ static void advise_on_window(SqlError *error) {
     }
 }
 
+/* Whether the error's token stands in the brackets of an aggregate, as in `max(count(*))`. */
+static bool is_inside_aggregate(const SqlError *error) {
+    int depth = token_near(error, 0).depth;
+    int offset = 0;
+    while (depth > 0 && token_near(error, offset).depth >= depth) {
+        offset--;
+    }
+    return depth > 0 && is_near_any(error, offset - 1, "count sum avg min max total group_concat");
+}
+
 static void advise_on_aggregate(SqlError *error) {
+    if (is_inside_aggregate(error)) {
+        text_add(error->words,
+                 "One aggregate cannot stand inside another. Work %s() out in a subquery first: "
+                 "FROM (SELECT %s(...) AS n FROM ... GROUP BY ...).",
+                 error->name.chars, error->name.chars);
+        return;
+    }
+    if (sql_token_find(&error->tokens, "where") < 0) {
+        return;
+    }
     text_add(error->words,
              "WHERE looks at one row at a time. Test %s() in HAVING, after GROUP "
              "BY, or in a subquery: (SELECT %s(...) FROM ...).",
@@ -130,10 +150,14 @@ static void advise_on_ambiguity(SqlError *error) {
     NameList sources = {0};
     NameList columns = {0};
     find_sources(error, &sources, &columns);
+    const char *source = "view";
+    if (sources.count > 0) {
+        source = sources.items[0];
+    }
     text_add(error->words,
              "Two of the views have that column. Say which you mean, as in %s.%s, "
              "or join them with USING (%s).",
-             sources.count > 0 ? sources.items[0] : "view", error->name.chars, error->name.chars);
+             source, error->name.chars, error->name.chars);
     names_free(&sources);
     names_free(&columns);
 }
@@ -152,7 +176,8 @@ static Text name_in(const char *rest) {
     return name;
 }
 
-/* An older SQLite gives no place, and none gives one for a table. */
+/* The token at `place`; or, without one, the first that spells `name`. SQLite gives no place before
+ * version 3.38, and never gives one for an unknown table. */
 static int find_token(const SqlTokens *tokens, const char *place, const char *name) {
     for (int i = 0; place && i < tokens->count; i++) {
         if (place < tokens->items[i].text + tokens->items[i].length) {

@@ -3,7 +3,9 @@
 #include <stdlib.h>
 #include <strings.h>
 
+#include "base/array.h"
 #include "base/suggest.h"
+#include "store/schema.h"
 
 enum { MOST_NAMES = 2000, MOST_SPELLED = 30 };
 
@@ -15,7 +17,8 @@ void names_add(NameList *list, const char *name) {
     }
     list->items =
         (char **)array_reserve((void *)list->items, &list->capacity, list->count + 1, sizeof name);
-    list->items[list->count++] = string_copy(name);
+    list->items[list->count] = string_copy(name);
+    list->count++;
 }
 
 void names_add_words(NameList *list, const char *words) {
@@ -26,6 +29,12 @@ void names_add_words(NameList *list, const char *words) {
         names_add(list, word.chars);
         words += length;
         words += strspn(words, " ");
+    }
+}
+
+void names_add_views(NameList *list) {
+    for (const char *const *name = VIEW_NAMES; *name; name++) {
+        names_add(list, *name);
     }
 }
 

@@ -20,6 +20,9 @@ void names_add(NameList *list, const char *name);
 /** Adds words, which have spaces between them. */
 void names_add_words(NameList *list, const char *words);
 
+/** Adds the names of the views. */
+void names_add_views(NameList *list);
+
 /** Adds the first column of some SQL, whose `?1` is `argument`. If it fails, it adds nothing. */
 void names_add_rows(NameList *list, Store *store, const char *sql, const char *argument);
 

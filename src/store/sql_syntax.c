@@ -40,9 +40,7 @@ static bool advise_on_keyword(SqlError *error) {
 }
 
 static bool is_clause(const SqlError *error) {
-    return is_near(error, 0, "from") || is_near(error, 0, "where") || is_near(error, 0, "group") ||
-           is_near(error, 0, "having") || is_near(error, 0, "order") ||
-           is_near(error, 0, "limit") || is_near(error, 0, "join");
+    return is_near_any(error, 0, "from where group having order limit join");
 }
 
 static bool follows(const SqlError *error, const char *word) {
@@ -52,8 +50,7 @@ static bool follows(const SqlError *error, const char *word) {
 
 void advise_on_syntax(SqlError *error) {
     Text *words = error->words;
-    if (error->at == 0 && (is_near(error, 0, ".") || is_near(error, 0, "\\") ||
-                           is_near(error, 0, "show") || is_near(error, 0, "describe"))) {
+    if (error->at == 0 && is_near_any(error, 0, ". \\ show describe")) {
         text_add(words, "That is a command of a database's shell, and not SQL. ");
         say_views(words);
         text_add(words, " For the columns of one, try SELECT * FROM wins LIMIT 1.");

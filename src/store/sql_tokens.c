@@ -14,7 +14,10 @@ static const char *skip_blanks(const char *at) {
             at += strcspn(at, "\n");
         } else if (strncmp(at, "/*", 2) == 0) {
             const char *end = strstr(at + 2, "*/");
-            at = end ? end + 2 : at + strlen(at);
+            if (!end) {
+                return at + strlen(at);
+            }
+            at = end + 2;
         } else {
             return at;
         }
@@ -78,7 +81,8 @@ SqlTokens sql_tokens_of(const char *sql) {
         }
         tokens.items =
             array_reserve(tokens.items, &capacity, (size_t)tokens.count + 1, sizeof token);
-        tokens.items[tokens.count++] = token;
+        tokens.items[tokens.count] = token;
+        tokens.count++;
         at = skip_blanks(at + token.length);
     }
     return tokens;

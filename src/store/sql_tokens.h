@@ -12,8 +12,7 @@ typedef enum {
     SQL_TOKEN_NONE,   /**< What lies before the first token and after the last. */
     SQL_TOKEN_WORD,   /**< A keyword, a name or a number. */
     SQL_TOKEN_STRING, /**< In single or double quotes. The closing one may be missing. */
-    SQL_TOKEN_SYMBOL  /**< One character of any other kind, or one of `&&`, `||`, `==`, `!=`, `<>`.
-                       */
+    SQL_TOKEN_SYMBOL  /**< Any other character, or one of `&&`, `||`, `==`, `!=` and `<>`. */
 } SqlTokenKind;
 
 /** A token. */

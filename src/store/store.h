@@ -51,7 +51,7 @@ bool store_load_run(Store *store, const Game *game, int run, Recording *recordin
  *
  * Until store_close(), a signal that would end the process, such as Ctrl-C, makes the work fail
  * instead. It takes its usual effect once the file is whole again.
- * A file of format 1 that keeps its runs becomes one of format 2.
+ * A file of format 1 that keeps its runs is given to store_upgrade_if_possible().
  * @param path The file.
  * @param game It must be the database's game, unless that is replaced or either is all zeros.
  * @param replace Whether to drop what the trace database held, once the commit succeeds.
@@ -76,11 +76,13 @@ void store_number_next_run(Store *store, int run);
  */
 int store_add_run(Store *store, const Recording *recording, Text *error);
 
-/** Starts a solver's run, whose events are still to come. Returns its number, or 0 if that fails.
- */
+/** Starts a solver's run, whose events are still to come. Returns its number, or 0 on failure. */
 int store_begin_run(Store *store, const Author *author, Text *error);
 
-/** Adds an event to the Store at `context`: a Listener's `on_event`. store_end_run() says why. */
+/**
+ * Adds an event to the Store at `context`: a Listener's `on_event`.
+ * @return False if that fails, and then store_end_run() says why.
+ */
 bool store_add_event(void *context, const Event *event);
 
 /** Ends the run, with a note on its halt or "". Fails if any of its events did. */

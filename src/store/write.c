@@ -207,7 +207,11 @@ int store_add_run(Store *store, const Recording *recording, Text *error) {
     if (needs_format_2) {
         write_findings(store, run, findings);
     }
-    if (!store_end_run(store, recording->note ? recording->note : "", error)) {
+    const char *note = "";
+    if (recording->note) {
+        note = recording->note;
+    }
+    if (!store_end_run(store, note, error)) {
         return 0;
     }
     return run;

@@ -50,7 +50,8 @@ static void write_files(MemoryWriter *writer, const Memory *memory) {
 
 static int add_name(MemoryWriter *writer, SqlValue name) {
     DB_ADD_ROW(writer->store, &writer->names, writer->run, sql_integer(writer->name_count), name);
-    return writer->name_count++;
+    writer->name_count++;
+    return writer->name_count - 1;
 }
 
 static int variable_id(MemoryWriter *writer, const char *name, size_t length) {
@@ -63,7 +64,7 @@ static int variable_id(MemoryWriter *writer, const char *name, size_t length) {
     return id;
 }
 
-/* A pointer is spelled in `spelling`. */
+/* The value of a pointer is text, whose bytes are those of `spelling`. */
 static SqlValue scalar_value(const MemoryValue *value, const MemoryView *view, MemoryPlace place,
                              Text *spelling) {
     if (!value->is_set) {
@@ -119,7 +120,10 @@ static void write_calls(MemoryWriter *writer, const Memory *memory) {
     RowBuffer calls = {.table = "run_calls"};
     for (int i = 0; i < memory->call_count; i++) {
         const MemoryCall *call = &memory->calls[i];
-        int caller = call->caller == NO_ID ? NO_ID : memory->calls[call->caller].function;
+        int caller = NO_ID;
+        if (call->caller != NO_ID) {
+            caller = memory->calls[call->caller].function;
+        }
         DB_ADD_ROW(writer->store, &calls, writer->run, sql_integer(i + 1),
                    whole_step(writer, call->step), whole_step(writer, call->last_step),
                    sql_integer(call->depth), sql_integer(call->function),
@@ -159,10 +163,9 @@ static void write_packed(MemoryWriter *writer, const Memory *memory) {
     unsigned char *packed = memory_pack(memory, &size);
     RowBuffer parts = {.table = "run_memory"};
     for (size_t start = 0; start < size; start += PART_BYTES) {
-        SqlValue part = {.type = SQL_BLOB, .size = PART_BYTES, .bytes = (char *)packed + start};
-        if (size - start < PART_BYTES) {
-            part.size = (int)(size - start);
-        }
+        SqlValue part = {.type = SQL_BLOB,
+                         .size = (int)min_size(size - start, PART_BYTES),
+                         .bytes = (char *)packed + start};
         DB_ADD_ROW(writer->store, &parts, writer->run, sql_integer((int)(start / PART_BYTES) + 1),
                    part);
     }

@@ -27,7 +27,9 @@ static void its_views_answer(void **state) {
     assert_rows("a.db", "SELECT count(DISTINCT kind), sum(code IS NULL) FROM steps", "17|0;");
     StockQuery stock;
     for (int i = 0; stock_query(i, &stock); i++) {
-        assert_int_equal(shell("bingo query a.db %s", stock.name).status, 0);
+        Ran ran = shell("bingo query a.db %s --csv", stock.name);
+        assert_int_equal(ran.status, 0);
+        assert_string_equal(ran.err, "");
     }
 }
 

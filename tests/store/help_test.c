@@ -32,6 +32,7 @@ static void an_error_gets_its_place_and_its_mend(void **state) {
         {"SHOW TABLES", ":1:1:", "The views are runs, steps"},
         {"SELECT lag(turn) FROM wins", ":1:8:", "lag() needs OVER"},
         {"SELECT board FROM wins WHERE count(*) > 1", ":1:30:", "HAVING"},
+        {"SELECT max(count(*)) FROM wins GROUP BY turn", ":1:12:", "cannot stand inside another"},
         {"SELECT board FROM wins JOIN marks", ":1:8:", "as in wins.board"},
         {"SELECT avrg(score) FROM wins", ":1:8:", "Did you mean avg()?"},
         {"SELCT * FROM wins", ":1:1:", "Did you mean SELECT?"},
@@ -74,6 +75,8 @@ static void sound_sql_gets_none(void **state) {
     static const char *const cases[] = {
         "\xEF\xBB\xBFSELECT count(*) FROM steps WHERE kind = 'visit' -- AND kind = 'visits'",
         "SELECT * FROM (SELECT 'odd' AS kind) WHERE kind = 'odd'",
+        "WITH t(kind) AS (VALUES ('odd')) SELECT * FROM t WHERE kind = 'odd'",
+        "SELECT count(*) FROM steps WHERE kind = 'MARK' COLLATE NOCASE",
         "SELECT count(*) FROM runs WHERE solver = 'fl' || 'ag' AND label IS NULL",
     };
     for (int i = 0; i < COUNT(cases); i++) {

@@ -54,6 +54,20 @@ static void the_stock_queries_answer(void **state) {
     assert_contains(shell("bingo query a.db variables --csv").out, "\ncards,main,6,3\n");
 }
 
+static const char *note_on(const char *view, const char *condition) {
+    return shell("bingo query a.db \"SELECT count(*) FROM %s WHERE %s\"", view, condition).err;
+}
+
+static void a_name_that_no_row_has_gets_a_true_note(void **state) {
+    (void)state;
+    store_program("a.db");
+    assert_contains(note_on("calls", "function = 'total'"), "There are: main, bump.");
+    assert_contains(note_on("writes", "variable = 'bump'"), "There are: total, cards[0].sum,");
+    assert_contains(note_on("writes", "variable = 'word'"), "write LIKE 'word[%'.");
+    assert_contains(note_on("writes", "variable = 'bits'"), "write LIKE 'bits.%'.");
+    assert_string_equal(note_on("writes", "variable IN ('list', 'list[1]')"), "");
+}
+
 static void a_run_loads_as_it_was_stored(void **state) {
     (void)state;
     Game game = sample_game("tiny.txt");
@@ -115,6 +129,7 @@ static void damage_is_named(void **state) {
         {"UPDATE events SET line = 1 << 24", "a number out of range"},
         {"UPDATE events SET board = 1", "a board that the game does not have"},
         {"INSERT INTO pass_starts VALUES (1, 2, -1)", "has a pass out of range"},
+        {"UPDATE run_findings SET recognised = 1", "has boards, and there is no game"},
         {"UPDATE run_findings SET produced_by = 1", "a fault at a step or a place"},
         {"INSERT INTO run_lost_marks VALUES (1, 0, 1, 0, 0, 1, 1)", "a fault at a step or a place"},
         {"INSERT INTO run_faults VALUES (1, 0, 0, 0, 0, -1, 15, 1, 1, 0, 'memory', '', '')",
@@ -156,6 +171,7 @@ int main(void) {
         shell_test(the_views_say_what_happened),
         shell_test(the_views_need_nothing_of_ours),
         shell_test(the_stock_queries_answer),
+        shell_test(a_name_that_no_row_has_gets_a_true_note),
         shell_test(a_run_loads_as_it_was_stored),
         shell_test(runs_with_and_without_a_game_share_a_file),
         shell_test(damage_is_named),

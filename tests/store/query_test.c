@@ -198,7 +198,7 @@ static void errors_show_their_place(void **state) {
     }
     text_set(&sql, "SELECT '%s', bored, '%s'", accents.chars, accents.chars);
     Text expected;
-    text_set(&expected, "q:1:112: no such column: bored\n  %.46s', bored, '%.20s\n  %26s^",
+    text_set(&expected, "q:1:112: no such column: bored\n  ...%.84s', bored, '%.36s...\n  %48s^",
              accents.chars, accents.chars, "");
     assert_rows("a.db", sql.chars, expected.chars);
 }

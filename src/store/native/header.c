@@ -86,7 +86,10 @@ static FileKind regular_file_kind(const char *path) {
 FileKind file_kind(const char *path) {
     struct stat facts;
     if (stat(path, &facts) != 0) {
-        return errno == ENOENT ? FILE_MISSING : FILE_UNREADABLE;
+        if (errno == ENOENT) {
+            return FILE_MISSING;
+        }
+        return FILE_UNREADABLE;
     }
     if (!S_ISREG(facts.st_mode)) {
         return FILE_OTHER;
