@@ -84,7 +84,10 @@ static void print_printed(const AssessmentReport *report, const char *heading, c
 /* What the file was tried on. */
 static const char *trial_noun(const Exercise *exercise) {
     bool has_other_input = exercise->case_count > 0 && !exercise->cases[0].is_game;
-    return exercise_is_program(exercise) && has_other_input ? "case" : "game";
+    if (exercise_is_program(exercise) && has_other_input) {
+        return "case";
+    }
+    return "game";
 }
 
 static void print_verdict(const AssessmentReport *report) {
@@ -186,7 +189,7 @@ static void print_wrong_word(const Assessment *assessment) {
     }
 }
 
-/* To find that out, a learner would have to play the game by hand. */
+/* Says which win gives the wanted output, so that a learner need not play the game by hand. */
 static void print_wanted_win(const Assessment *assessment) {
     Text reason = wanted_win_reason(&assessment->game, assessment->wanted, assessment->given);
     if (reason.length > 0) {
@@ -254,7 +257,11 @@ void print_assessment(const AssessmentReport *report) {
         print_solver_failure(report);
     }
     if (report->command) {
-        printf("\n%s:\n  ", is_sql ? "Try it on that game" : "Watch it happen");
+        if (is_sql) {
+            fputs("\nTry it on that game:\n  ", stdout);
+        } else {
+            fputs("\nWatch it happen:\n  ", stdout);
+        }
         print_harmless(report->command);
         putchar('\n');
     }

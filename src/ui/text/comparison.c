@@ -45,6 +45,19 @@ static int print_piece(const char **text) {
     return width;
 }
 
+/* Prints a row that shows on which sides something is left out. */
+static void print_dots(bool on_left, bool on_right) {
+    const char *left = "";
+    if (on_left) {
+        left = "...";
+    }
+    printf("  %-*s |", HALF_WIDTH, left);
+    if (on_right) {
+        fputs(" ...", stdout);
+    }
+    putchar('\n');
+}
+
 /* Prints a line of each side, on as many rows as they need. Returns whether the right one fits. */
 static bool print_pair(bool differs, const char *left, const char *right, int most_rows) {
     int row = 0;
@@ -64,7 +77,7 @@ static bool print_pair(bool differs, const char *left, const char *right, int mo
         row++;
     } while ((*left || *right) && row < most_rows);
     if (*left || *right) {
-        printf("  %-*s |%s\n", HALF_WIDTH, *left ? " ..." : "", *right ? "  ..." : "");
+        print_dots(*left != '\0', *right != '\0');
     }
     return *right == '\0';
 }
@@ -75,7 +88,10 @@ static void print_headings(void) {
 }
 
 static const char *line_at(const OutputLines *lines, int index) {
-    return index < lines->count ? lines->lines[index] : "";
+    if (index >= lines->count) {
+        return "";
+    }
+    return lines->lines[index];
 }
 
 bool print_outputs_compared(const char *wanted, const char *given, int most_lines) {
@@ -88,8 +104,10 @@ bool print_outputs_compared(const char *wanted, const char *given, int most_line
     int most_rows = most_lines / 2 + 1; /* For one line that has to be folded. */
 
     print_headings();
-    if (first > 0) {
-        printf("  (%d line%s that agree)\n", first, plural(first));
+    if (first == 1) {
+        puts("  (1 line that agrees)");
+    } else if (first > 1) {
+        printf("  (%d lines that agree)\n", first);
     }
     bool is_whole = first == 0 && end >= right.count;
     for (int i = first; i < end; i++) {
@@ -99,7 +117,7 @@ bool print_outputs_compared(const char *wanted, const char *given, int most_line
         }
     }
     if (end < count) {
-        print_pair(false, end < left.count ? "..." : "", end < right.count ? "..." : "", 1);
+        print_dots(end < left.count, end < right.count);
     }
     output_lines_free(&left);
     output_lines_free(&right);
@@ -119,7 +137,10 @@ static void lay_out(const char *result, int most_rows, int widths[MOST_COLUMNS],
             text_set(&value, "NULL");
         }
         if (column < MOST_COLUMNS && stream) {
-            fprintf(stream, "%s%*s", column > 0 ? "  " : "", widths[column], value.chars);
+            if (column > 0) {
+                fputs("  ", stream);
+            }
+            fprintf(stream, "%*s", widths[column], value.chars);
         } else if (column < MOST_COLUMNS) {
             widths[column] = max_int(widths[column], (int)value.length);
         }

@@ -17,8 +17,7 @@ typedef enum {
 /** Prints `FILE:LINE` of a step, and the source from `context` lines above it to as many below. */
 void print_step_source(const Recording *recording, int step, int context, SourceForm form);
 
-/** Prints a line that gives a fault's kind and step, and whether it is caused there or only shows.
- */
+/** Prints a fault's kind and step, and whether it is caused there or only shows there. */
 void print_fault_heading(const char *label, const Fault *fault);
 
 /** Prints a fault's story, the source around its line, and its effect. */

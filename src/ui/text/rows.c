@@ -88,7 +88,11 @@ static void print_cell(const Value *value) {
  * of one name, and refuse an infinite number. */
 static bool print_json_row(void *context, const Value *values, int count) {
     JsonRows *result = context;
-    fputs(result->has_rows ? ",\n  {" : "[\n  {", stdout);
+    if (result->has_rows) {
+        fputs(",\n  {", stdout);
+    } else {
+        fputs("[\n  {", stdout);
+    }
     result->has_rows = true;
     for (int column = 0; column < count; column++) {
         if (column > 0) {
@@ -107,8 +111,10 @@ Status print_json_rows(Store *store, const Query *query) {
     JsonRows result = {.keys = json_array()};
     RowSink sink = {keep_keys, print_json_row, print_query_note, &result};
     bool ok = query_run(store, query, &sink, &error);
-    if (ok) {
-        puts(result.has_rows ? "\n]" : "[]");
+    if (ok && result.has_rows) {
+        puts("\n]");
+    } else if (ok) {
+        puts("[]");
     } else if (result.has_rows) {
         putchar('\n'); /* The array stays open, so that no reader takes it for the whole. */
     }

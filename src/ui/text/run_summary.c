@@ -113,7 +113,10 @@ static void add_program_keys(json_t *object, const RunSummary *run) {
     for (int i = 0; i < memory->remark_count; i++) {
         json_array_append_new(remarks, json_text(memory->remarks[i].text));
     }
-    json_t *status = run->halt == HALT_NONE ? json_integer(memory->exit_status) : json_null();
+    json_t *status = json_null();
+    if (run->halt == HALT_NONE) {
+        status = json_integer(memory->exit_status);
+    }
     json_object_set_new(object, "exit_status", status);
     json_object_set_new(object, "fault",
                         fault_json(&run->recording->findings, 0, run->recording, NULL));
@@ -121,11 +124,15 @@ static void add_program_keys(json_t *object, const RunSummary *run) {
 }
 
 static json_t *summary_json(const RunSummary *run) {
-    bool is_halted = run->halt != HALT_NONE;
+    const char *status = "finished";
+    const char *reason = NULL;
+    if (run->halt != HALT_NONE) {
+        status = "halted";
+        reason = halt_reason(run->halt);
+    }
     json_t *object = json_pack("{s:i, s:o, s:b, s:s, s:o}", "run", run->run, "solver",
                                json_text(run->author->solver), "pitfall", run->author->is_pitfall,
-                               "status", is_halted ? "halted" : "finished", "reason",
-                               json_text(is_halted ? halt_reason(run->halt) : NULL));
+                               "status", status, "reason", json_text(reason));
     if (halt_line(run) > 0) {
         json_object_set_new(object, "line", json_integer(halt_line(run)));
     }

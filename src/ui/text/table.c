@@ -38,7 +38,10 @@ static int display_width(const char *cell) {
         int c;
         cell += utf8_decode(cell, (size_t)(end - cell), &c);
         int places = wcwidth((wchar_t)c);
-        width += places < 0 ? 1 : places;
+        if (places < 0) { /* The C library does not know the character. */
+            places = 1;
+        }
+        width += places;
     }
     return width;
 }
@@ -139,8 +142,11 @@ static bool start_result(void *context, const Value *names, int count) {
 static bool add_row(void *context, const Value *values, int count) {
     ResultTable *table = context;
     for (int k = 0; k < count; k++) {
-        table->columns[k].has_numbers |= values[k].type == VALUE_NUMBER;
-        table->columns[k].has_text |= values[k].type == VALUE_TEXT;
+        if (values[k].type == VALUE_NUMBER) {
+            table->columns[k].has_numbers = true;
+        } else if (values[k].type == VALUE_TEXT) {
+            table->columns[k].has_text = true;
+        }
     }
     table->has_rows = true;
     add_cells(table, values);

@@ -26,6 +26,10 @@ static json_t *failure_json(const CheckOutcome *outcome) {
     const Failure *failure = &result->failure;
     const Game *game = &failure->trial.game;
     Text changes = small_changes_text(&result->changes, failure);
+    json_t *small_change = json_null();
+    if (changes.length > 0) {
+        small_change = json_text(changes.chars);
+    }
     json_t *object = json_object();
     json_object_set_new(object, "part", json_integer(failure->part));
     json_object_set_new(object, "kind", json_string(failure_kind_name(outcome)));
@@ -35,7 +39,7 @@ static json_t *failure_json(const CheckOutcome *outcome) {
                         json_integer(failure->trial.right.winner[failure->part].score));
     json_object_set_new(object, "printed", answer_json(failure->answer));
     json_object_set_new(object, "explained", reading_json(&result->reading, game));
-    json_object_set_new(object, "small_change", json_text(changes.length ? changes.chars : NULL));
+    json_object_set_new(object, "small_change", small_change);
     json_object_set_new(object, "game", json_text(failure->trial.text));
     return object;
 }

@@ -264,8 +264,11 @@ static void print_recorded_run(const CheckReport *report) {
     }
     Text step;
     text_set(&step, "%d", fault.step);
-    print_replay_command("Watch it happen:  ", report, report->database, "--step",
-                         fault.step > 0 ? step.chars : NULL);
+    const char *step_to_open = NULL;
+    if (fault.step > 0) {
+        step_to_open = step.chars;
+    }
+    print_replay_command("Watch it happen:  ", report, report->database, "--step", step_to_open);
 }
 
 void print_check_report(const CheckReport *report) {

@@ -7,8 +7,7 @@
 
 #include "check/check.h"
 
-/** All that a report draws on. The strings are borrowed, and a file that was not written is NULL.
- */
+/** All that a report draws on, borrowed. The name of a file that was not written is NULL. */
 typedef struct {
     const CheckPlan *plan;       /**< What was checked. */
     const CheckOutcome *outcome; /**< What came of it: ::CHECK_DONE. */

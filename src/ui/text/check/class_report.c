@@ -55,8 +55,10 @@ static const char *chapter_of(const ClassReport *report, const SharedMistake *sh
 
 /* The best file to show of a hand-in: its page, or else its feedback. */
 static Path example_of(const ClassReport *report, const SharedMistake *shared) {
-    bool has_page = report->book->grades[shared->example].has_page;
-    return file_of(report, shared->example, has_page ? PAGE_ENDING : FEEDBACK_ENDING);
+    if (report->book->grades[shared->example].has_page) {
+        return file_of(report, shared->example, PAGE_ENDING);
+    }
+    return file_of(report, shared->example, FEEDBACK_ENDING);
 }
 
 static void print_shared_mistake(const ClassReport *report, const SharedMistake *shared) {
@@ -85,16 +87,16 @@ void print_class_report(const ClassReport *report) {
     bool has_parts = false;
     for (int i = 0; i < book->names.count; i++) {
         const HandInGrade *grade = &book->grades[i];
-        passed += grade->verdict == GRADE_PASSED;
+        if (grade->verdict == GRADE_PASSED) {
+            passed++;
+        }
         if (grade->judged[PART_FIRST] || grade->judged[PART_LAST]) {
             has_parts = true;
         }
     }
-    const char *parts;
+    const char *parts = "";
     if (has_parts) {
         parts = "Part 1 Part 2";
-    } else {
-        parts = "";
     }
     printf("%s%-12s %13s  Hand-in%s\n", style(BOLD), "Verdict", parts, style(PLAIN));
     for (int i = 0; i < book->names.count; i++) {

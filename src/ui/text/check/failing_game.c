@@ -170,10 +170,10 @@ Text small_changes_text(const SmallChanges *changes, const Failure *failure) {
     }
     if (changes->right_boards) {
         text_add(&text,
-                 "It is right with %d boards, wrong with %d. Look for a limit on how many "
+                 "It is right with %d board%s, wrong with %d. Look for a limit on how many "
                  "boards it can hold. That may be a little lower, since an array can overflow "
                  "unnoticed at first.",
-                 changes->right_boards, changes->right_boards + 1);
+                 changes->right_boards, plural(changes->right_boards), changes->right_boards + 1);
     }
     if (changes->right_draws) {
         add_sentence_gap(&text);

@@ -7,8 +7,7 @@
 
 #include "check/check.h"
 
-/** Prints the game, its wins, the program's answer and what that is. `seconds` is its time limit.
- */
+/** Prints the game, its wins, and what the program did on it within a limit of `seconds`. */
 void print_failing_game(const CheckOutcome *outcome, double seconds);
 
 /** What a file in this spelling is like, in words that follow "the file". */
