@@ -3,6 +3,14 @@
 #include "player/navigate.h"
 #include "player/program_moves.h"
 
+static void say_none_found(Player *player, const char *thing, Direction direction) {
+    text_set(&player->notice, "There is no %s %s", direction_name(direction), thing);
+    if (player->followed != 0) {
+        text_add(&player->notice, " of board %d", player->followed);
+    }
+    say_where_searched(player);
+}
+
 static void move(Player *player, Stride stride, Direction direction) {
     const State *state = lead_state(player);
     const Prediction *open = questions_open_at(&player->questions, state->step);
@@ -12,11 +20,29 @@ static void move(Player *player, Stride stride, Direction direction) {
     }
     int to = navigate(state->recording, state->step, stride, direction, player->followed);
     if (to == state->step && stride == BY_MARK) {
-        text_set(&player->notice, "There is no %s mark.", direction_name(direction));
+        say_none_found(player, "mark", direction);
     } else if (to == state->step && stride == BY_WIN) {
-        text_set(&player->notice, "There is no %s win.", direction_name(direction));
+        say_none_found(player, "win", direction);
     }
     move_to(player, to);
+}
+
+static void move_by_mark(Player *player, Direction direction) {
+    const State *state = lead_state(player);
+    if (recording_is_program(state->recording) && state->mark_steps.count == 0) {
+        text_set(&player->notice, "No line was recognised as marking a board");
+        say_where_searched(player);
+    } else {
+        move(player, BY_MARK, direction);
+    }
+}
+
+static void move_by_win(Player *player, Direction direction) {
+    if (recording_is_program(lead_state(player)->recording)) {
+        text_set(&player->notice, "A program does not report its wins, so there is none to go to.");
+    } else {
+        move(player, BY_WIN, direction);
+    }
 }
 
 static void move_by_line(Player *player, Direction direction) {
@@ -27,11 +53,12 @@ static void move_by_line(Player *player, Direction direction) {
         file = state->event->file;
         line = state->event->line;
     }
-    int to = navigate_to_line(state->recording, state->step, file, line, direction);
+    int to = line_steps_next(&player_lead(player)->line_steps, file, line, state->step, direction);
     if (line == 0) {
         text_set(&player->notice, "Choose a line first.");
-    } else if (to == state->step) {
-        text_set(&player->notice, "No %s step is on line %d.", direction_name(direction), line);
+    } else if (to == 0) {
+        text_set(&player->notice, "No %s step is on line %d", direction_name(direction), line);
+        say_where_searched(player);
     } else {
         move_to(player, to);
     }
@@ -39,10 +66,14 @@ static void move_by_line(Player *player, Direction direction) {
 
 static void move_by_turn(Player *player, Direction direction) {
     bool has_question = player->predicts && player->questions.count > 0;
-    if (lead_state(player)->has_boards || has_question) {
+    const State *state = lead_state(player);
+    bool has_turns = !recording_is_program(state->recording) || state->has_marks;
+    if (has_turns || has_question) {
         move(player, BY_TURN, direction);
+    } else if (direction == FORWARD) {
+        act_on_memory(player, ACTION_OVER);
     } else {
-        act_on_memory(player, direction == FORWARD ? ACTION_OVER : ACTION_OVER_BACK);
+        act_on_memory(player, ACTION_OVER_BACK);
     }
 }
 
@@ -84,11 +115,11 @@ bool player_act(Player *player, Action action) {
         break;
     case ACTION_MARK:
     case ACTION_MARK_BACK:
-        move(player, BY_MARK, action_direction(action));
+        move_by_mark(player, action_direction(action));
         break;
     case ACTION_WIN:
     case ACTION_WIN_BACK:
-        move(player, BY_WIN, action_direction(action));
+        move_by_win(player, action_direction(action));
         break;
     case ACTION_LINE:
     case ACTION_LINE_BACK:

@@ -169,12 +169,3 @@ bool states_differ_at(const State *a, const State *b, int board, int cell) {
     }
     return (state_marks(a, board)[cell] == UNMARKED) != (state_marks(b, board)[cell] == UNMARKED);
 }
-
-bool states_differ_on(const State *a, const State *b, int board) {
-    for (int cell = 0; cell < game_area(a->game); cell++) {
-        if (states_differ_at(a, b, board, cell)) {
-            return true;
-        }
-    }
-    return false;
-}

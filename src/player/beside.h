@@ -19,7 +19,4 @@ int navigate_beside(const State *state, const Recording *other);
  */
 bool states_differ_at(const State *a, const State *b, int board, int cell);
 
-/** Whether any cell of a board is. */
-bool states_differ_on(const State *a, const State *b, int board);
-
 #endif

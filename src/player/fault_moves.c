@@ -30,11 +30,10 @@ static void go_to_cause(Player *player) {
     int index = max_int(0, current_fault(player));
     const Fault *fault = &player_lead(player)->findings.faults[index];
     if (lead_state(player)->step == fault->step) {
-        pause_at(player, fault->shown_step);
+        show_fault_at(player, index, fault->shown_step);
     } else {
-        pause_at(player, fault->step);
+        show_fault_at(player, index, fault->step);
     }
-    player->fault_index = index;
 }
 
 static void go_to_next_fault(Player *player) {
@@ -44,8 +43,7 @@ static void go_to_next_fault(Player *player) {
         player_seek_fault(player, 0);
         return;
     }
-    /* The viewer may have stepped onto a fault, and still not have been shown it at its best step.
-     */
+    /* A viewer who has walked onto a fault is first taken to the step that shows it best. */
     bool is_in_view =
         !player->predicts && lead->state.step == lead->findings.faults[index].shown_step;
     if (player->fault_index == NO_FAULT && !is_in_view) {

@@ -22,7 +22,8 @@ static bool is_stop(const Recording *recording, int step, Stride stride, int boa
 }
 
 int navigate(const Recording *recording, int step, Stride stride, Direction direction, int board) {
-    for (int at = step + direction; at >= 1 && at <= recording->count; at += direction) {
+    int first = recording->excerpt.lead_in + 1;
+    for (int at = step + direction; at >= first && at <= recording->count; at += direction) {
         if (is_stop(recording, at, stride, board)) {
             return at;
         }
@@ -30,7 +31,10 @@ int navigate(const Recording *recording, int step, Stride stride, Direction dire
     if (stride == BY_MARK || stride == BY_WIN) {
         return step;
     }
-    return direction == FORWARD ? recording->count : 0;
+    if (direction == FORWARD) {
+        return recording->count;
+    }
+    return 0;
 }
 
 int navigate_to_turn(const Recording *recording, int turn, int pass) {
@@ -58,15 +62,4 @@ int navigate_last_turn(const Recording *recording) {
         }
     }
     return last;
-}
-
-int navigate_to_line(const Recording *recording, int step, int file, int line,
-                     Direction direction) {
-    for (int at = step + direction; at >= 1 && at <= recording->count; at += direction) {
-        const Event *event = &recording->events[at - 1];
-        if (event->line == line && event->file == file) {
-            return at;
-        }
-    }
-    return step;
 }

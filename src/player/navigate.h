@@ -31,7 +31,4 @@ int navigate_to_turn(const Recording *recording, int turn, int pass);
 /** The highest turn that a run starts, or 0. */
 int navigate_last_turn(const Recording *recording);
 
-/** The next or the previous step that runs a line of a file, or `step` if there is none. */
-int navigate_to_line(const Recording *recording, int step, int file, int line, Direction direction);
-
 #endif

@@ -25,7 +25,10 @@ const PlayedRun *player_other(const Player *player, const PlayedRun *run) {
     if (player->run_count == 1) {
         return NULL;
     }
-    return run == &player->runs[0] ? &player->runs[1] : &player->runs[0];
+    if (run == &player->runs[0]) {
+        return &player->runs[1];
+    }
+    return &player->runs[0];
 }
 
 const State *lead_state(const Player *player) {
@@ -64,6 +67,13 @@ void move_to(Player *player, int step) {
     pause_at(player, stop_on_the_way(player, lead_state(player)->step, step));
 }
 
+void say_where_searched(Player *player) {
+    if (lead_state(player)->recording->excerpt.total > 0) {
+        text_add(&player->notice, " in this part of the run");
+    }
+    text_add(&player->notice, ".");
+}
+
 void change_lead(Player *player) {
     player->lead = 1 - player->lead;
     player->chosen_line = 0;
@@ -72,9 +82,16 @@ void change_lead(Player *player) {
     choose_questions(player);
 }
 
-bool require_memory(Player *player) {
+bool player_require_memory(Player *player) {
     if (!lead_state(player)->recording->memory) {
         return FAIL(&player->notice, "This run was recorded without its variables and calls.");
+    }
+    return true;
+}
+
+bool player_require_boards(Player *player) {
+    if (!lead_state(player)->has_boards) {
+        return FAIL(&player->notice, "No boards or turns were recognised in this run.");
     }
     return true;
 }
@@ -82,6 +99,7 @@ bool require_memory(Player *player) {
 static void played_run_init(PlayedRun *run, const Game *game, const Recording *recording) {
     state_init(&run->state, game, recording);
     referee_find_all(game, recording, &run->findings);
+    line_steps_init(&run->line_steps, recording);
     if (!recording_is_program(recording)) {
         char *text = plain_source(recording->author.source);
         run->plain = source_file_copy(recording->author.file, text);
@@ -111,6 +129,7 @@ void player_free(Player *player) {
     for (int i = 0; i < player->run_count; i++) {
         state_free(&player->runs[i].state);
         findings_free(&player->runs[i].findings);
+        line_steps_free(&player->runs[i].line_steps);
         source_file_free(&player->runs[i].plain);
     }
 }
@@ -137,11 +156,9 @@ bool player_uses_keys(const Player *player, KeyUse use) {
 
 void player_seek(Player *player, int step) {
     int last = lead_state(player)->recording->count;
-    int offset = lead_state(player)->recording->excerpt.offset;
     text_clear(&player->notice);
     if (step < 0 || step > last) {
-        text_set(&player->notice, "There is no step %lld: the last is %d.",
-                 (long long)step + offset, last + offset);
+        text_set(&player->notice, "There is no step %d: the last is %d.", step, last);
         return;
     }
     pause_at(player, step);
@@ -151,11 +168,23 @@ void player_seek_turn(Player *player, int turn) {
     const State *state = lead_state(player);
     int step = navigate_to_turn(state->recording, turn, state->pass);
     text_clear(&player->notice);
-    if (step == 0 && turn != 0) {
-        text_set(&player->notice, "This run has no turn %d.", turn);
+    if (step <= state->recording->excerpt.lead_in && turn != 0) {
+        text_set(&player->notice, "There is no turn %d", turn);
+        say_where_searched(player);
         return;
     }
     pause_at(player, step);
+}
+
+void show_fault_at(Player *player, int index, int step) {
+    const PlayedRun *lead = player_lead(player);
+    if (step == 0 && lead->state.recording->excerpt.total > 0) {
+        text_set(&player->notice, "That fault lies outside these steps. %s",
+                 lead->findings.faults[index].story.chars);
+        return;
+    }
+    pause_at(player, step);
+    player->fault_index = index;
 }
 
 void player_seek_fault(Player *player, int index) {
@@ -163,21 +192,16 @@ void player_seek_fault(Player *player, int index) {
     if (index < 0 || index >= findings->count) {
         return;
     }
-    const Fault *fault = &findings->faults[index];
-    if (fault->shown_step == 0 && lead_state(player)->recording->excerpt.total > 0) {
-        text_set(&player->notice, "That fault lies outside these steps. %s", fault->story.chars);
-        return;
-    }
-    pause_at(player, fault->shown_step);
-    player->fault_index = index;
+    show_fault_at(player, index, findings->faults[index].shown_step);
 }
 
 void player_follow(Player *player, int board) {
     const State *state = lead_state(player);
     text_clear(&player->notice);
-    if (board != 0 && !state->has_boards) {
-        text_set(&player->notice, "This run has no boards to follow.");
-    } else if (board < 0 || board > state->game->board_count) {
+    if (board != 0 && !player_require_boards(player)) {
+        return;
+    }
+    if (board < 0 || board > state->game->board_count) {
         text_set(&player->notice, "There is no board %d: the last is %d.", board,
                  state->game->board_count);
     } else {
@@ -199,7 +223,8 @@ void player_choose_place(Player *player, MemoryPlace place) {
 bool player_choose_name(Player *player, const char *name) {
     const State *state = lead_state(player);
     MemoryPlace place;
-    if (!require_memory(player) || !place_find(&state->memory, 0, name, &place, &player->notice)) {
+    if (!player_require_memory(player) ||
+        !place_find(&state->memory, 0, name, &place, &player->notice)) {
         return false;
     }
     player_choose_place(player, place);

@@ -2,12 +2,14 @@
  * @file
  * The one player, for the terminal and the page: where a replay stands, its settings, and what each
  * action does to them. A front end turns keys into actions (action.h), lets time pass, and draws
- * what view.h tells it to. It may read every field here, and changes them only through calls.
+ * what view.h tells it to. It may read every field here. It may set Player::notice, and changes the
+ * others only through calls.
  */
 #ifndef BINGO_PLAYER_H
 #define BINGO_PLAYER_H
 
 #include "player/action.h"
+#include "player/line_steps.h"
 #include "player/questions.h"
 #include "player/request.h"
 #include "player/variables.h"
@@ -19,9 +21,10 @@ enum { NO_FAULT = -1 };
 
 /** One run on the screen. */
 typedef struct {
-    State state;       /**< Where it stands. */
-    Findings findings; /**< What the referee found in it. */
-    SourceFile plain;  /**< A solver's source without its macros. See view_source(). */
+    State state;          /**< Where it stands. */
+    Findings findings;    /**< What the referee found in it. */
+    LineSteps line_steps; /**< Its steps, by line. */
+    SourceFile plain;     /**< A solver's source without its macros. See view_source(). */
 } PlayedRun;
 
 /** A replay in progress. */
@@ -76,7 +79,7 @@ void player_choose_place(Player *player, MemoryPlace place);
 /** Chooses it by a name such as `cards[2].sum`. If there is none, gives a notice and false. */
 bool player_choose_name(Player *player, const char *name);
 
-/** Chooses a piece of output, by its index in Memory::outputs, for ::ACTION_WRITER. */
+/** Chooses a piece of output, by its index in Memory::outputs, in place of any value; or none. */
 void player_choose_output(Player *player, int output);
 
 /** Opens or folds a row of variable_rows(), by its key. */
@@ -106,6 +109,12 @@ const PlayedRun *player_other(const Player *player, const PlayedRun *run);
 /** Whether any of the runs has a fault. */
 bool player_has_fault(const Player *player);
 
+/** Whether the leading run has its variables. If not, this gives a notice. */
+bool player_require_memory(Player *player);
+
+/** Whether the leading run has boards on screen. If not, this gives a notice. */
+bool player_require_boards(Player *player);
+
 /** Whether keys of this use do anything in this replay, and so belong in its help. */
 bool player_uses_keys(const Player *player, KeyUse use);
 
@@ -124,11 +133,14 @@ int stop_on_the_way(const Player *player, int from, int to);
 /** Pauses at a step, or on the way there as stop_on_the_way() says. */
 void move_to(Player *player, int step);
 
+/** Pauses at a step of a fault, and shows that fault. If an excerpt lacks the step, it says so. */
+void show_fault_at(Player *player, int index, int step);
+
+/** Ends a notice that a search found nothing. Of an excerpt, it says that no more was searched. */
+void say_where_searched(Player *player);
+
 /** Gives the lead to the other run, and forgets what was chosen in this one. Then call go_to(). */
 void change_lead(Player *player);
-
-/** Whether the leading run has a Memory. If not, it gives a notice. */
-bool require_memory(Player *player);
 
 /** @} */
 

@@ -98,7 +98,8 @@ static void move_to_change(Player *player, Direction direction) {
     }
     text_set(&player->notice, "There is no %s change of `", direction_name(direction));
     place_name(&state->memory, player->chosen_place, &player->notice);
-    text_add(&player->notice, "`.");
+    text_add(&player->notice, "`");
+    say_where_searched(player);
 }
 
 /* Goes to the last write to the chosen place that is no later than `step`. */
@@ -119,19 +120,38 @@ static void go_to_writer(Player *player, int step) {
         text_add(&player->notice, "Line %d last wrote `", memory->writes[write].line);
     }
     place_name(&state->memory, player->chosen_place, &player->notice);
-    text_add(&player->notice, "`.");
+    text_add(&player->notice, "`");
+    if (write == NO_ID) {
+        say_where_searched(player);
+    } else {
+        text_add(&player->notice, ".");
+    }
 }
 
 static void go_to_source_of_output(Player *player) {
     const Recording *recording = lead_state(player)->recording;
     const MemoryOutput *output = &recording->memory->outputs[player->chosen_output];
+    if (output->step == 0 && recording->excerpt.total > 0) {
+        text_set(&player->notice, "That was printed before this part of the run.");
+        return;
+    }
     pause_at(player, output->step);
     if (lead_state(player)->event) {
         text_set(&player->notice, "Line %d printed that. ", lead_state(player)->event->line);
     }
-    if (output->object != NO_ID) {
-        player_choose_place(
-            player, place_at(recording->memory, output->object, output->offset, output->size));
+    if (output->object == NO_ID) {
+        return;
+    }
+    const Memory *memory = recording->memory;
+    MemoryPlace place = place_at(memory, output->object, output->offset, output->size);
+    player_choose_place(player, place);
+    int write = history_last_write(memory, place, output->step);
+    if (write != NO_ID && memory->writes[write].step == output->step) {
+        /* As in a loop on one line. The recording does not say which of the two came first. */
+        text_add(&player->notice, "This step also wrote `");
+        place_name(&lead_state(player)->memory, place, &player->notice);
+        text_add(&player->notice, "`, before or after printing.");
+    } else {
         go_to_writer(player, output->step);
     }
 }
@@ -151,7 +171,7 @@ static void move_by_value(Player *player, Action action) {
 }
 
 void act_on_memory(Player *player, Action action) {
-    if (!require_memory(player)) {
+    if (!player_require_memory(player)) {
         return;
     }
     if (action == ACTION_OVER || action == ACTION_OVER_BACK) {

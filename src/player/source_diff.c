@@ -69,7 +69,10 @@ static int facing_line(const int *matches, const int *facing_matches, int line) 
         line--;
     }
     int facing = matches[line] + 1;
-    return facing_matches[facing] == 0 ? facing : 0;
+    if (facing_matches[facing] != 0) {
+        return 0;
+    }
+    return facing;
 }
 
 LinePair source_difference(const State *own, const State *other, int line) {

@@ -140,7 +140,10 @@ int view_differing_line(const Player *player, const PlayedRun *run) {
     if (pair.other == 0) {
         return 0;
     }
-    return run == lead ? pair.own : pair.other;
+    if (run == lead) {
+        return pair.own;
+    }
+    return pair.other;
 }
 
 /* The caller's array, and how much of it is filled. */
@@ -228,7 +231,7 @@ int view_notes(const Player *player, Note notes[MAX_NOTES]) {
     if (player->predicts) {
         add_questions(&list, player);
     }
-    if (at_start && !lead->state.has_boards && lead->state.game->board_count > 0) {
+    if (at_start && !lead->state.has_boards && lead->state.recording->memory->has_game) {
         add_note(&list, NOTE_HINT, "No boards:",
                  "they were not recognised in this program's memory, so it has no turns.");
     }

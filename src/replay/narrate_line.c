@@ -2,8 +2,7 @@
  *
  *     Line 63 sets count to 2 (it was 3), and writes from cards[0] up to cards[1].
  *
- * Each of its effects is a clause. A line with many, such as a whole loop, has its first few told.
- */
+ * Each of its effects is a clause. Of a line with many, only the first few are told. */
 #include "replay/narrate_line.h"
 
 #include <stdlib.h>
@@ -37,13 +36,35 @@ static void add_effect(Effects *effects, const Text *clause) {
     effects->count++;
 }
 
-static void tell_assignment(const MemoryView *view, MemoryPlace place, Text *clause) {
+/* Whether this step is the declaration of a local, as in `int sum = 0;`. When a loop comes round to
+ * that again the variable is a new one, so what its bytes held is no old value of it. A `for` line
+ * is also reached from its own body, and then it declares nothing. */
+static bool declares(const State *state, int object) {
+    const Memory *memory = state->memory.memory;
+    const MemoryObject *local = &memory->objects[object];
+    if (local->kind != OBJECT_LOCAL || local->variable == NO_ID || state->step == 1) {
+        return false;
+    }
+    const MemoryVariable *variable = &memory->variables[local->variable];
+    if (variable->is_parameter || variable->line != state->event->line) {
+        return false;
+    }
+    const Event *previous = &state->recording->events[state->step - 2];
+    bool was_in_scope = memory_call_at(memory, state->step - 1) == local->call &&
+                        previous->line >= variable->line &&
+                        (variable->last_line == 0 || previous->line <= variable->last_line);
+    return !was_in_scope;
+}
+
+static void tell_assignment(const State *state, MemoryPlace place, Text *clause) {
+    const MemoryView *view = &state->memory;
     MemoryValue value = place_value(view, place);
     text_set(clause, "sets ");
     place_name(view, place, clause);
     text_add(clause, " to ");
     place_text(view, place, VALUE_WIDTH, clause);
-    if (type_has_parts(view->memory, place.type) || value.kind == TYPE_POINTER) {
+    if (type_has_parts(view->memory, place.type) || value.kind == TYPE_POINTER ||
+        declares(state, place.object)) {
         return;
     }
     MemoryView before = memory_view_at_write(view, view->first_write, view->first_write);
@@ -127,7 +148,8 @@ static bool is_told(const MemoryView *view, const MemoryWrite *write) {
     return object->kind != OBJECT_OTHER && memory_view_has(view, write->object);
 }
 
-static void add_writes(const MemoryView *view, Effects *effects) {
+static void add_writes(const State *state, Effects *effects) {
+    const MemoryView *view = &state->memory;
     const Memory *memory = view->memory;
     for (int i = view->first_write; i < view->end_write && !effects->has_more; i++) {
         const MemoryWrite *write = &memory->writes[i];
@@ -145,7 +167,7 @@ static void add_writes(const MemoryView *view, Effects *effects) {
         Text clause;
         if (size >= place_size(memory, place) || !type_has_parts(memory, place.type) ||
             is_string(memory, place)) {
-            tell_assignment(view, place, &clause);
+            tell_assignment(state, place, &clause);
         } else {
             tell_part(view, place, write->offset, size, &clause);
         }
@@ -186,9 +208,14 @@ static void add_allocations(const State *state, Effects *effects) {
                  plural(block->size));
         add_effect(effects, &clause);
     }
-    int freed = state->freed_at[state->step];
-    if (freed != 0 && effects->count == 0) {
-        text_set(&clause, "frees block#%d", freed);
+}
+
+static void add_frees(const State *state, Effects *effects) {
+    int count;
+    const FreedBlock *blocks = frees_at(&state->frees, state->step, &count);
+    for (int k = 0; k < count; k++) {
+        Text clause;
+        text_set(&clause, "frees block#%d", blocks[k].number);
         add_effect(effects, &clause);
     }
 }
@@ -288,9 +315,9 @@ static void tell_next_line(const State *state, Text *text) {
     } else if (next == view->frames[0].call) {
         text_add(text, " Line %d is next.", next_event->line);
     } else if (memory->calls[view->frames[0].call].last_step == state->step) {
-        text_add(text, " %s returns.", view->frames[0].function);
+        text_add(text, " %s() returns.", view->frames[0].function);
     } else if (next != NO_ID) {
-        text_add(text, " %s is next.", memory->functions[memory->calls[next].function].name);
+        text_add(text, " %s() is next.", memory->functions[memory->calls[next].function].name);
     }
 }
 
@@ -312,8 +339,9 @@ static void tell_effects(const Effects *effects, Text *text) {
 void narrate_line(const State *state, Text *text) {
     const MemoryView *view = &state->memory;
     Effects effects = {0};
+    add_frees(state, &effects);
     add_allocations(state, &effects);
-    add_writes(view, &effects);
+    add_writes(state, &effects);
     add_output(view, &effects);
     if (starts_call(view)) {
         tell_call(view, text);

@@ -286,18 +286,6 @@ static void decide_what_to_draw(State *state) {
     state->has_list = !recording_is_program(recording) && (removes || (visits && index_is_board));
 }
 
-static int *find_frees(const Recording *recording) {
-    const Memory *memory = recording->memory;
-    int *freed_at = allocate((size_t)recording->count + 1, sizeof(int));
-    for (int i = 0; i < memory->object_count; i++) {
-        const MemoryObject *object = &memory->objects[i];
-        if (object->kind == OBJECT_HEAP && object->died >= 0 && object->died <= recording->count) {
-            freed_at[object->died] = object->number;
-        }
-    }
-    return freed_at;
-}
-
 static Numbers find_marks(const Recording *recording) {
     Numbers steps = {0};
     for (int step = 1; step <= recording->count; step++) {
@@ -320,7 +308,7 @@ void state_init(State *state, const Game *game, const Recording *recording) {
     if (recording->memory) {
         memory_view_init(&state->memory, recording->memory);
         if (recording_is_program(recording)) {
-            state->freed_at = find_frees(recording);
+            state->frees = frees_of(recording->memory);
             state->mark_steps = find_marks(recording);
         }
     }
@@ -331,7 +319,7 @@ void state_init(State *state, const Game *game, const Recording *recording) {
 
 void state_free(State *state) {
     memory_view_free(&state->memory);
-    free(state->freed_at);
+    free(state->frees.items);
     free(state->touched.items);
     free(state->mark_steps.items);
     free(state->marks);

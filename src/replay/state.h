@@ -7,6 +7,7 @@
 #ifndef BINGO_STATE_H
 #define BINGO_STATE_H
 
+#include "replay/frees.h"
 #include "trace/bingo.h"
 #include "trace/recording.h"
 
@@ -32,7 +33,7 @@ typedef struct {
     bool has_bits;              /**< The run holds marks as bits: draw the word and the mask. */
 
     MemoryView memory;    /**< Its variables, if the recording has a Memory. */
-    int *freed_at;        /**< For a program, by step: the number of a block that it frees, or 0. */
+    Frees frees;          /**< For a program, the blocks that it frees. */
     Numbers mark_steps;   /**< For a program, the steps that mark a cell, */
     size_t marks_applied; /**< and how many of them have been applied. */
     int step;             /**< How many events are applied; 0 is before the first. */

@@ -33,13 +33,15 @@ static bool move_and_show(void *context) {
     return true;
 }
 
-/* Tries every move from near the start, the middle and near the end, with all the cells chosen. */
+/* Tries every move from near the start, the middle and near the end. All the cells are chosen, and
+ * so is the first line that runs, which is as far away as a line can be. */
 static double slowest_move(Bench *bench, Player *player) {
     int count = lead_state(player)->recording->count;
     player_seek(player, count);
     if (!player_choose_name(player, "cells")) {
         bench->broken = true;
     }
+    player_choose_line(player, 0, lead_state(player)->recording->events[0].line);
     Move move = {player, ACTION_STEP, player->chosen_place};
     double slowest = 0;
     for (; move.action <= ACTION_FAULT_QUESTION && !bench->broken; move.action++) {
@@ -97,8 +99,6 @@ void bench_replay(Bench *bench) {
            long_ms < TARGET_MS && long_steps >= TARGET_STEPS, "%.1f ms in %d steps", long_ms,
            long_steps);
     double size = (double)long_steps / short_steps;
-    /* Linear would be 10x, and quadratic 100x. The longer run no longer fits the processor's
-     * caches, so each of its steps costs more. */
-    report(bench, "That move, against a run a tenth as long", "under 30x", long_ms < 30 * short_ms,
+    report(bench, "That move, against a run a tenth as long", "under 11x", long_ms < 11 * short_ms,
            "%.1fx the time for %.1fx", long_ms / short_ms, size);
 }

@@ -3,6 +3,7 @@
 
 #include "game/rules.h"
 #include "player/beside.h"
+#include "player/line_steps.h"
 #include "player/passes.h"
 #include "support/testing.h"
 
@@ -33,6 +34,35 @@ static void moves_find_turns_marks_and_wins(void **state) {
     game_free(&game);
 }
 
+static int walk_to_line(const Recording *run, int line, int step, Direction direction) {
+    for (step += direction; step >= 1 && step <= run->count; step += direction) {
+        if (run->events[step - 1].line == line) {
+            return step;
+        }
+    }
+    return 0;
+}
+
+static void the_lists_of_lines_agree_with_a_walk(void **state) {
+    (void)state;
+    Game game = sample_game("classroom.txt");
+    Recording run = record_solver("flag", &game);
+    LineSteps lines;
+    line_steps_init(&lines, &run);
+    for (int line = 1; line <= run.line_count; line++) {
+        for (int step = 0; step <= run.count; step++) {
+            assert_int_equal(line_steps_next(&lines, 0, line, step, FORWARD),
+                             walk_to_line(&run, line, step, FORWARD));
+            assert_int_equal(line_steps_next(&lines, 0, line, step, BACKWARD),
+                             walk_to_line(&run, line, step, BACKWARD));
+        }
+        assert_int_equal(line_steps_next(&lines, 1, line, 0, FORWARD), 0);
+    }
+    line_steps_free(&lines);
+    recording_free(&run);
+    game_free(&game);
+}
+
 /* Walks one run with another beside it. Returns the first turn on which a board differs. */
 static int walk_beside(const Game *game, const char *name, const char *other_name) {
     Recording run = record_solver(name, game);
@@ -48,7 +78,11 @@ static int walk_beside(const Game *game, const char *name, const char *other_nam
         bool both_play = step < run.count && now.turn <= other_run.events[other_run.count - 3].turn;
         assert_true(other.turn == now.turn || !both_play);
         for (int board = 1; board <= game->board_count && parting == 0; board++) {
-            parting = states_differ_on(&now, &other, board) ? now.turn : 0;
+            for (int cell = 0; cell < game_area(game); cell++) {
+                if (states_differ_at(&now, &other, board, cell)) {
+                    parting = now.turn;
+                }
+            }
         }
     }
     assert_int_equal(other.step, other_run.count);
@@ -143,6 +177,7 @@ static void a_pass_for_each_board_is_compared_on_that_board(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(moves_find_turns_marks_and_wins),
+        cmocka_unit_test(the_lists_of_lines_agree_with_a_walk),
         cmocka_unit_test(two_runs_keep_the_same_turn),
         cmocka_unit_test(only_a_pitfall_parts_from_a_version),
         cmocka_unit_test(a_pass_for_each_board_is_compared_on_that_board),

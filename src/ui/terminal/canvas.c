@@ -195,8 +195,16 @@ int put_wrapped(Area area, Ink ink, const char *paragraph) {
     return rows;
 }
 
+void put_chosen_bar(Area row) {
+    put_run(row, 0, 0, INK_CHOSEN, " ", row.width);
+    put(row, 0, 0, INK_CHOSEN, "»");
+}
+
 void put_heading_in(Area *area, Ink ink, const char *name) {
-    const char *rule = ink == INK_ACCENT ? "━" : "─";
+    const char *rule = "─";
+    if (ink == INK_ACCENT) {
+        rule = "━";
+    }
     Area row = cut_top(area, 1);
     put_run(row, 0, 0, ink, rule, row.width);
     put(row, 2, 0, ink, " %s ", name);

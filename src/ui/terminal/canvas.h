@@ -99,6 +99,9 @@ void put_run(Area area, int x, int y, Ink ink, const char *character, int count)
 /** Writes a paragraph, broken at spaces. Returns the rows it needs, whether or not they fit. */
 int put_wrapped(Area area, Ink ink, const char *paragraph);
 
+/** Fills a row with ::INK_CHOSEN, and puts the sign of what is chosen at its start. */
+void put_chosen_bar(Area row);
+
 /** Cuts the top row off an area, and draws a rule with a name on it. */
 void put_heading(Area *area, const char *name);
 

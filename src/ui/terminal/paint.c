@@ -179,10 +179,9 @@ static void paint_loop_and_facts(Area *column, const RowPlan *plan, const RunPic
     }
 }
 
-/* Takes the rows for the output off the bottom of an area, of which `kept` rows are not to spare.
- */
+/* Cuts the output's rows off the bottom of an area: a share of all but the `kept` rows. */
 static Area cut_output(Area *area, int kept, const RunPicture *picture) {
-    int lines = (area->height - kept) / 4;
+    int lines = (area->height - kept) / 3;
     if (picture->leads && picture->screen->pane == PANE_OUTPUT) {
         lines = area->height / 2;
     }

@@ -82,7 +82,7 @@ int paint_facts(Area area, const RunPicture *picture);
 void paint_lists(Area area, const RunPicture *picture);
 
 /** @} */
-/** @name memory_panels.c */
+/** @name variables_panel.c, output_panel.c and history_panel.c */
 /** @{ */
 
 /** The frames, the globals and the heap, with the chosen row or the latest change in sight. */
@@ -114,7 +114,7 @@ int paint_sentence(Area area, const RunPicture *picture);
 int paint_notes(Area area, const Player *player);
 
 /** @} */
-/** @name help.c */
+/** @name key_bar.c and help.c */
 /** @{ */
 
 /** The bottom row: the main keys, a prompt or a notice. */

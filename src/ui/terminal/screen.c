@@ -115,8 +115,10 @@ static void go_to_next_pane(Screen *screen) {
         screen->chosen_key = 0;
         choose_next_output(player, BACKWARD);
     } else {
+        if (player->chosen_output != NO_ID) {
+            player_choose_output(player, NO_ID);
+        }
         screen->pane = PANE_SOURCE;
-        player->chosen_output = NO_ID;
         choose_current_line(player);
     }
 }
@@ -132,6 +134,9 @@ static void enter_mode(Screen *screen, ScreenMode mode) {
 static void open_history(Screen *screen) {
     Player *player = &screen->player;
     const State *state = lead_state(&screen->player);
+    if (!player_require_memory(player)) {
+        return;
+    }
     if (player->chosen_place.object == NO_ID) {
         text_set(&player->notice, "Choose a variable first, with Down or /.");
         return;
@@ -234,13 +239,19 @@ static void act_on_screen(Screen *screen, Action action) {
         enter_mode(screen, MODE_ASK_STEP);
         break;
     case ACTION_ASK_TURN:
-        enter_mode(screen, MODE_ASK_TURN);
+        if (player_require_boards(&screen->player)) {
+            enter_mode(screen, MODE_ASK_TURN);
+        }
         break;
     case ACTION_ASK_BOARD:
-        enter_mode(screen, MODE_ASK_BOARD);
+        if (player_require_boards(&screen->player)) {
+            enter_mode(screen, MODE_ASK_BOARD);
+        }
         break;
     case ACTION_ASK_NAME:
-        enter_mode(screen, MODE_ASK_NAME);
+        if (player_require_memory(&screen->player)) {
+            enter_mode(screen, MODE_ASK_NAME);
+        }
         break;
     case ACTION_HELP:
         enter_mode(screen, MODE_HELP);

@@ -126,7 +126,7 @@ static void a_row_opens_and_stays_open_in_the_next_call(void **state) {
 static void calls_are_stepped_over_and_out_of_both_ways(void **state) {
     (void)state;
     Screen *screen = open_screen(&list);
-    step_to(screen, "sum is next");
+    step_to(screen, "sum() is next");
     int call = now(screen)->step;
     type_keys(screen, "n");
     assert_contains(usual(screen), "sets total to 30");
@@ -181,7 +181,7 @@ static void a_value_has_changes_and_a_history(void **state) {
     screen_press(screen, "Home");
     type_keys(screen, "\n");
     assert_contains(usual(screen), "sets i to 0");
-    step_to(screen, "push(");
+    step_to(screen, "push(next");
     type_keys(screen, "/value\nc"); /* It does not change again in this call. */
     assert_contains(usual(screen), "value = 10) starts");
     screen_free(screen);
@@ -222,7 +222,7 @@ static void beside_another_run_the_variables_still_have_room(void **state) {
     (void)state;
     Screen *screen = open_screen(&bingo);
     type_keys(screen, "t3\nm");
-    assert_tells(picture_of(screen, false, 80, 19), "► variables, 1-");
+    assert_tells(picture_of(screen, false, 80, 19), "► variables,");
     assert_null(strstr(picture_of(screen, false, 80, 17), "variables"));
     screen_press(screen, "ArrowDown");
     assert_tells(picture_of(screen, false, 80, 17), "► variables »");
@@ -248,6 +248,103 @@ static void tabs_indent_and_a_large_array_is_summed_up(void **state) {
     screen_free(screen);
     recording_free(&tabs.run);
     game_free(&tabs.game);
+}
+
+static Screen *open_source(Session *session, const char *source) {
+    write_file("own.c", source);
+    record(session, "--source own.c --replace", "own.db");
+    return open_screen(session);
+}
+
+static void close_source(Session *session) {
+    screen_free(&session->screen);
+    recording_free(&session->run);
+}
+
+static void every_free_is_told_and_a_declaration_has_no_old_value(void **state) {
+    (void)state;
+    Session own = {0};
+    Screen *screen = open_source(&own, "#include <stdlib.h>\n"
+                                       "int main(void) {\n"
+                                       "    for (int i = 0; i < 2; i++) {\n"
+                                       "        int sum = 10 + i;\n"
+                                       "        sum++;\n"
+                                       "    }\n"
+                                       "    char *a = malloc(1), *b = malloc(1);\n"
+                                       "    b = realloc(b, 900);\n"
+                                       "    free(a); free(b);\n"
+                                       "}\n");
+    step_to(screen, "Line 3 sets i to 1 (it was 0).");
+    step_to(screen, "Line 4 sets sum to 11.");
+    step_to(screen, "Line 5 sets sum to 12 (it was 11).");
+    step_to(screen, "Line 8 reallocates to");
+    step_to(screen, "Line 9 frees block#1, and frees block#3.");
+    close_source(&own);
+}
+
+static void a_long_frame_keeps_its_newest_variables_in_sight(void **state) {
+    (void)state;
+    Session own = {0};
+    Screen *screen = open_source(&own, "#include <stdio.h>\n"
+                                       "int main(void) {\n"
+                                       "    int a = 1, b = 2, c = 3, d = 4, e = 5, f = 6, g = 7;\n"
+                                       "    int h = 8, i = 9, j = 10, k = 11;\n"
+                                       "    for (int row = 70; row < 72; row++)\n"
+                                       "        a += row;\n"
+                                       "    printf(\"Part 1: 5\\nPart 2: 6\\n\");\n"
+                                       "}\n");
+    step_to(screen, "sets a to 71");
+    assert_tells(picture_of(screen, false, 80, 14), "main, line 6 k 11 row 70 … a* = 71");
+    screen_press(screen, "End");
+    assert_tells(picture_of(screen, false, 80, 16), "output Part 1: 5 Part 2: 6");
+    close_source(&own);
+}
+
+static void a_write_is_not_taken_to_come_before_a_print_of_its_step(void **state) {
+    (void)state;
+    Session own = {0};
+    Screen *screen = open_source(&own, "#include <stdio.h>\n"
+                                       "int main(void) {\n"
+                                       "    for (int i = 0; i < 3; i++) printf(\"%d \", i);\n"
+                                       "}\n");
+    screen_press(screen, "End");
+    type_keys(screen, "vy");
+    assert_contains(usual(screen), "This step also wrote `i`, before or after printing.");
+    type_keys(screen, "y");
+    assert_contains(usual(screen), "sets i to 2");
+    close_source(&own);
+}
+
+static void what_was_not_seen_is_not_said_to_be_absent(void **state) {
+    (void)state;
+    Screen *screen = open_screen(&bingo);
+    type_keys(screen, "w");
+    assert_contains(usual(screen), "does not report its wins");
+    screen_free(screen);
+
+    Session shares_file = {.game = bingo.game, .run = list.run}; /* It was never given that game. */
+    screen = open_screen(&shares_file);
+    assert_null(strstr(usual(screen), "not recognised"));
+    type_keys(screen, "m");
+    assert_contains(usual(screen), "No line was recognised as marking");
+    type_keys(screen, "b");
+    assert_int_equal(screen->mode, MODE_REPLAY);
+    screen_free(screen);
+}
+
+static void an_excerpt_speaks_only_of_its_own_steps(void **state) {
+    (void)state;
+    Session part = {0};
+    recording_cut(&list.run, list.run.count - 2, list.run.count - 1, &part.run);
+    Screen *screen = open_screen(&part);
+    screen_press(screen, "End");
+    type_keys(screen, "/total\ny");
+    assert_contains(usual(screen), "No earlier line wrote `total` in this part of the run.");
+    type_keys(screen, "C");
+    assert_contains(usual(screen), "no earlier change of `total` in this part of the run.");
+    type_keys(screen, "vy");
+    assert_contains(usual(screen), "printed before this part");
+    close_source(&part);
 }
 
 static void any_keys_at_any_size(void **state) {
@@ -289,6 +386,11 @@ int main(void) {
         cmocka_unit_test(a_recognised_program_keeps_pace_with_a_solver),
         cmocka_unit_test(beside_another_run_the_variables_still_have_room),
         cmocka_unit_test(tabs_indent_and_a_large_array_is_summed_up),
+        cmocka_unit_test(every_free_is_told_and_a_declaration_has_no_old_value),
+        cmocka_unit_test(a_long_frame_keeps_its_newest_variables_in_sight),
+        cmocka_unit_test(a_write_is_not_taken_to_come_before_a_print_of_its_step),
+        cmocka_unit_test(what_was_not_seen_is_not_said_to_be_absent),
+        cmocka_unit_test(an_excerpt_speaks_only_of_its_own_steps),
         cmocka_unit_test(any_keys_at_any_size),
     };
     return cmocka_run_group_tests(tests, record_both, free_both);
