@@ -8,7 +8,7 @@
 #include "game/format.h"
 #include "ui/print/output.h"
 
-enum { PAGE_WIDTH = 79, GAP = 2, MIN_BOARD_WIDTH = 14, WINNER_INDENT = 4 };
+enum { GAP = 2, MIN_BOARD_WIDTH = 14, WINNER_INDENT = 4 };
 
 /* By PrintedCell. */
 static const struct {
@@ -44,7 +44,7 @@ static int board_width(BoardFormat format) {
 }
 
 int boards_across(BoardFormat format) {
-    return max_int(1, (PAGE_WIDTH + GAP - format.indent) / board_width(format));
+    return max_int(1, (OUTPUT_WIDTH + GAP - format.indent) / board_width(format));
 }
 
 static void print_cell(const BoardPicture *picture, int cell, BoardFormat format, int column,

@@ -7,8 +7,6 @@
 
 #include "base/unicode.h"
 
-enum { PAGE_WIDTH = 79 };
-
 const char *style(Style wanted) {
     static const char *const codes[] = {"\033[0m",  "\033[1m",    "\033[2m",
                                         "\033[31m", "\033[1;32m", "\033[33m"};
@@ -73,7 +71,7 @@ void print_wrapped(const char *paragraph, int indent) {
         size_t length = strcspn(paragraph, " \n");
         while (paragraph[length] == ' ') {
             size_t longer = length + 1 + strcspn(paragraph + length + 1, " \n");
-            if (indent + longer > PAGE_WIDTH) {
+            if (indent + longer > OUTPUT_WIDTH) {
                 break;
             }
             length = longer;

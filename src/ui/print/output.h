@@ -19,6 +19,9 @@ typedef enum {
     STATUS_ERROR /**< Bad usage, bad input or an I/O failure. */
 } Status;
 
+/** The most columns that a line of ours takes, so that it fits a terminal of 80. */
+enum { OUTPUT_WIDTH = 79 };
+
 /** How text can look on a terminal. */
 typedef enum { PLAIN, BOLD, DIM, RED, GREEN, YELLOW } Style;
 

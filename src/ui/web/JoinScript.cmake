@@ -8,6 +8,20 @@ cmake_minimum_required(VERSION 3.20)
 # From /* to the first */.
 set(BLOCK_COMMENT "/[*][^*]*[*]+([^/*][^*]*[*]+)*/")
 
+# Rewrites each character in VARIABLE that is not ASCII as BEFORE, four hexadecimal digits and
+# AFTER. One such character would make a browser decode the whole page more slowly.
+function(spell_in_ascii variable before after)
+  set(text "${${variable}}")
+  while(text MATCHES "[^\t\r\n -~]+")
+    set(characters "${CMAKE_MATCH_0}")
+    string(JSON array SET "[]" 0 "\"${characters}\"") # JSON spells them as \uXXXX.
+    string(REGEX MATCHALL "[0-9a-f]+" codes "${array}")
+    list(JOIN codes "${after}${before}" spelling)
+    string(REPLACE "${characters}" "${before}${spelling}${after}" text "${text}")
+  endwhile()
+  set(${variable} "${text}" PARENT_SCOPE)
+endfunction()
+
 # Appends a module to `script`, after those that it imports, unless it is in `joined` already.
 function(join_module path)
   if(path IN_LIST joined)
@@ -36,5 +50,6 @@ function(join_script entry result)
   string(REGEX REPLACE "\n\n+" "\n" script "${script}")
   string(REGEX REPLACE "\nimport [^;]*;" "" script "${script}")
   string(REPLACE "\nexport " "\n" script "${script}")
+  spell_in_ascii(script "\\u" "")
   set(${result} "${script}" PARENT_SCOPE)
 endfunction()

@@ -4,7 +4,7 @@ set(BINGO_WASI_SYSROOT "" CACHE PATH "Where wasi-libc is, if clang does not find
 
 # The default stack of 64 KiB would overflow into the data. First in memory, it traps instead.
 set(common_flags -mexec-model=reactor -std=c11 -D_XOPEN_SOURCE=700 -Os
-                 -Wl,--stack-first,-z,stack-size=1048576,--strip-all)
+                 -Wl,--stack-first,-z,stack-size=1048576,--strip-all,--compress-relocations)
 if(BINGO_WASI_SYSROOT)
   list(APPEND common_flags "--sysroot=${BINGO_WASI_SYSROOT}")
 endif()

@@ -171,7 +171,7 @@ bool page_add_run(WebPage *page, const Recording *recording, Text *error) {
 /* Writes JSON that cannot end its script element. A `<` can only stand inside a string, where its
  * escape means the same. */
 static void write_json_in_html(const json_t *value, FILE *stream) {
-    char *json = allocated(json_dumps(value, JSON_COMPACT));
+    char *json = allocated(json_dumps(value, JSON_COMPACT | JSON_ENSURE_ASCII));
     for (const char *c = json; *c != '\0'; c++) {
         if (*c == '<') {
             fputs("\\u003c", stream);

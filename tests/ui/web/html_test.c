@@ -14,7 +14,7 @@ static void a_build_without_webassembly_says_what_is_missing(void **state) {
     assert_string_equal(shell("ls").out, "");
 }
 
-static void a_page_is_one_small_file_that_names_no_folder(void **state) {
+static void a_page_is_one_small_ascii_file_that_names_no_folder(void **state) {
     (void)state;
     assert_int_equal(shell("bingo replay \"$KIT/traces/full-size.txt\" --html page.html").status,
                      0);
@@ -22,6 +22,7 @@ static void a_page_is_one_small_file_that_names_no_folder(void **state) {
     size_t size;
     free(read_file("page.html", &size));
     assert_true(size > 100000 && size < 1500000);
+    assert_string_equal(shell("LC_ALL=C tr -d '\\t\\n -~' < page.html").out, "");
     assert_int_equal(shell("grep -qF \"$KIT/traces\" page.html").status, 1);
     assert_int_equal(
         shell("bingo replay \"$KIT/traces/full-size.txt\" --html - | cmp - page.html").status, 0);
@@ -70,7 +71,7 @@ static void a_refusal_leaves_the_old_page(void **state) {
 
 int main(void) {
     const struct CMUnitTest with[] = {
-        shell_test(a_page_is_one_small_file_that_names_no_folder),
+        shell_test(a_page_is_one_small_ascii_file_that_names_no_folder),
         shell_test(the_input_is_never_overwritten),
         shell_test(only_a_page_is_overwritten_unasked),
         shell_test(a_refusal_leaves_the_old_page),

@@ -11,8 +11,8 @@ export class GameMenu {
   #given = [];
   /** The user's own. */
   #drafts = new SavedTexts("drafts", DRAFTS_KEPT);
-  /** The draft that is in the text box, if one is. @type {?string} */
-  #current = null;
+  /** What the text box holds. */
+  #text = "";
 
   /** @param {(game: GameText) => void} onPick */
   constructor(onPick) {
@@ -31,11 +31,18 @@ export class GameMenu {
 
   /** Whether the text box holds a game that came with the page, untouched. */
   get showsGiven() {
-    return this.#current === null;
+    return this.#given.some((game) => game.text === this.#text);
+  }
+
+  /** Adds the drafts of earlier visits. That takes a moment, so the first picture comes first. */
+  listSavedDrafts() {
+    this.#drafts.read();
+    this.#draw();
   }
 
   /** @returns {{game?: GameText}} */
   latestDraft() {
+    this.listSavedDrafts();
     return this.#drafts.texts.length > 0 ? { game: this.#all()[0] } : {};
   }
 
@@ -45,18 +52,21 @@ export class GameMenu {
    * @param {boolean} isAnother It is another game, and not a change to the one that was there.
    */
   show(text, isAnother) {
-    if (this.#given.some((game) => game.text === text)) {
-      this.#current = null;
-    } else {
-      this.#drafts.add(text, isAnother ? null : this.#current);
-      this.#current = text;
+    const outdated = isAnother ? null : this.#text;
+    this.#text = text;
+    if (!this.showsGiven) {
+      this.#drafts.add(text, outdated);
     }
+    this.#draw();
+  }
+
+  #draw() {
     const names = [
       ...this.#drafts.texts.map((_, at) => (at === 0 ? "your own" : `your own, ${at} before`)),
       ...this.#given.map(sampleName),
     ];
     this.select.replaceChildren(...names.map((name) => new Option(name)));
-    this.select.selectedIndex = this.#all().findLastIndex((game) => game.text === text);
+    this.select.selectedIndex = this.#all().findLastIndex((game) => game.text === this.#text);
   }
 
   /** @returns {GameText[]} In the order of the menu. */

@@ -43,6 +43,7 @@ async function main() {
   display.onChange = () => address.update();
   await address.follow();
   await wholePageIsRead;
+  setup.games.listSavedDrafts();
   offerToConsole(new ConsoleHost(engine, playback, setup, address));
 }
 

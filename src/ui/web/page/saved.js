@@ -77,7 +77,6 @@ export class SavedTexts {
   constructor(name, most) {
     this.name = name;
     this.most = most;
-    this.#read();
   }
 
   /**
@@ -86,13 +85,14 @@ export class SavedTexts {
    * @param {?string} outdated An earlier version of it, which goes.
    */
   add(text, outdated = null) {
-    this.#read();
+    this.read();
     const others = this.texts.filter((each) => each !== text && each !== outdated);
     this.texts = [text, ...others].filter((each) => each.trim() !== "").slice(0, this.most);
     this.#isStored = writeStored("localStorage", this.name, this.texts);
   }
 
-  #read() {
+  /** Brings `texts` up to date. The first use of storage waits for the disk. */
+  read() {
     if (this.#isStored) {
       this.texts = readStored("localStorage", this.name) ?? [];
     }

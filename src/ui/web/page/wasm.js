@@ -25,8 +25,15 @@ export class OutOfMemory extends Error {
 /** Thrown through a solver to halt it. See engine/escape.c. */
 class Halt extends Error {}
 
-/** @param {string} base64 */
+/**
+ * @param {string} base64
+ * @returns {Uint8Array<ArrayBuffer>}
+ */
 export function decodeBase64(base64) {
+  // The newest browsers have this, which is far quicker than the loop.
+  if ("fromBase64" in Uint8Array && typeof Uint8Array.fromBase64 === "function") {
+    return Uint8Array.fromBase64(base64);
+  }
   const chars = atob(base64);
   const bytes = new Uint8Array(chars.length);
   for (let at = 0; at < chars.length; at++) {

@@ -51,6 +51,7 @@ export class QueryEditor {
       }
     };
     this.switchExercise("", "");
+    this.#history.read();
     this.#drawHistory();
   }
 
