@@ -25,7 +25,7 @@ class Directive:
     body: str
     start: int
     end: int
-    is_folded: bool
+    fold: int  # Which <details> of the page it stands in, counted from 1, or 0 for none.
 
     def expect(self, fewest: int, most: int, *options: str) -> None:
         """Refuses the wrong number of plain words, and any option but these."""
@@ -93,9 +93,11 @@ def parse(text: str, opening: re.Match[str], end: int) -> Directive:
         else:
             words.append(argument)
     above = text[:opening.start()]
-    is_folded = above.count("\n<details>") > above.count("\n</details>")
+    fold = above.count("\n<details>")
+    if above.count("\n</details>") >= fold:
+        fold = 0
     return Directive(opening[1], words, options, line, text[opening.end():end], opening.end(), end,
-                     is_folded)
+                     fold)
 
 
 def find_directives(text: str) -> list[Directive]:

@@ -1,6 +1,7 @@
 """Works out what each directive of a page should hold. docs/writing.md describes them."""
 
 import os
+import re
 import shlex
 import textwrap
 from collections.abc import Callable
@@ -122,7 +123,7 @@ def run(page: Page, it: Directive) -> str:
         raise BookError("'run' takes at most one exit status a command")
     statuses = [0] * (len(commands) - len(statuses)) + statuses
     is_hidden = it.has("output", "hidden")
-    page.scratch().enter(it.is_folded)
+    page.scratch().enter(page.path, it.fold)
     if "before" in it.options:
         page.scratch().run(it.options["before"], 0)
     text = ""
@@ -204,7 +205,7 @@ def render(page: Page, text: str) -> tuple[str, list[str]]:
             if it.name not in DIRECTIVES:
                 raise BookError(f"'{it.name}' is none of: {', '.join(DIRECTIVES)}")
             body = DIRECTIVES[it.name](page, it)
-        except (BookError, ValueError) as error:
+        except (BookError, ValueError, re.error) as error:
             complaints.append(f"{it.line}: {error}")
         fresh += text[done:it.start] + body
         done = it.end

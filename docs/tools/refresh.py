@@ -40,7 +40,8 @@ def refresh_page(page: Page, wanted: bool, check: bool) -> Iterator[str]:
     try:
         fresh, complaints = render(page, page.path.read_text(encoding="utf-8"))
     except BookError as error:
-        yield from [str(error)] if wanted else []
+        if wanted:
+            yield str(error)
         return
     if wanted:
         yield from complaints

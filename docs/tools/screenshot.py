@@ -51,7 +51,11 @@ class Style:
 
     def colour(self) -> str:
         """The colour of the text."""
-        return TEXT_COLOURS[self.text] if self.text is not None else FAINT if self.faint else INK
+        if self.text is not None:
+            return TEXT_COLOURS[self.text]
+        if self.faint:
+            return FAINT
+        return INK
 
 
 def capture(bingo: Path, top: Path) -> str:

@@ -10,8 +10,8 @@ from pathlib import Path
 from directive import FENCE, BookError
 
 BUILD_TARGET = re.compile(r"cmake --build build --target ([\w-]+)")
-NOT_IN_A_CLONE = shutil.ignore_patterns(".git", "build*", "node_modules", "work", "*.db",
-                                        "*.db-journal", "__pycache__", ".mypy_cache")
+MADE_AT_THE_TOP = shutil.ignore_patterns(".git", "build*", "node_modules", "work")
+MADE_ANYWHERE = shutil.ignore_patterns("*.db", "*.db-journal", "__pycache__", ".mypy_cache")
 SECONDS_A_COMMAND = 300
 
 
@@ -71,31 +71,41 @@ class Scratch:
     """A fresh clone after `./kit build`, as far as a command can tell."""
 
     def __init__(self, top: Path, build: Path, folder: Path) -> None:
+        def not_in_a_clone(parent: str, names: list[str]) -> set[str]:
+            if Path(parent) == top:
+                return MADE_AT_THE_TOP(parent, names) | MADE_ANYWHERE(parent, names)
+            return MADE_ANYWHERE(parent, names)
+
         self.folder = folder.resolve()
-        shutil.copytree(top, self.folder, ignore=NOT_IN_A_CLONE)
+        shutil.copytree(top, self.folder, ignore=not_in_a_clone)
         (self.folder / "build").mkdir()
         for program in build.iterdir():
             if program.is_file() and os.access(program, os.X_OK):
                 (self.folder / "build" / program.name).symlink_to(program)
-        self.before_fold: dict[Path, int] | None = None
+        self.fold: tuple[Path, int] | None = None
+        self.before_fold: dict[Path, int] = {}
 
     def file_times(self) -> dict[Path, int]:
         """When each file was last written."""
         return {path: path.stat().st_mtime_ns for path in self.folder.rglob("*")
                 if path.is_file() and not path.is_symlink()}
 
-    def enter(self, is_folded: bool) -> None:
-        """Says where the next commands stand. What a fold wrote is deleted after the fold.
+    def enter(self, page: Path, fold: int) -> None:
+        """Says in which fold of a page the next commands stand, or 0 for none.
 
-        A reader may leave a fold shut, so no later command may need a file from it.
+        What a fold wrote is deleted after it: a reader may leave a fold shut, so no later command
+        may need a file from it.
         """
-        if is_folded and self.before_fold is None:
-            self.before_fold = self.file_times()
-        elif not is_folded and self.before_fold is not None:
+        if self.fold == (page, fold):
+            return
+        if self.fold:
             for path, time in self.file_times().items():
                 if self.before_fold.get(path) != time:
                     path.unlink()
-            self.before_fold = None
+            self.fold = None
+        if fold:
+            self.fold = (page, fold)
+            self.before_fold = self.file_times()
 
     def run(self, command: str, status: int) -> str:
         """What a command prints, remarks included. It must exit with `status`."""

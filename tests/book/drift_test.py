@@ -127,6 +127,7 @@ class Refusals(Project):
             (f"<!-- diff a.c a.c -->{END}", "do not differ"),
             (f"<!-- code a.c macros=no -->{END}", "takes only macros=yes"),
             (session("$ echo a", "keep=b"), "nothing matches b"),
+            (session("$ echo a", "keep=(a"), "unterminated subpattern"),
             (session("$ false"), "exits with 1, not 0"),
             (session("$ true", "exit=1"), "exits with 0, not 1"),
             (session("$ false", "output=hidden"), "exits with 1, not 0"),
@@ -167,6 +168,17 @@ class Sessions(Project):
         self.assertEqual(self.complaints(check=False), "")
         self.write("README.md", page + session("$ cat inner"))
         self.assertIn("exits with 1, not 0: cat inner", self.complaints(check=False))
+
+    def test_no_fold_may_need_a_file_from_the_fold_before(self) -> None:
+        self.write("README.md", "".join(f"\n<details>\n{session(command)}</details>\n"
+                                        for command in ("$ echo a > inner", "$ cat inner")))
+        self.assertIn("exits with 1, not 0: cat inner", self.complaints(check=False))
+
+    def test_only_the_top_folder_loses_what_is_called_build(self) -> None:
+        self.write("build-old/note", "")
+        self.write("exercises/build-1.c", "")
+        self.write("README.md", session("$ test -f exercises/build-1.c\n$ test ! -e build-old"))
+        self.assertEqual(self.complaints(check=False), "")
 
     def test_only_what_matches_is_kept_and_every_cut_shows(self) -> None:
         self.write("report", "noise\n==12== bad read at 0x7f in main\nend\n")
