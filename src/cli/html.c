@@ -3,26 +3,21 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
 #include "cli/overwrite.h"
 #include "os/file.h"
 #include "ui/print/output.h"
 #include "ui/web/page.h"
 
-/* Whether `input`, which may be NULL or "-", is the file that `target` describes. */
-static bool is_same_file(const char *input, const struct stat *target) {
+/* Whether `input`, which may be NULL or "-", is the file at `path`. */
+static bool is_read_from(const char *input, const char *path) {
     if (input == NULL) {
         return false;
     }
-    struct stat facts;
-    int status;
     if (strcmp(input, "-") == 0) {
-        status = fstat(STDIN_FILENO, &facts);
-    } else {
-        status = stat(input, &facts);
+        return path_is_standard_input(path);
     }
-    return status == 0 && facts.st_dev == target->st_dev && facts.st_ino == target->st_ino;
+    return path_is_same_file(input, path);
 }
 
 /* What a page must never take the place of, even with --replace; or NULL. */
@@ -31,8 +26,7 @@ static const char *why_protected(const Arguments *args, const char *path) {
     if (stat(path, &target) != 0) {
         return NULL;
     }
-    if (is_same_file(args->operands[0], &target) ||
-        is_same_file(option(args, "--draws"), &target)) {
+    if (is_read_from(args->operands[0], path) || is_read_from(option(args, "--draws"), path)) {
         return "is the input; give the page another name";
     }
     if (store_is_database(path)) {

@@ -11,10 +11,12 @@
 #include <unistd.h>
 
 #include "base/allocate.h"
+#include "base/varint.h"
 
 /* The fields, with those that differ most often first. */
 enum { VALUE, ADDRESS, OBJECT, STEPS_ON, SITE, KIND_AND_SIZE, FIELDS };
-enum { GUESSES = 4096, CHUNK_BYTES = 1 << 16, LONGEST_ACTIVITY = 1 + 10 * FIELDS, KIND_BITS = 4 };
+enum { GUESSES = 4096, CHUNK_BYTES = 1 << 16, KIND_BITS = 4 };
+enum { LONGEST_ACTIVITY = 1 + MAX_VARINT_BYTES * FIELDS };
 
 typedef struct {
     uint64_t fields[GUESSES][FIELDS]; /* By the activity before. */
@@ -53,25 +55,6 @@ static void move_on(Guesses *guesses, const Activity *activity) {
     guesses->step = activity->step;
 }
 
-/* Seven bits a byte, the lowest first, with the sign moved to the lowest bit. */
-static unsigned char *put_difference(unsigned char *out, uint64_t difference) {
-    uint64_t bits = (difference << 1) ^ (0 - (difference >> 63));
-    for (; bits >= 0x80; bits >>= 7) {
-        *out++ = (unsigned char)(bits | 0x80);
-    }
-    *out++ = (unsigned char)bits;
-    return out;
-}
-
-static const unsigned char *add_difference(const unsigned char *in, uint64_t *field) {
-    uint64_t bits = *in & 0x7F;
-    for (int shift = 7; *in++ & 0x80; shift += 7) {
-        bits |= (uint64_t)(*in & 0x7F) << shift;
-    }
-    *field += (bits >> 1) ^ (0 - (bits & 1));
-    return in;
-}
-
 void activity_log_add(ActivityLog *log, const Activity *activity) {
     Chunk *chunk = &log->latest;
     if (chunk->size > CHUNK_BYTES - LONGEST_ACTIVITY) {
@@ -96,7 +79,7 @@ void activity_log_add(ActivityLog *log, const Activity *activity) {
     for (int i = 0; i < FIELDS; i++) {
         if (fields[i] != guess[i]) {
             differing |= 1U << i;
-            out = put_difference(out, fields[i] - guess[i]);
+            out += varint_write(out, zigzag(fields[i] - guess[i]));
             guess[i] = fields[i];
         }
     }
@@ -112,7 +95,9 @@ static bool tell(const Chunk *chunk, Guesses *guesses, ActivityListener *listene
         unsigned differing = *in++;
         for (int i = 0; differing >> i != 0; i++) {
             if (differing >> i & 1) {
-                in = add_difference(in, &fields[i]);
+                uint64_t bits;
+                in += varint_read(in, MAX_VARINT_BYTES, &bits);
+                fields[i] += unzigzag(bits);
             }
         }
         Activity activity = {.kind = fields[KIND_AND_SIZE] % (1 << KIND_BITS),

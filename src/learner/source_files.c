@@ -68,23 +68,12 @@ static void list_includes(const char *file, WordList *includes) {
 }
 
 static bool lists_file(const WordList *list, const char *path) {
-    struct stat wanted;
-    if (stat(path, &wanted) != 0) {
-        return false;
-    }
     for (int i = 0; i < list->count; i++) {
-        struct stat listed;
-        if (stat(list->items[i], &listed) == 0 && listed.st_dev == wanted.st_dev &&
-            listed.st_ino == wanted.st_ino) {
+        if (path_is_same_file(list->items[i], path)) {
             return true;
         }
     }
     return false;
-}
-
-static bool has_ending(const char *name, const char *ending) {
-    const char *dot = strrchr(name, '.');
-    return dot && strcmp(dot, ending) == 0;
 }
 
 /* Sorts the C files in and below a folder by whether they have a main. */
@@ -100,7 +89,7 @@ static void list_folder(const char *folder, int depth, WordList *mains, WordList
         if (name[0] != '.' && stat(path.chars, &facts) == 0) {
             if (S_ISDIR(facts.st_mode) && depth < DEEPEST_FOLDER) {
                 word_list_add(&folders, path.chars);
-            } else if (S_ISREG(facts.st_mode) && has_ending(name, ".c")) {
+            } else if (S_ISREG(facts.st_mode) && path_has_ending(name, ".c")) {
                 word_list_add(has_main(path.chars) ? mains : others, path.chars);
             }
         }
@@ -158,7 +147,7 @@ void source_files_add_companions(WordList *files) {
     for (int i = 0; i < files->count; i++) {
         list_includes(files->items[i], &includes);
         for (; next < includes.count; next++) {
-            if (!has_ending(includes.items[next], ".h")) {
+            if (!path_has_ending(includes.items[next], ".h")) {
                 continue;
             }
             Path companion = compiler_operand(includes.items[next]);

@@ -22,10 +22,6 @@ static bool is_row_or_none(int index, int count) {
     return index >= NO_ID && index < count;
 }
 
-static bool is_between(int value, int low, int high) {
-    return value >= low && value <= high;
-}
-
 /* File 0 stands for the author's, even in a Memory with no files. */
 static bool is_line(const Memory *memory, int file, int line) {
     return is_row(file, max_int(memory->file_count, 1)) && line >= 0;

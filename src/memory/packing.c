@@ -2,9 +2,8 @@
  * The packed form is part of format 2 of a trace database, so it must stay as it is.
  *
  * It is the tables in the order of transfer_tables(), each a count and then its rows. A number is
- * zigzag-coded (0, -1, 1, -2...) in seven bits a byte, lowest first, with the top bit set in all
- * but the last byte. In the long tables most numbers are differences from the row before. A string
- * ends in a zero. What memory_index() can work out is left out.
+ * zigzag-coded and written as base/varint.h says. In the long tables most numbers are differences
+ * from the row before. A string ends in a zero. What memory_index() can work out is left out.
  *
  * One function for each kind of row both packs and unpacks it, so the two cannot drift apart:
  * `row->x = number(packer, row->x)` writes x and returns it, or ignores it and returns what it
@@ -14,6 +13,7 @@
 
 #include <string.h>
 
+#include "base/varint.h"
 #include "memory/tables.h"
 #include "memory/words.h"
 
@@ -38,31 +38,26 @@ static void put_bytes(Packer *packer, const void *bytes, size_t size) {
 
 static uint64_t unsigned_number(Packer *packer, uint64_t value) {
     if (!packer->is_reading) {
-        packer->out = array_reserve(packer->out, &packer->capacity, packer->at + 10, 1);
-        uint64_t rest = value;
-        for (; rest >= 0x80; rest >>= 7) {
-            packer->out[packer->at++] = (unsigned char)(rest | 0x80);
-        }
-        packer->out[packer->at++] = (unsigned char)rest;
+        packer->out =
+            array_reserve(packer->out, &packer->capacity, packer->at + MAX_VARINT_BYTES, 1);
+        packer->at += varint_write(packer->out + packer->at, value);
         return value;
     }
-    value = 0;
-    for (int shift = 0; shift < 64 && packer->at < packer->size && !packer->is_broken; shift += 7) {
-        unsigned char byte = packer->in[packer->at++];
-        value |= (uint64_t)(byte & 0x7F) << shift;
-        if (byte < 0x80) {
-            return value;
-        }
+    size_t count = 0;
+    if (!packer->is_broken && packer->at < packer->size) {
+        count = varint_read(packer->in + packer->at, packer->size - packer->at, &value);
     }
-    packer->is_broken = true;
-    return 0;
+    if (count == 0) {
+        packer->is_broken = true;
+        return 0;
+    }
+    packer->at += count;
+    return value;
 }
 
 /* A number, as its difference from `base`. The arithmetic wraps around. */
 static uint64_t wide_change(Packer *packer, uint64_t value, uint64_t base) {
-    uint64_t change = value - base;
-    uint64_t zigzag = unsigned_number(packer, (change << 1) ^ (0 - (change >> 63)));
-    return base + ((zigzag >> 1) ^ (0 - (zigzag & 1)));
+    return base + unzigzag(unsigned_number(packer, zigzag(value - base)));
 }
 
 static int change(Packer *packer, int value, int base) {

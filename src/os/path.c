@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 Path path_join(const char *folder, const char *name) {
     Path path;
@@ -76,11 +77,17 @@ bool path_is_folder(const char *path) {
     return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
 }
 
+static bool leads_to(const char *path, const struct stat *file) {
+    struct stat found;
+    return stat(path, &found) == 0 && found.st_dev == file->st_dev && found.st_ino == file->st_ino;
+}
+
 bool path_is_same_file(const char *one, const char *other) {
-    struct stat first;
-    struct stat second;
-    if (stat(one, &first) != 0 || stat(other, &second) != 0) {
-        return false;
-    }
-    return first.st_dev == second.st_dev && first.st_ino == second.st_ino;
+    struct stat file;
+    return stat(one, &file) == 0 && leads_to(other, &file);
+}
+
+bool path_is_standard_input(const char *path) {
+    struct stat file;
+    return fstat(STDIN_FILENO, &file) == 0 && leads_to(path, &file);
 }

@@ -40,4 +40,7 @@ bool path_is_folder(const char *path);
 /** Whether two paths lead to one file, which exists. */
 bool path_is_same_file(const char *one, const char *other);
 
+/** Whether a path leads to the file that is open as standard input. */
+bool path_is_standard_input(const char *path);
+
 #endif

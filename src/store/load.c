@@ -6,13 +6,10 @@
 
 #include "base/allocate.h"
 #include "base/array.h"
+#include "base/minmax.h"
 #include "store/programs.h"
 
 enum { LONGEST_SOURCE = 8 << 20 };
-
-static bool is_between(long long number, long long low, long long high) {
-    return number >= low && number <= high;
-}
 
 /* A job reads in one transaction, so that it sees no writer's work half way. A savepoint is one
  * that may stand inside the store's own. */

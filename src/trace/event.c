@@ -1,5 +1,6 @@
 #include "trace/event.h"
 
+#include "base/minmax.h"
 #include "trace/bingo.h"
 
 static const char NO_SUCH_DRAW[] = "a draw that the game does not have";
@@ -30,10 +31,6 @@ const char *halt_reason(Halt halt) {
     return reasons[halt];
 }
 
-static bool within(long long value, long long low, long long high) {
-    return value >= low && value <= high;
-}
-
 static bool board_fits(const Event *event, const Game *game) {
     switch (event->kind) {
     case EVENT_PASS:
@@ -45,9 +42,9 @@ static bool board_fits(const Event *event, const Game *game) {
         return event->board == 0;
     case EVENT_ANSWER:
     case EVENT_LINE:
-        return within(event->board, 0, game->board_count);
+        return is_between(event->board, 0, game->board_count);
     default:
-        return within(event->board, 1, game->board_count);
+        return is_between(event->board, 1, game->board_count);
     }
 }
 
@@ -61,39 +58,39 @@ static const char *detail_flaw(const Event *event, const Game *game) {
     EventKind kind = event->kind;
     int last_lane = 2 * game->side - 1;
     if ((kind == EVENT_MARK || kind == EVENT_CARRIED) &&
-        !within(event->place, 0, game_area(game) - 1)) {
+        !is_between(event->place, 0, game_area(game) - 1)) {
         return "a cell that a board does not have";
     }
-    if (kind == EVENT_TIME && !within(event->value, 0, game->draw_count)) {
+    if (kind == EVENT_TIME && !is_between(event->value, 0, game->draw_count)) {
         return NO_SUCH_DRAW;
     }
     if ((kind == EVENT_DRAW || kind == EVENT_PEEK) && event->turn == 0) {
         return NO_SUCH_DRAW;
     }
-    if ((kind == EVENT_TEST && !within(event->place, NO_PLACE, last_lane)) ||
-        (kind == EVENT_TIME && !within(event->place, 0, last_lane))) {
+    if ((kind == EVENT_TEST && !is_between(event->place, NO_PLACE, last_lane)) ||
+        (kind == EVENT_TIME && !is_between(event->place, 0, last_lane))) {
         return "a row or column that a board does not have";
     }
-    if (kind == EVENT_PASS && !within(event->value, GOAL_FIRST, GOAL_ALL)) {
+    if (kind == EVENT_PASS && !is_between(event->value, GOAL_FIRST, GOAL_ALL)) {
         return "an unknown goal";
     }
-    if (kind == EVENT_HALT && !within(event->value, HALT_NONE + 1, HALT_KINDS - 1)) {
+    if (kind == EVENT_HALT && !is_between(event->value, HALT_NONE + 1, HALT_KINDS - 1)) {
         return "an unknown halt";
     }
-    if (kind == EVENT_ANSWER && !within(event->place, PART_FIRST, PART_LAST)) {
+    if (kind == EVENT_ANSWER && !is_between(event->place, PART_FIRST, PART_LAST)) {
         return "an answer to an unknown part";
     }
     return NULL;
 }
 
 const char *event_flaw(const Event *event, const Game *game) {
-    if (!within(event->kind, 1, EVENT_KINDS - 1)) {
+    if (!is_between(event->kind, 1, EVENT_KINDS - 1)) {
         return "an unknown kind of event";
     }
     if (event->line < 0 || event->pass < 0) {
         return "a negative line or pass";
     }
-    if (!within(event->turn, 0, game->draw_count)) {
+    if (!is_between(event->turn, 0, game->draw_count)) {
         return NO_SUCH_DRAW;
     }
     if (needs_pass(event->kind) && event->pass == 0) {

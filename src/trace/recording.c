@@ -99,10 +99,6 @@ void recording_seek_memory(const Recording *recording, MemoryView *view, int ste
     memory_view_seek(view, step, event->file, event->line);
 }
 
-static bool is_between(int value, int low, int high) {
-    return value >= low && value <= high;
-}
-
 static bool fault_fits(const Fault *fault, int steps, const Game *game) {
     return (unsigned)fault->kind < FAULT_KINDS && fault->pass >= 0 && fault->line >= 0 &&
            is_between(fault->step, 0, steps) && is_between(fault->shown_step, 0, steps) &&

@@ -10,9 +10,10 @@
  *      8      node->sum = 9;
  *      9  printf("%d\n", total);
  *     10  free(head->next);
- *     11  int *list = ...;                    as from calloc(2, sizeof(int)), with -4 put in [1]
- * first 12  list = realloc(list, 3 * sizeof(int)); 13  bits.high = -2; share = 0.1;        struct {
- * unsigned low : 3; int high : 4; } bits; 14  strcpy(word, "a\033b");             char word[8];
+ *     11  int *list = ...;                    as from calloc(2, sizeof(int)), with -4 in [1]
+ *     12  list = realloc(list, 3 * sizeof(int));
+ *     13  bits.high = -2; share = 0.1;        struct { unsigned low : 3; int high : 4; } bits;
+ *     14  strcpy(word, "a\033b");             char word[8];
  */
 #ifndef BINGO_SAMPLE_PROGRAM_H
 #define BINGO_SAMPLE_PROGRAM_H
