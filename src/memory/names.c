@@ -7,6 +7,8 @@
  * by pointers to the starts of blocks, from the oldest variable. So a write through a parameter
  * `card`, which points at `cards[2]`, is named `cards[2].sum` and not `card->sum`.
  */
+#include <string.h>
+
 #include "memory/referrers.h"
 #include "memory/value.h"
 
@@ -238,6 +240,11 @@ static void add_address(const MemoryView *view, MemoryPlace pointer, MemoryPlace
     }
 }
 
+static bool points_at_file(const Memory *memory, MemoryPlace pointer) {
+    int pointee = memory->types[pointer.type].target;
+    return pointee != NO_ID && strcmp(memory->types[pointee].name, "FILE") == 0;
+}
+
 void pointer_text(const MemoryView *view, MemoryPlace pointer, Text *text) {
     const Memory *memory = view->memory;
     MemoryValue value = place_value(view, pointer);
@@ -265,7 +272,11 @@ void pointer_text(const MemoryView *view, MemoryPlace pointer, Text *text) {
         text_add(text, "%s", memory->functions[value.function].name);
         break;
     case POINTS_OUTSIDE:
-        text_add(text, "0x%llx", (unsigned long long)value.integer);
+        if (points_at_file(memory, pointer)) {
+            text_add(text, "(a FILE)");
+        } else {
+            text_add(text, "0x%llx", (unsigned long long)value.integer);
+        }
         break;
     }
 }

@@ -154,7 +154,7 @@ static void every_fault_is_told_with_its_line(void **state) {
             count += is_told(&program, number, line, kind, words);
         }
     }
-    assert_int_equal(count, 52);
+    assert_int_equal(count, 54);
 
     RecordedRun run = record_case(&program, 47, HALT_NONE);
     assert_finished(&run);
@@ -240,11 +240,13 @@ static Text last_value(const Recording *recording, const char *name) {
 
 static void variables_show_what_they_hold(void **state) {
     (void)state;
-    write_file("mine.c", "char *gets(char *line);\n"
+    write_file("mine.c", "#include <stdio.h>\n"
+                         "char *gets(char *line);\n"
                          "int main(int argc, char **argv) {\n"
                          "    char **rest = argv + 1, line[9];\n"
                          "    const unsigned char *bytes = (const unsigned char *)\"abc\";\n"
                          "    gets(line);\n"
+                         "    FILE *in = stdin, *none = fopen(\"no such file\", \"r\");\n"
                          "    if (argc > 0) {\n"
                          "        int inner[argc];\n"
                          "        inner[0] = 5;\n"
@@ -261,6 +263,8 @@ static void variables_show_what_they_hold(void **state) {
     assert_string_equal(last_value(&run.recording, "bytes").chars, "\"abc\"");
     assert_string_equal(last_value(&run.recording, "line").chars, "\"one\"");
     assert_string_equal(last_value(&run.recording, "outer").chars, "{7, ?}");
+    assert_string_equal(last_value(&run.recording, "in").chars, "(a FILE)");
+    assert_string_equal(last_value(&run.recording, "none").chars, "NULL");
     recorded_run_free(&run);
 }
 

@@ -127,6 +127,7 @@ char *__wrap_strndup(const char *string, size_t most) {
 }
 
 static ssize_t read_line(char **line, size_t *room, int delimiter, FILE *stream) {
+    bingo_check_stream(stream);
     uintptr_t old = (uintptr_t)*line;
     size_t old_size = size_of(*line);
     ssize_t length = __real_getdelim(line, room, delimiter, stream);

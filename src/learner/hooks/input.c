@@ -19,6 +19,7 @@ DECLARE_REAL(_exit);
 
 char *__wrap_fgets(char *line, int room, FILE *stream) {
     LOG_LIBRARY_CALL();
+    bingo_check_stream(stream);
     char *result = __real_fgets(line, room, stream);
     if (result) {
         bingo_log_bytes(LOG_WRITE, line, bingo_length(line) + 1, NULL);
@@ -50,6 +51,7 @@ char *__wrap_gets(char *line) {
 
 size_t __wrap_fread(void *items, size_t size, size_t most, FILE *stream) {
     LOG_LIBRARY_CALL();
+    bingo_check_stream(stream);
     size_t count = __real_fread(items, size, most, stream);
     bingo_log_bytes(LOG_WRITE, items, count * size, NULL);
     return count;
@@ -178,8 +180,13 @@ static int scan_text(const char *text, const char *format, va_list arguments) {
     return vsscanf(text, format, arguments);
 }
 
+static int scan_stream(FILE *stream, const char *format, va_list arguments) {
+    bingo_check_stream(stream);
+    return vfscanf(stream, format, arguments);
+}
+
 WRAP_SCANF(scanf, (const char *format, ...), vfscanf(stdin, format, arguments))
-WRAP_SCANF(fscanf, (FILE * stream, const char *format, ...), vfscanf(stream, format, arguments))
+WRAP_SCANF(fscanf, (FILE * stream, const char *format, ...), scan_stream(stream, format, arguments))
 WRAP_SCANF(sscanf, (const char *text, const char *format, ...), scan_text(text, format, arguments))
 
 /* These write nothing. But a run may end in one, and its line may have no other hook. */

@@ -78,6 +78,9 @@ void bingo_peek_string(const char *string, size_t most);
 /** Checks a string that the library is about to read to its end, unseen by the sanitizer. */
 void bingo_check_string(const char *string);
 
+/** Checks that a `FILE` which the library is about to use has not been closed. */
+void bingo_check_stream(const void *stream);
+
 /** The lesser of two sizes. */
 static inline size_t bingo_smaller(size_t a, size_t b) {
     return a < b ? a : b;

@@ -64,6 +64,7 @@ typedef enum {
     LOG_SIGNAL,    /**< The signal `size`, at the address `a`. `b` is 1 for a write. */
     LOG_INDEX,     /**< The index `a`, at column `size`, is outside the type that the data names. */
     LOG_ARITHMETIC, /**< `a` and `b` have no result. Data: the operator, a space and the type. */
+    LOG_CLOSED,     /**< The `FILE` at `a` is used, which the code at `b` has closed. */
     LOG_ASSERT,     /**< The condition in the data has failed. */
     LOG_NO_MEMORY   /**< The program holds more of the heap than it may. */
 } LogKind;

@@ -150,6 +150,7 @@ static void log_fields(const char *format, va_list *arguments) {
 }
 
 static int print(FILE *stream, const char *format, va_list arguments) {
+    bingo_check_stream(stream);
     bool is_logged = stream == stdout || stream == stderr;
     va_list again;
     va_copy(again, arguments);
@@ -203,6 +204,7 @@ int __wrap_puts(const char *string) {
 
 int __wrap_fputs(const char *string, FILE *stream) {
     LOG_LIBRARY_CALL();
+    bingo_check_stream(stream);
     int result = __real_fputs(string, stream);
     log_stream(stream);
     return result;
@@ -210,6 +212,7 @@ int __wrap_fputs(const char *string, FILE *stream) {
 
 int __wrap_fputc(int c, FILE *stream) {
     LOG_LIBRARY_CALL();
+    bingo_check_stream(stream);
     int result = __real_fputc(c, stream);
     log_stream(stream);
     return result;
@@ -226,6 +229,7 @@ int __wrap_putchar(int c) {
 
 size_t __wrap_fwrite(const void *items, size_t size, size_t count, FILE *stream) {
     LOG_LIBRARY_CALL();
+    bingo_check_stream(stream);
     size_t written = __real_fwrite(items, size, count, stream);
     log_stream(stream);
     return written;
@@ -233,6 +237,7 @@ size_t __wrap_fwrite(const void *items, size_t size, size_t count, FILE *stream)
 
 int __wrap_fflush(FILE *stream) {
     LOG_LIBRARY_CALL();
+    bingo_check_stream(stream);
     int result = __real_fflush(stream);
     log_stream(stream);
     return result;

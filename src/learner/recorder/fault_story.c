@@ -68,6 +68,23 @@ static void tell_freed(Telling *telling, bool is_freed_again) {
     tell_origin(telling, index);
 }
 
+static void tell_closed_file(Telling *telling, const DebugInfo *info) {
+    const LogRecord *record = &telling->accident->record;
+    const LoadedValue *pointer = loaded_pointer(telling, record->a, record->a);
+    if (pointer) {
+        tell(telling, "`%s` is used here, but that file was closed",
+             place_words(telling, loaded_place(telling, *pointer)).chars);
+    } else {
+        tell(telling, "This line uses a file that was closed");
+    }
+    int row = debug_info_row(info, record->b);
+    if (row != NO_ID && info->rows[row].line > 0) {
+        tell(telling, " on %s",
+             line_words(telling, info->rows[row].file, info->rows[row].line).chars);
+    }
+    tell(telling, ".");
+}
+
 static void tell_bad_free(Telling *telling) {
     int index = telling->accident->object;
     tell(telling, "Only a pointer that `malloc` gave can be freed");
@@ -301,6 +318,9 @@ Fault fault_story(const Recording *recording, const DebugInfo *info, const Accid
         break;
     case LOG_SIGNAL:
         tell_crash(&telling, info);
+        break;
+    case LOG_CLOSED:
+        tell_closed_file(&telling, info);
         break;
     case ACCIDENT_UNSET:
         tell_unset(&telling);

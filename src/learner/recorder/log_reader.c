@@ -207,6 +207,7 @@ static void take_record(LogReader *reader, const LogRecord *record) {
     case LOG_SANITIZER:
     case LOG_SIGNAL:
     case LOG_ARITHMETIC:
+    case LOG_CLOSED:
     case LOG_ASSERT:
     case LOG_NO_MEMORY:
         take_accident(reader, record);
