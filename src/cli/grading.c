@@ -7,6 +7,7 @@
 
 #include "base/allocate.h"
 #include "base/unicode.h"
+#include "check/check_run.h"
 #include "check/class/hand_in.h"
 #include "check/output/crash_report.h"
 #include "cli/check_options.h"
@@ -62,6 +63,7 @@ static void write_page(const GradingJob *job, const Game *game, const Recording 
 static void note_fault(HandInGrade *grade, const Fault *fault) {
     if (fault->kind != FAULT_NONE) {
         snprintf(grade->kind, sizeof grade->kind, "%s", fault_kind_name(fault->kind));
+        grade->breaks_c = fault_is_undefined_behaviour(fault->kind);
         grade->line = fault->line;
         grade->blamed = fault->blamed;
     }

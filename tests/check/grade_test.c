@@ -119,6 +119,19 @@ static void an_exercise_is_graded_and_graded_again(void **state) {
     assert_says(shell("bingo grade lab --exercise 04"), 2, "04-winners.sql and 04-waiting.sql");
 }
 
+static void a_fault_of_c_leads_to_the_chapter_on_debugging(void **state) {
+    (void)state;
+    Text why;
+    if (!recorder_is_available(&why)) {
+        skip();
+    }
+    shell("mkdir lab");
+    write_file("lab/overflows.c", "int main(void) { int n = 2147483647; n++; }\n");
+    Ran ran = shell("bingo grade lab --exercise 14-laps --json");
+    assert_value(ran, "mistakes.0.name", "arithmetic");
+    assert_value(ran, "mistakes.0.chapter", "chapters/13-debugging-without-the-kit.md");
+}
+
 static void nothing_of_the_teachers_is_overwritten(void **state) {
     (void)state;
     shell("mkdir -p class/ana out empty; touch class/ana/day4.c; echo mine > out/grades.csv");
@@ -147,6 +160,7 @@ int main(void) {
         shell_test(every_kind_of_hand_in_gets_its_verdict),
         shell_test(a_hand_in_that_eats_memory_is_stopped),
         shell_test(an_exercise_is_graded_and_graded_again),
+        shell_test(a_fault_of_c_leads_to_the_chapter_on_debugging),
         shell_test(nothing_of_the_teachers_is_overwritten),
         shell_test(an_interrupt_leaves_nothing_behind),
     };

@@ -72,12 +72,15 @@ SharedMistake *grade_book_shared_mistakes(const GradeBook *book, int *count) {
         for (int i = 0; i < MISTAKE_COUNT; i++) {
             if (grade_names_mistake(grade, i)) {
                 const Mistake *mistake = &KNOWN_MISTAKES[i];
-                count_mistake(book, (SharedMistake){mistake->name, mistake, 0, index}, list, count);
+                SharedMistake one = {.name = mistake->name, .mistake = mistake, .example = index};
+                count_mistake(book, one, list, count);
                 is_named = true;
             }
         }
         if (!is_named && grade->kind[0]) {
-            count_mistake(book, (SharedMistake){grade->kind, NULL, 0, index}, list, count);
+            SharedMistake one = {
+                .name = grade->kind, .breaks_c = grade->breaks_c, .example = index};
+            count_mistake(book, one, list, count);
         }
     }
     qsort(list, (size_t)*count, sizeof *list, compare_by_count);

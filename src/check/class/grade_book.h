@@ -24,10 +24,11 @@ typedef struct {
     int right[PART_LIMIT];          /**< By part: in how many games it was right. */
     MistakeMatch match[PART_LIMIT]; /**< By part: the known mistakes that fit. */
     char kind[24];                  /**< The kind of its fault or failure, in a word; or empty. */
-    int line;                       /**< The line of that fault, or 0. */
-    bool blamed;                    /**< That line is its cause, and not only where it shows. */
-    bool has_page;                  /**< A page of its run was written. */
-    Text note;                      /**< Why it was not checked, or has no page; or empty. */
+    bool breaks_c; /**< That kind is a bad access, an unset value or an overflow. */
+    int line;      /**< The line of that fault, or 0. */
+    bool blamed;   /**< That line is its cause, and not only where it shows. */
+    bool has_page; /**< A page of its run was written. */
+    Text note;     /**< Why it was not checked, or has no page; or empty. */
 } HandInGrade;
 
 /** A class. */
@@ -40,6 +41,7 @@ typedef struct {
 typedef struct {
     const char *name;       /**< A known mistake's name, or else a HandInGrade::kind. Borrowed. */
     const Mistake *mistake; /**< That mistake, or NULL. */
+    bool breaks_c;          /**< As HandInGrade::breaks_c, if it is no known mistake. */
     int count;              /**< In how many hand-ins. */
     int example;            /**< The index of one of those: with a page, if any has one. */
 } SharedMistake;

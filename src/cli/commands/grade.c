@@ -17,7 +17,6 @@
 enum { MAX_JOBS = 256 };
 
 static const char GRADES_FILE[] = "grades.csv";
-static const char GENERAL_CHAPTER[] = "chapters/11-finding-the-failing-game.md";
 
 /* One use of the command. */
 typedef struct {
@@ -222,11 +221,8 @@ static Status report_grades(const GradeCommand *command) {
     fclose(memory);
     ClassReport report = {.book = &command->book,
                           .folder = command->out_name.chars,
-                          .chapter = GENERAL_CHAPTER,
+                          .exercise = command->grading.exercise,
                           .bingo = command->args->program};
-    if (command->grading.exercise) {
-        report.chapter = exercise_chapter(command->grading.exercise);
-    }
     if (option(command->args, "--csv")) {
         fputs(csv, stdout);
     } else if (option(command->args, "--json")) {

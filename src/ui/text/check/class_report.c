@@ -4,11 +4,15 @@
 #include <string.h>
 
 #include "base/unicode.h"
+#include "exercises/course.h"
 #include "solvers/solver.h"
 #include "store/spelling.h"
 #include "ui/print/output.h"
 #include "ui/text/check/mistakes.h"
 #include "ui/text/check/paragraph.h"
+
+static const char FAILING_GAME_CHAPTER[] = "chapters/11-finding-the-failing-game.md";
+static const char DEBUGGING_CHAPTER[] = "chapters/13-debugging-without-the-kit.md";
 
 static Path file_of(const ClassReport *report, int index, const char *ending) {
     return path_join(report->folder, grade_book_file(report->book, index, ending).chars);
@@ -50,7 +54,13 @@ static const char *chapter_of(const ClassReport *report, const SharedMistake *sh
     if (shared->mistake) {
         return shared->mistake->chapter;
     }
-    return report->chapter;
+    if (shared->breaks_c) {
+        return DEBUGGING_CHAPTER;
+    }
+    if (report->exercise) {
+        return exercise_chapter(report->exercise);
+    }
+    return FAILING_GAME_CHAPTER;
 }
 
 /* The best file to show of a hand-in: its page, or else its feedback. */

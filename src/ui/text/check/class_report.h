@@ -8,6 +8,7 @@
 #include <stdio.h>
 
 #include "check/class/grade_book.h"
+#include "exercises/exercise.h"
 #include "ui/print/json.h"
 
 /** The first line of the CSV. */
@@ -20,10 +21,10 @@
 
 /** What to report on. All of it is borrowed. */
 typedef struct {
-    const GradeBook *book; /**< The grades. */
-    const char *folder;    /**< Where the feedback is. */
-    const char *chapter;   /**< What to read about a fault that is no known mistake, or NULL. */
-    const char *bingo;     /**< How to call the kit, in commands that are suggested. */
+    const GradeBook *book;    /**< The grades. */
+    const char *folder;       /**< Where the feedback is. */
+    const Exercise *exercise; /**< The exercise that was graded, or NULL for the puzzle. */
+    const char *bingo;        /**< How to call the kit, in commands that are suggested. */
 } ClassReport;
 
 /** Prints a line for each hand-in, and then the mistakes that the class shares. */
