@@ -32,10 +32,14 @@ static void assert_same_state(const State *a, const State *b) {
 
 static void the_way_to_a_step_does_not_matter(void **state) {
     (void)state;
+    int solver_count = 1;
+    while (SOLVERS[solver_count]) {
+        solver_count++;
+    }
     for (int seed = 1; seed <= 150; seed++) {
         Random random = {(uint64_t)seed};
         Game game = awkward_game(seed);
-        Recording run = record_solver(SOLVERS[seed % 10]->author.solver, &game);
+        Recording run = record_solver(SOLVERS[seed % solver_count]->author.solver, &game);
         State walker;
         State jumper;
         state_init(&walker, &game, &run);

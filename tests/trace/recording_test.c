@@ -5,14 +5,16 @@
 static void stored_numbers_keep_their_meaning(void **state) {
     (void)state;
     Text names = {0};
-    for (int kind = 1; kind <= 17; kind++) {
+    for (int kind = 1; kind < EVENT_KINDS; kind++) {
         text_add(&names, "%s ", event_kind_name(kind));
     }
     assert_string_equal(names.chars, "pass carried reset draw visit skip mark test win remove "
-                                     "index flag break answer halt peek time ");
-    const char *reasons[] = {"finished",      "another draw",      "limit of events", "time",
-                             "crashed",       "ended the program", "impossible",      "memory",
-                             "does not play", "interrupted"};
+                                     "index flag break answer halt peek time line ");
+    const char *reasons[] = {"finished",    "another draw", "limit of events",
+                             "time",        "crashed",      "ended the program",
+                             "impossible",  "memory",       "does not play",
+                             "interrupted", "at a fault",   "printed too much"};
+    assert_int_equal(COUNT(reasons), HALT_KINDS);
     for (int halt = 0; halt < COUNT(reasons); halt++) {
         assert_contains(halt_reason(halt), reasons[halt]);
     }

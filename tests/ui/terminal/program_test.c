@@ -168,7 +168,7 @@ static void a_value_has_changes_and_a_history(void **state) {
     Screen *screen = open_screen(&list);
     step_to(screen, "sets i to 0");
     type_keys(screen, "/nobody\n");
-    assert_contains(usual(screen), "nobody");
+    assert_contains(usual(screen), "no variable 'nobody'");
     type_keys(screen, "/i\ncc");
     assert_contains(usual(screen), "sets i to 2");
     type_keys(screen, "C");

@@ -84,7 +84,8 @@ static void the_terminals_keys_arrive(void **state) {
     start(CLASSROOM "--run flag");
     see("q quit");
     const char *const script[][2] = {
-        {"Right Right Right Left", "step 2 of"},
+        {"Right Right Right", "step 3 of"},
+        {"Left", "step 2 of"},
         {"NPage NPage", "turn 3 "},
         {"PPage", "turn 2 "},
         {"End", "Answers:"},
