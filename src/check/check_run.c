@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 #include "check/games/shrink.h"
-#include "check/output/crash_report.h"
+#include "learner/sanitizer_log.h"
 #include "recognise/recognise.h"
 
 /* A recorded run is slow, so a game with undefined behaviour is shrunk by this many at most. */
@@ -136,7 +136,8 @@ static bool is_suspect(const Trial *sanitized, const CheckResult *result) {
 static void sift_with_sanitizer(RunSearch *search) {
     const RunCheck *check = search->check;
     Text error;
-    if (c_program_build_plain(check->source, true, &error) != BUILD_DONE) {
+    if (c_program_build_plain(check->source, true, &error) != BUILD_DONE ||
+        !check->source->is_sanitized) {
         return;
     }
     WordList command = {0};
@@ -151,10 +152,12 @@ static void sift_with_sanitizer(RunSearch *search) {
         report_progress(check->program, WATCHING, number, FAIR_GAME_COUNT);
         Game game = edge_game(number);
         Trial trial = trial_run(check->program, &game, options);
-        if (sanitizer_report_start(&trial.process)) {
+        if (trial.never_started) {
+            suspects_left = 0;
+        } else if (sanitizer_report_start(&trial.process)) {
             has_report = true;
         }
-        if (number >= RECORDED_GAMES && is_suspect(&trial, search->result)) {
+        if (suspects_left > 0 && number >= RECORDED_GAMES && is_suspect(&trial, search->result)) {
             suspects_left--;
             if (fails_on(search, &game) || trial_was_stopped(&trial)) {
                 suspects_left = 0;

@@ -14,25 +14,6 @@
 /* A run that had to be stopped is recorded for only so many steps, by the size of its input. */
 enum { MOST_STEPS_A_BYTE = 200, MOST_STEPS_BESIDES = 100000 };
 
-#define UNDEFINED_MARK ": runtime error: "
-
-/* Where a sanitizer's report starts in what a program printed on standard error, or NULL. */
-static char *find_report(char *errors) {
-    const char *const marks[] = {"AddressSanitizer:DEADLYSIGNAL",
-                                 "=======================\n==", "ERROR: AddressSanitizer",
-                                 UNDEFINED_MARK};
-    for (size_t i = 0; i < sizeof marks / sizeof *marks; i++) {
-        char *report = strstr(errors, marks[i]);
-        if (report) {
-            while (report > errors && report[-1] != '\n') {
-                report--;
-            }
-            return report;
-        }
-    }
-    return NULL;
-}
-
 /* UBSan's report has the place, the mark, and its own words. Plainer ones are used if known. */
 static void describe_undefined(const char *report, Text *summary) {
     const char *mark = strstr(report, UNDEFINED_MARK);
@@ -66,21 +47,21 @@ static void judge_process(const Process *process, const char *report, const char
     }
 }
 
-static bool try_case(Assessment *assessment, Workdir *workdir, const ExerciseCase *one,
-                     Text *error) {
+static bool try_case(Assessment *assessment, Workdir *workdir, const CProgram *program,
+                     const ExerciseCase *one, Text *error) {
     Process process;
-    if (!program_run_case(workdir, one->input, &process, error)) {
+    if (!program_run_case(workdir, program, one->input, &process, error)) {
         process_free(&process);
         return false;
     }
     assessment->games++;
-    char *report = NULL;
+    const char *report = NULL;
     if (process.code != 0) { /* A sanitizer that reports also ends the program. */
-        report = find_report(process.err.chars);
+        report = sanitizer_report_start(&process);
     }
     judge_process(&process, report, one->wanted, &assessment->summary);
     if (report) {
-        *report = '\0'; /* What is left is what the program itself printed. */
+        sanitizer_report_remove(&process);
     }
     if (assessment->summary.length > 0) {
         assessment->has_failure = true;
@@ -114,7 +95,7 @@ static bool try_cases(Assessment *assessment, const Exercise *exercise, const CP
     }
     if (tried) {
         for (int i = 0; tried && i < count && !assessment->has_failure; i++) {
-            tried = try_case(assessment, &workdir, &cases[i], error);
+            tried = try_case(assessment, &workdir, program, &cases[i], error);
         }
         workdir_close(&workdir);
     }

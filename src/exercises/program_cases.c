@@ -7,6 +7,7 @@
 #include "exercises/exercise_games.h"
 #include "exercises/program_games.h"
 #include "game/format.h"
+#include "learner/sanitized_run.h"
 
 enum { ENLARGED_GAMES = 3, MOST_OUTPUT_BYTES = 1 << 20 };
 
@@ -20,20 +21,28 @@ bool program_workdir_open(Workdir *workdir, const CProgram *program, Text *error
     return true;
 }
 
-bool program_run_case(Workdir *workdir, const char *input, Process *process, Text *error) {
+bool program_run_case(Workdir *workdir, const CProgram *program, const char *input,
+                      Process *process, Text *error) {
     *process = (Process){0};
+    bool has_started = true;
     Launch launch;
     if (workdir_prepare(workdir, input, &launch)) {
         launch.seconds = SECONDS_A_CASE;
         launch.max_output = MOST_OUTPUT_BYTES;
-        launch.environment = SANITIZED_ENVIRONMENT;
-        workdir_launch(workdir, &launch, process);
+        if (program->is_sanitized) {
+            has_started = sanitized_run(workdir, launch, process);
+        } else {
+            workdir_launch(workdir, &launch, process);
+        }
     }
     if (workdir->broken) {
         *error = workdir->error;
         return false;
     }
-    return true;
+    if (!has_started) {
+        sanitized_start_failure(process, error);
+    }
+    return has_started;
 }
 
 static ExerciseCase game_case(const Exercise *exercise, int index) {
@@ -64,10 +73,10 @@ static ExerciseCase copy_case(const ExerciseCase *original) {
     return copy;
 }
 
-static bool fill_output(Workdir *workdir, const Exercise *exercise, ExerciseCase *one,
-                        Text *error) {
+static bool fill_output(Workdir *workdir, const CProgram *solution, const Exercise *exercise,
+                        ExerciseCase *one, Text *error) {
     Process process;
-    bool ran = program_run_case(workdir, one->input, &process, error);
+    bool ran = program_run_case(workdir, solution, one->input, &process, error);
     if (ran && process.end != PROCESS_EXITED) {
         ran = FAIL(error, "solutions/%s does not run to its end in case %s", exercise->name,
                    one->name);
@@ -88,7 +97,7 @@ static bool run_solution(const CProgram *solution, const Exercise *exercise, Exe
     bool ran = true;
     for (int i = 0; ran && i < count; i++) {
         if (cases[i].wanted == NULL) {
-            ran = fill_output(&workdir, exercise, &cases[i], error);
+            ran = fill_output(&workdir, solution, exercise, &cases[i], error);
         }
     }
     workdir_close(&workdir);

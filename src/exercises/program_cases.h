@@ -24,6 +24,7 @@ bool program_cases_make(const Exercise *exercise, ExerciseCase **cases, int *cou
 bool program_workdir_open(Workdir *workdir, const CProgram *program, Text *error);
 
 /** Runs it on one input. It fails only if that cannot be done. Call process_free() either way. */
-bool program_run_case(Workdir *workdir, const char *input, Process *process, Text *error);
+bool program_run_case(Workdir *workdir, const CProgram *program, const char *input,
+                      Process *process, Text *error);
 
 #endif

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "learner/recorder/instrument.h"
+#include "learner/sanitized_run.h"
 #include "learner/source_files.h"
 #include "os/file.h"
 
@@ -14,12 +15,7 @@
 /* These come before the user's CFLAGS, which may overrule them. */
 static const char COMMON_FLAGS[] = "-Wall -Wextra -Wno-unused-parameter -Wno-sign-compare";
 
-static const char SANITIZER_OPTIONS[] =
-    "detect_leaks=0:verify_asan_link_order=0:allocator_may_return_null=1:symbolize=0:color=never:"
-    "detect_stack_use_after_return=1:hard_rss_limit_mb=2048:strict_memcmp=0";
-
-const char *const SANITIZED_ENVIRONMENT[] = {"ASAN_OPTIONS", SANITIZER_OPTIONS, "UBSAN_OPTIONS", "",
-                                             NULL};
+static const char START_FILE[] = "bingo-start.c";
 
 bool c_program_is_at(const char *path) {
     Text ignored;
@@ -140,6 +136,9 @@ static Build compile_plain(CProgram *program, const char *output, const char *ex
     word_list_split(&command, extra);
     word_list_split(&command, "-x c");
     word_list_add_all(&command, &program->files);
+    if (program->is_sanitized) {
+        word_list_add(&command, scratch_path(&program->scratch, START_FILE).chars);
+    }
     add_libraries(&command);
     word_list_add(&command, "-o");
     word_list_add(&command, output);
@@ -166,6 +165,10 @@ static Build build_plain(CProgram *program, const char *name, const char *extra,
 /* A fresh stack is zeros, so a variable that was never set would work by luck. It is given a
  * pattern instead, where the compiler can do that: gcc before 12 cannot. */
 static bool build_sanitized(CProgram *program, Text *error) {
+    Text start = sanitized_start_source();
+    if (!scratch_write(&program->scratch, START_FILE, start.chars, start.length, error)) {
+        return false;
+    }
     Build build =
         build_plain(program, "sanitized", SANITIZE " -ftrivial-auto-var-init=pattern", error);
     if (build == BUILD_REJECTED && program->messages &&
@@ -176,9 +179,11 @@ static bool build_sanitized(CProgram *program, Text *error) {
 }
 
 Build c_program_build_plain(CProgram *program, bool sanitized, Text *error) {
+    program->is_sanitized = sanitized;
     if (sanitized && build_sanitized(program, error)) {
         return BUILD_DONE;
     }
+    program->is_sanitized = false;
     return build_plain(program, "plain", "", error);
 }
 

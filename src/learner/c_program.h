@@ -20,6 +20,7 @@ typedef struct {
     char *messages;      /**< The errors or warnings of the latest build, or NULL. Not harmless. */
     bool shares_globals; /**< Its files define the same globals, as older compilers allowed. */
     Path plain;          /**< The executable of c_program_build_plain(), or empty. */
+    bool is_sanitized;   /**< That executable has the sanitizers, and is for sanitized_run(). */
     Path recorded;       /**< The executable of c_program_build_recorded(), or empty. */
     Scratch scratch;     /**< Holds the executables. */
     bool has_scratch;    /**< That folder was made. */
@@ -35,14 +36,10 @@ Build c_program_open(CProgram *program, const char *path, Text *error);
  * Builds `program->plain` with compiler_own(), which needs no clang.
  * @param program The open program.
  * @param sanitized With AddressSanitizer and UBSan, if the compiler has them, so that a bad access
- *                  is a crash and an unset local is no zero. Run such a build with
- * ::SANITIZED_ENVIRONMENT.
+ *                  is a crash and an unset local is no zero.
  * @param error Says what went wrong, unless the result is ::BUILD_DONE.
  */
 Build c_program_build_plain(CProgram *program, bool sanitized, Text *error);
-
-/** What a sanitized build needs as Launch::environment. */
-extern const char *const SANITIZED_ENVIRONMENT[];
 
 /** Whether programs can be recorded here. If not, `why` says what is missing and how to get it. */
 bool recorder_is_available(Text *why);

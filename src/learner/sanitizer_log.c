@@ -54,6 +54,51 @@ static const ReportPhrase CAUSES[] = {
     {0},
 };
 
+static const char *start_of_line(const char *text, const char *at) {
+    while (at > text && at[-1] != '\n') {
+        at--;
+    }
+    return at;
+}
+
+const char *first_line_with(const char *text, const char *const *signs) {
+    const char *first = NULL;
+    for (const char *const *sign = signs; *sign; sign++) {
+        const char *found = strstr(text, *sign);
+        if (found && (!first || found < first)) {
+            first = found;
+        }
+    }
+    if (first) {
+        return start_of_line(text, first);
+    }
+    return NULL;
+}
+
+const char *sanitizer_report_start(const Process *process) {
+    static const char *const signs[] = {"ERROR: AddressSanitizer", "WARNING: MemorySanitizer",
+                                        "ERROR: UndefinedBehaviorSanitizer", UNDEFINED_MARK, NULL};
+    if (process->err.chars) {
+        return first_line_with(process->err.chars, signs);
+    }
+    return NULL;
+}
+
+void sanitizer_report_remove(Process *process) {
+    static const char *const headings[] = {"Sanitizer:DEADLYSIGNAL",
+                                           "=======================\n==", NULL};
+    const char *start = sanitizer_report_start(process);
+    if (!start) {
+        return;
+    }
+    const char *heading = first_line_with(process->err.chars, headings);
+    if (heading && heading < start) {
+        start = heading;
+    }
+    process->err.length = (size_t)(start - process->err.chars);
+    process->err.chars[process->err.length] = '\0';
+}
+
 static const char *look_up(const ReportPhrase *phrases, const char *report) {
     while (phrases->sign && !strstr(report, phrases->sign)) {
         phrases++;

@@ -71,6 +71,9 @@ static void check_reason(const Exercise *exercise, const Assessment *assessment)
 
 static void every_starter_fails(void **state) {
     (void)state;
+    for (int i = 0; i < COUNT(REASONS); i++) {
+        assert_non_null(course_find(&course, REASONS[i].name));
+    }
     for (int i = 0; i < course.count; i++) {
         const Exercise *exercise = &course.exercises[i];
         assert_true(exercise->hint_count > 0);
@@ -100,6 +103,33 @@ static void every_solution_passes(void **state) {
     }
 }
 
+/* Stands in for the compiler. What it builds with the sanitizers crashes before it starts, once for
+ * each file in the folder `crashes`. */
+static const char UNSTEADY_COMPILER[] = "for output; do :; done\n"
+                                        "\"$@\" || exit\n"
+                                        "case $output in */sanitized) ;; *) exit ;; esac\n"
+                                        "mv \"$output\" \"$output.real\"\n"
+                                        "cat > \"$output\" <<END\n"
+                                        "#!/bin/sh\n"
+                                        "for crash in '$SCRATCH'/work/crashes/*; do rm "
+                                        "\"\\$crash\" 2> /dev/null && kill -SEGV \\$\\$; done\n"
+                                        "exec '$output.real'\n"
+                                        "END\n"
+                                        "chmod +x \"$output\"\n";
+
+static void a_sanitizer_that_crashes_as_it_starts_is_not_the_learners_fault(void **state) {
+    (void)state;
+    write_file("unsteady.sh", UNSTEADY_COMPILER);
+    shell("mkdir crashes lab; cp \"$KIT/chapters/solutions/14-laps.c\" lab");
+    const char *grade =
+        "CC=\"sh $PWD/unsteady.sh ${CC:-cc}\" bingo grade lab --exercise 14-laps --csv";
+    assert_contains(shell("touch crashes/1 crashes/2; %s", grade).out, "\n14-laps.c,passed,");
+    assert_string_equal(shell("ls crashes").out, "");
+    Ran ran = shell("touch crashes/1 crashes/2 crashes/3; %s", grade);
+    assert_contains(ran.out, "\n14-laps.c,not-checked,");
+    assert_contains(ran.out, "no fault of the program's");
+}
+
 /* A task holds two commands, and then their output up to a blank line. Dots cut that short. */
 static void the_commands_in_each_task_print_what_it_shows(void **state) {
     (void)state;
@@ -114,6 +144,7 @@ static void the_commands_in_each_task_print_what_it_shows(void **state) {
         char *dots = strstr(shown.chars, "...");
         Ran ran = shell("sed -n 's/^ [*]   [$] //p' task | sh");
         assert_string_equal(ran.err, "");
+        assert_true(shown.length > 0 && dots != shown.chars);
         if (dots) {
             assert_memory_equal(ran.out, shown.chars, (size_t)(dots - shown.chars));
         } else {
@@ -128,6 +159,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         shell_test(every_starter_fails),
         shell_test(every_solution_passes),
+        shell_test(a_sanitizer_that_crashes_as_it_starts_is_not_the_learners_fault),
         shell_test(the_commands_in_each_task_print_what_it_shows),
     };
     return cmocka_run_group_tests(tests, load_course, free_course);

@@ -5,7 +5,8 @@
 
 #include "base/allocate.h"
 #include "check/output/crash_report.h"
-#include "learner/c_program.h"
+#include "learner/sanitized_run.h"
+#include "learner/sanitizer_log.h"
 
 /* The numbers in a flood are read only from its start. */
 enum { FLOOD_BYTES_READ = 1 << 16 };
@@ -31,7 +32,8 @@ static double hurried_seconds(const CheckedProgram *program) {
     return program->seconds;
 }
 
-static void launch(CheckedProgram *program, const char *text, TrialOptions options,
+/* Returns false if the sanitizer of a sanitized build could not start. */
+static bool launch(CheckedProgram *program, const char *text, TrialOptions options,
                    Process *process) {
     Workdir *workdir = &program->workdir;
     Launch launch;
@@ -41,18 +43,18 @@ static void launch(CheckedProgram *program, const char *text, TrialOptions optio
         launch.seconds = hurried_seconds(program);
     }
     launch.max_memory = program->max_memory;
-    if (options.sanitized) {
-        launch.argv = options.sanitized;
-        launch.environment = SANITIZED_ENVIRONMENT;
-        launch.max_memory = 0; /* The sanitizer reserves terabytes, and has a limit of its own. */
-    }
     launch.on_terminal = program->on_terminal;
     Path typed = scratch_path(&workdir->copy.scratch, TYPED_FILE);
     if (options.typed && scratch_write(&workdir->copy.scratch, TYPED_FILE, options.typed,
                                        strlen(options.typed), &workdir->error)) {
         launch.input = typed.chars;
     }
+    if (options.sanitized) {
+        launch.argv = options.sanitized;
+        return sanitized_run(workdir, launch, process);
+    }
     workdir_launch(workdir, &launch, process);
+    return true;
 }
 
 /* On a pipe, C and most other languages hold their output back, and lose it if they die. So after
@@ -63,8 +65,9 @@ static void repeat_on_terminal(CheckedProgram *program, Trial *trial, TrialOptio
         options.is_hurried = true;
     }
     Process again;
-    launch(program, trial->text, options, &again);
-    if (again.end == trial->process.end && again.out.length >= trial->process.out.length) {
+    bool has_started = launch(program, trial->text, options, &again);
+    if (has_started && again.end == trial->process.end &&
+        again.out.length >= trial->process.out.length) {
         process_free(&trial->process);
         trial->process = again;
     } else {
@@ -97,7 +100,10 @@ Trial trial_run(CheckedProgram *program, const Game *game, TrialOptions options)
     } else {
         trial.text = test_game_text(game, program->spelling);
     }
-    launch(program, trial.text, options, &trial.process);
+    if (!launch(program, trial.text, options, &trial.process)) {
+        trial.never_started = true;
+        return trial;
+    }
     ProcessEnd end = trial.process.end;
     bool died = end == PROCESS_CRASHED || end == PROCESS_TIMED_OUT ||
                 (trial.process.code != 0 && sanitizer_report_start(&trial.process));

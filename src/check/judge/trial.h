@@ -46,6 +46,7 @@ typedef struct {
     Process process;       /**< How the program ended, and its output until that is dropped. */
     bool crashed;          /**< A signal ended it, or it left with a report of an error. */
     bool used_up_memory;   /**< It failed with most of its memory in use. */
+    bool never_started;    /**< Its sanitizer could not start, so the run says nothing of it. */
     uint64_t signature;    /**< The crash_signature() of a crash. */
     OutputNumbers numbers; /**< The numbers that it printed. */
 } Trial;

@@ -4,34 +4,14 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "learner/sanitizer_log.h"
+
 static const char *const SIGNS[] = {
     "Traceback",          "Error",     "ERROR", "error", "Exception", "panic",
     "Segmentation fault", "Assertion", NULL};
 
 /* A recursion that never ends has a long report, whose length is no part of its cause. */
 enum { MAX_REPORT_BYTES = 2000 };
-
-static const char *start_of_line(const char *text, const char *at) {
-    while (at > text && at[-1] != '\n') {
-        at--;
-    }
-    return at;
-}
-
-/* The first line that holds one of the signs, or NULL. */
-static const char *first_line_with(const char *text, const char *const *signs) {
-    const char *first = NULL;
-    for (const char *const *sign = signs; *sign; sign++) {
-        const char *found = strstr(text, *sign);
-        if (found && (!first || found < first)) {
-            first = found;
-        }
-    }
-    if (first) {
-        return start_of_line(text, first);
-    }
-    return NULL;
-}
 
 bool process_crashed(const Process *process) {
     if (process->end != PROCESS_EXITED) {
@@ -47,16 +27,6 @@ bool reports_syntax_error(const Process *process) {
         "SyntaxError",  "IndentationError",   "TabError", "Syntax error",
         "syntax error", "compilation failed", NULL};
     return process->code != 0 && first_line_with(process->err.chars, signs);
-}
-
-const char *sanitizer_report_start(const Process *process) {
-    static const char *const signs[] = {"ERROR: AddressSanitizer", "WARNING: MemorySanitizer",
-                                        "ERROR: UndefinedBehaviorSanitizer",
-                                        ": runtime error: ", NULL};
-    if (process->err.chars) {
-        return first_line_with(process->err.chars, signs);
-    }
-    return NULL;
 }
 
 static bool ends_with(const char *text, const char *end, const char *suffix) {

@@ -15,9 +15,6 @@ bool process_crashed(const Process *process);
 /** Whether an interpreter says that it could not compile the program. */
 bool reports_syntax_error(const Process *process);
 
-/** The line of its error output at which a sanitizer's report starts, or NULL. */
-const char *sanitizer_report_start(const Process *process);
-
 /**
  * A hash of what the report says of the kind of crash and its source lines. Two crashes with one
  * cause have the same, whatever the game. It is 0 if the report says nothing, or there is none.

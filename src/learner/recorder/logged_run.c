@@ -5,8 +5,9 @@
 #include <string.h>
 
 #include "base/allocate.h"
+#include "learner/sanitized_run.h"
 
-enum { START_ATTEMPTS = 3, MAX_STRAY_OUTPUT = 1 << 20, MAX_WRITTEN_BYTES = 256 << 20 };
+enum { MAX_STRAY_OUTPUT = 1 << 20, MAX_WRITTEN_BYTES = 256 << 20 };
 
 static const char SHARED_NAME[] = "shared-log";
 
@@ -96,11 +97,8 @@ bool logged_run(const Scratch *scratch, Workdir *workdir, Launch launch,
         read_ring(shared.chars, reader);
     }
     if (has_run && !log_reader_has_started(reader)) {
-        has_run = FAIL(error,
-                       "AddressSanitizer, which recording needs, cannot start here. That is "
-                       "no fault of the program's.\nIt fails under `ulimit -v`, and older "
-                       "ones do with vm.mmap_rnd_bits above 28.\n%s",
-                       process.err.chars);
+        sanitized_start_failure(&process, error);
+        has_run = false;
     }
     const char *flaw = log_reader_finish(reader, end_of(&process));
     process_free(&process);

@@ -8,13 +8,12 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "learner/sanitized_run.h"
 #include "learner/solver/compiled_solver.h"
 #include "learner/solver/crash.h"
 #include "os/file.h"
 #include "os/process.h"
 #include "trace/run.h"
-
-enum { START_ATTEMPTS = 3 };
 
 /* A leak does a short run no harm. Abort and illegal instructions are to be reported as well. */
 static const char SANITIZER_OPTIONS[] =
@@ -80,8 +79,7 @@ static bool has_failed(const Process *process) {
            (process->end != PROCESS_EXITED || process->code != 0);
 }
 
-/* The solver itself runs only in children of this process, so a failure here is never its fault.
- * An older sanitizer may crash at random as it starts, and so gets more than one attempt. */
+/* The solver itself runs only in children of this process, so a failure here is never its fault. */
 static bool run_supervisor(CompiledSolver *solver, const Launch *launch, Text *error) {
     Process process;
     bool has_run = process_run(launch, &process, error);

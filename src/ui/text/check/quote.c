@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "check/output/crash_report.h"
+#include "learner/sanitizer_log.h"
 #include "ui/print/output.h"
 
 enum { MAX_LAST_LINES = 5, MAX_REPORT_LINES = 6, MAX_LINE_BYTES = 200 };
