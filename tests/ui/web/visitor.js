@@ -17,6 +17,17 @@ function countTimers() {
   }
 }
 
+/**
+ * Runs in the page: waits until it has fitted itself to any new sizes. The browser reports those
+ * when it next draws, whatever our clock says, and to the newest observer last.
+ */
+function nextLayout() {
+  return new Promise((done) => {
+    const observer = new ResizeObserver(() => done(observer.disconnect()));
+    observer.observe(document.documentElement);
+  });
+}
+
 /** Runs in the page: what the first run shows, in the terms of `bingo replay --json`. */
 function readRun() {
   const all = (selector, root = document.querySelector(".run")) => [
@@ -101,8 +112,9 @@ export class Visitor {
     return this.page.evaluate(() => navigator.clipboard.readText());
   }
 
-  wait(milliseconds = 1000) {
-    return this.page.clock.runFor(milliseconds);
+  async wait(milliseconds = 1000) {
+    await this.page.clock.runFor(milliseconds);
+    await this.page.evaluate(nextLayout);
   }
 
   async press(...keys) {
