@@ -13,6 +13,7 @@
 #include "recognise/misreading.h"
 #include "recognise/scored_board.h"
 #include "recognise/wrong_score.h"
+#include "recognise/zeros.h"
 
 static Fault wrong_answer(const Inquiry *inquiry, const WrongAnswer *answer) {
     Winner truth = answer->truth;
@@ -98,6 +99,37 @@ static bool find_absent_board(const Inquiry *inquiry, int pass, Fault *fault) {
         return find_lost_mark(inquiry, pass, board, lane, truth.turn, fault);
     }
     return false;
+}
+
+/* The turn on which the board that wins last is left as the only one in play, or 0. */
+static int turn_left_alone(const Inquiry *inquiry, Winner last) {
+    int turn = 0;
+    for (int board = 1; board <= inquiry->game->board_count; board++) {
+        if (board != last.board) {
+            turn = max_int(turn, inquiry_truth(inquiry, board).turn);
+        }
+    }
+    return turn;
+}
+
+/* The board that should be the answer has the index 0 or the score 0, which was taken for none. */
+static bool find_zero_taken_for_none(const Inquiry *inquiry, const WrongAnswer *answer, int pass,
+                                     Fault *fault) {
+    Winner truth = answer->truth;
+    if (truth.board != 1 && truth.score != 0) {
+        return false;
+    }
+    *fault = wrong_answer(inquiry, answer);
+    fault->kind = FAULT_MISSED_WIN;
+    fault->pass = pass;
+    bool found = blame_zero_for_none(inquiry, pass, truth.turn, fault);
+    if (!found && answer->part == PART_LAST && truth.board == 1) {
+        found = blame_zero_for_none(inquiry, pass, turn_left_alone(inquiry, truth), fault);
+    }
+    if (found && truth.score != 0) {
+        text_add(&fault->story, " But 0 is the index of board 1.");
+    }
+    return found;
 }
 
 /* The board that should be the answer got its winning marks. `scoring` may be none. */
@@ -192,6 +224,9 @@ static Fault fault_of_true_winner(const Inquiry *inquiry, const WrongAnswer *ans
     }
     if (scoring->board == 0 && seen->style == STYLE_COMPARES &&
         find_idle_pass(inquiry, truth.board, &fault)) {
+        return fault;
+    }
+    if (find_zero_taken_for_none(inquiry, answer, pass, &fault)) {
         return fault;
     }
     return fault_after_the_marks(inquiry, answer, pass, scoring);

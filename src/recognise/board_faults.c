@@ -6,7 +6,9 @@
 #include "recognise/mark_writes.h"
 #include "recognise/moves.h"
 #include "recognise/places.h"
+#include "recognise/running_counts.h"
 #include "recognise/win_test.h"
+#include "recognise/zeros.h"
 #include "referee/lanes.h"
 #include "replay/narrate.h"
 
@@ -260,6 +262,22 @@ static void blame_short_test(const Inquiry *inquiry, const BoardVisit *test, Fau
     }
 }
 
+/* A board that is marked on, but never tested again, may have been taken for a winner too soon. */
+static void find_early_win(const Inquiry *inquiry, Fault *fault) {
+    const BoardVisit *test =
+        visits_last(&inquiry->seen->tests, fault->pass, fault->board, 1, NEVER);
+    if (!test || test->turn >= fault->turn) {
+        return;
+    }
+    text_add(&fault->story,
+             " But its marks were last looked at on turn %d, when it had no full row or column.",
+             test->turn);
+    if (explain_false_win(inquiry, test, test->last_step + 1, fault)) {
+        fault->kind = FAULT_FALSE_WIN;
+        fault->turn = test->turn;
+    }
+}
+
 /* Looks for what kept a board from being tested after the mark that made it win. */
 static void find_why_untested(const Inquiry *inquiry, int mark_step, Fault *fault) {
     const Sightings *seen = inquiry->seen;
@@ -280,8 +298,9 @@ static void find_why_untested(const Inquiry *inquiry, int mark_step, Fault *faul
     if (!visit || seen->style != STYLE_COMPARES || blame_turn_guard(inquiry, mark_step, fault)) {
         return;
     }
-    if (!blame_jump_out(inquiry, &seen->tests, fault)) {
-        blame_move(inquiry, &seen->tests, visit, fault);
+    if (!blame_jump_out(inquiry, &seen->tests, fault) &&
+        !blame_move(inquiry, &seen->tests, visit, fault)) {
+        find_early_win(inquiry, fault);
     }
 }
 
@@ -309,13 +328,21 @@ Fault unnoticed_win(const Inquiry *inquiry, int pass, Winner truth, FaultKind ki
     text_add(&fault.story, "On turn %d, board %d fills ", truth.turn, truth.board);
     narrate_lane(game->side, lane, &fault.story);
     text_add(&fault.story, " and wins.");
+    for (int k = 0; k < game->side; k++) {
+        int cell = inquiry_cell(inquiry, truth.board, lane_cell(game->side, lane, k));
+        if (blame_idle_mark(inquiry, sightings_match(inquiry->seen, pass, cell), &fault)) {
+            return fault;
+        }
+    }
     if (mark_step != 0) {
         fault.shown_step = 0;
         inquiry_point_at(inquiry, &fault, mark_step, false);
         text_add(&fault.story, " Line %s %s.", inquiry_line(inquiry, mark_step).chars,
                  inquiry->seen->stores_marks ? "made the winning mark"
                                              : "found the winning number on it");
-        find_why_untested(inquiry, mark_step, &fault);
+        if (!explain_running_counts(inquiry, &fault)) {
+            find_why_untested(inquiry, mark_step, &fault);
+        }
     }
     return fault;
 }

@@ -22,27 +22,6 @@ static bool is_name_character(char character) {
     return isalnum((unsigned char)character) || character == '_';
 }
 
-bool step_has_word(const Inquiry *inquiry, int step, const char *word) {
-    const Event *event = inquiry_event(inquiry, step);
-    SourceLine line = recording_file_line(inquiry->recording, event->file, event->line);
-    int length = (int)strlen(word);
-    for (int at = 0; at + length <= line.length; at++) {
-        if (line.text[at] == '/' && (line.text[at + 1] == '/' || line.text[at + 1] == '*')) {
-            return false;
-        }
-        bool starts = at == 0 || !is_name_character(line.text[at - 1]);
-        bool ends = at + length == line.length || !is_name_character(line.text[at + length]);
-        if (starts && ends && strncmp(line.text + at, word, (size_t)length) == 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
-bool step_starts_a_loop(const Inquiry *inquiry, int step) {
-    return step_has_word(inquiry, step, "for") || step_has_word(inquiry, step, "while");
-}
-
 /* The last character of the comment, string or character constant at `text`; or else `text`. */
 static const char *skip_non_code(const char *text) {
     if (text[0] == '/' && text[1] == '/') {
@@ -71,12 +50,57 @@ static const char *skip_non_code(const char *text) {
     return text;
 }
 
+/* Where a word next stands in the code of a line, from `text` on; or NULL. */
+static const char *find_word(SourceLine line, const char *text, const char *word) {
+    const char *end = line.text + line.length;
+    size_t length = strlen(word);
+    for (; text + length <= end; text = skip_non_code(text) + 1) {
+        bool starts = text == line.text || !is_name_character(text[-1]);
+        bool ends = text + length == end || !is_name_character(text[length]);
+        if (starts && ends && strncmp(text, word, length) == 0) {
+            return text;
+        }
+    }
+    return NULL;
+}
+
+static bool line_starts_a_loop(SourceLine line) {
+    return find_word(line, line.text, "for") || find_word(line, line.text, "while");
+}
+
+static SourceLine line_of_step(const Inquiry *inquiry, int step) {
+    const Event *event = inquiry_event(inquiry, step);
+    return recording_file_line(inquiry->recording, event->file, event->line);
+}
+
+bool step_has_word(const Inquiry *inquiry, int step, const char *word) {
+    SourceLine line = line_of_step(inquiry, step);
+    return find_word(line, line.text, word) != NULL;
+}
+
+bool step_starts_a_loop(const Inquiry *inquiry, int step) {
+    return line_starts_a_loop(line_of_step(inquiry, step));
+}
+
+bool line_assigns(SourceLine line, const char *name) {
+    for (const char *at = find_word(line, line.text, name); at;
+         at = find_word(line, at + 1, name)) {
+        const char *after = at + strlen(name);
+        after += strspn(after, " \t");
+        if (after[0] == '=' && after[1] != '=') {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* The line on which the statement that starts on `first_line` ends, or 0. */
 static int last_line_of_statement(const SourceFile *file, int first_line) {
     if (first_line < 1 || first_line > file->line_count) {
         return 0;
     }
     const char *text = file->lines[first_line - 1].text;
+    text += strspn(text, " \t}"); /* The line may start with `} else if`. */
     int depth = 0;
     for (; *text != '\0'; text++) {
         text = skip_non_code(text);
@@ -94,6 +118,13 @@ static int last_line_of_statement(const SourceFile *file, int first_line) {
         }
     }
     return 0;
+}
+
+int last_line_of_loop(const SourceFile *file, int line) {
+    if (line > file->line_count || !line_starts_a_loop(file->lines[line - 1])) {
+        return 0;
+    }
+    return last_line_of_statement(file, line);
 }
 
 bool statement_holds(const Inquiry *inquiry, int outer_step, int inner_step) {
@@ -114,11 +145,10 @@ int step_of_enclosing_if(const Inquiry *inquiry, int step, int earliest) {
     return 0;
 }
 
-static BoardLoop loop_between(const Inquiry *inquiry, const BoardVisit *one,
-                              const BoardVisit *next) {
-    int head = one->last_step;
+int step_of_outermost_loop(const Inquiry *inquiry, int first, int last) {
+    int head = last;
     int least_depth = depth_at(inquiry, head);
-    for (int step = head + 1; step <= next->first_step; step++) {
+    for (int step = last - 1; step >= first; step--) {
         int depth = depth_at(inquiry, step);
         bool is_higher = inquiry_event(inquiry, step)->line < inquiry_event(inquiry, head)->line;
         if (depth < least_depth || (depth == least_depth && is_higher)) {
@@ -126,10 +156,19 @@ static BoardLoop loop_between(const Inquiry *inquiry, const BoardVisit *one,
             least_depth = depth;
         }
     }
-    const Event *event = inquiry_event(inquiry, head);
     if (!step_starts_a_loop(inquiry, head)) {
+        return 0;
+    }
+    return head;
+}
+
+static BoardLoop loop_between(const Inquiry *inquiry, const BoardVisit *one,
+                              const BoardVisit *next) {
+    int head = step_of_outermost_loop(inquiry, one->last_step, next->first_step);
+    if (head == 0) {
         return (BoardLoop){0};
     }
+    const Event *event = inquiry_event(inquiry, head);
     SourceFile file = recording_file(inquiry->recording, event->file);
     return (BoardLoop){event->file, event->line, last_line_of_statement(&file, event->line)};
 }

@@ -37,7 +37,17 @@ bool statement_holds(const Inquiry *inquiry, int outer_step, int inner_step);
  */
 int step_of_enclosing_if(const Inquiry *inquiry, int step, int earliest);
 
-/** Whether a word stands on a step's line, before any comment. */
+/** Of some steps, the latest on the topmost line of the outermost call, if that starts a loop; or
+ * 0. */
+int step_of_outermost_loop(const Inquiry *inquiry, int first, int last);
+
+/** The line on which the `for` or `while` that starts on a line ends, or 0 if none starts there. */
+int last_line_of_loop(const SourceFile *file, int line);
+
+/** Whether a line gives a variable a value with a plain `=`. */
+bool line_assigns(SourceLine line, const char *name);
+
+/** Whether a word stands on a step's line, outside its comments and strings. */
 bool step_has_word(const Inquiry *inquiry, int step, const char *word);
 
 /** Whether a step's line has the head of a `for` or a `while`. */

@@ -5,6 +5,7 @@
 #include "memory/id_map.h"
 #include "recognise/board_loop.h"
 #include "recognise/places.h"
+#include "recognise/running_counts.h"
 #include "recognise/win_test.h"
 #include "referee/lanes.h"
 
@@ -155,11 +156,13 @@ static void tell_of_flag(const Inquiry *inquiry, ActivityList turn, const Activi
                  write_line.chars, write->turn);
         const BoardVisit *test =
             visits_last(&inquiry->seen->tests, pass, board, write->turn, write->turn);
-        if (test && test->first_step < write_step) {
+        if (!explain_running_counts(inquiry, fault) && test && test->first_step < write_step) {
             explain_false_win(inquiry, test, write_step, fault);
         }
-        tell_of_lookalike(&inquiry->table, game_board(game, board - 1), game->side, write->turn,
-                          &fault->story);
+        if (!fault->blamed) {
+            tell_of_lookalike(&inquiry->table, game_board(game, board - 1), game->side, write->turn,
+                              &fault->story);
+        }
     }
 }
 

@@ -14,6 +14,17 @@ Winner inquiry_truth(const Inquiry *inquiry, int board) {
     return rules_winner(&inquiry->table, game_board(game, board - 1), game->side, board);
 }
 
+const Match *inquiry_latest_match(const Inquiry *inquiry, int pass, int board, int turn) {
+    for (int k = inquiry->seen->match_count - 1; k >= 0; k--) {
+        const Match *match = &inquiry->seen->matches[k];
+        if (match->pass == pass && match->turn <= turn &&
+            match->cell / game_area(inquiry->game) + 1 == board) {
+            return match;
+        }
+    }
+    return NULL;
+}
+
 Text inquiry_line(const Inquiry *inquiry, int step) {
     const Event *event = inquiry_event(inquiry, step);
     Text text;

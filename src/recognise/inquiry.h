@@ -42,6 +42,9 @@ int inquiry_turn_due(const Inquiry *inquiry, int cell);
 /** How a board really wins; all zeros if it never does. */
 Winner inquiry_truth(const Inquiry *inquiry, int board);
 
+/** A board's latest match in a pass, by a certain turn; or NULL. */
+const Match *inquiry_latest_match(const Inquiry *inquiry, int pass, int board, int turn);
+
 /** The line of a step as it follows the word "line": "63", or "63 of board.c" in a further file. */
 Text inquiry_line(const Inquiry *inquiry, int step);
 

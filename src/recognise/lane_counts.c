@@ -4,6 +4,7 @@
 
 #include "recognise/board_loop.h"
 #include "recognise/places.h"
+#include "recognise/resets.h"
 #include "replay/narrate.h"
 
 /* The conditions on a count come within this many steps of its loop. */
@@ -25,8 +26,17 @@ static int head_step(const MarkReads *marks, const LaneScan *scan) {
     return marks->list.items[scan->loop.last].step;
 }
 
-/* The last store of a scan's loop that adds one to a variable, on or just after the scan's own line
- * in a round that found a mark; or NULL. The loop's own counter is no such variable. */
+static bool reads_a_mark(const MarkReads *marks, int step) {
+    for (int k = 0; k < marks->read_count; k++) {
+        if (marks->list.items[marks->reads[k].index].step == step) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The last store of a scan's loop that adds one to a variable, on the scan's own line or just after
+ * its `if`, in a round that found a mark; or NULL. The loop's own counter is no such variable. */
 static const Activity *last_increment(const Inquiry *inquiry, const MarkReads *marks,
                                       const LaneScan *scan) {
     int line = inquiry_event(inquiry, scan->step)->line;
@@ -36,7 +46,8 @@ static const Activity *last_increment(const Inquiry *inquiry, const MarkReads *m
             continue;
         }
         bool is_in_its_if = inquiry_event(inquiry, store->step - 1)->line == line &&
-                            statement_holds(inquiry, store->step - 1, store->step);
+                            step_has_word(inquiry, store->step - 1, "if") &&
+                            !reads_a_mark(marks, store->step);
         if (inquiry_event(inquiry, store->step)->line == line || is_in_its_if) {
             return store;
         }
@@ -230,5 +241,45 @@ bool find_carried_count(const Inquiry *inquiry, const MarkReads *marks, const La
     text_add(&fault->story, ", %s still held %d from before, and so it came to %d.",
              access_name(inquiry->recording, access_of(first)).chars, (int)first->value,
              (int)count->value);
+    blame_misplaced_reset(inquiry, access_of(first), fault);
     return true;
+}
+
+/* Whether a variable came to a scan as the scan's loop had left it in an earlier run, and held just
+ * the same at a later load. */
+static bool is_left_by_an_earlier_run(const Inquiry *inquiry, const MarkReads *marks,
+                                      const LaneScan *scan, Access variable) {
+    const Recording *recording = inquiry->recording;
+    int head = marks->list.items[scan->loop.first].step;
+    long long value = access_number(recording, variable, variable.step - 1);
+    variable.step = head;
+    int write = access_last_write(recording, variable);
+    return write != 0 && statement_holds(inquiry, head, write) &&
+           !step_starts_a_loop(inquiry, write) && access_number(recording, variable, head) == value;
+}
+
+bool find_carried_flag(const Inquiry *inquiry, const MarkReads *marks, const LaneScan *scan,
+                       Fault *fault) {
+    int head = head_step(marks, scan);
+    for (int k = scan->loop.last; k < marks->list.count && marks->list.items[k].step <= head + 1;
+         k++) {
+        Access flag = access_of(&marks->list.items[k]);
+        if (marks->list.items[k].kind != ACTIVITY_LOAD || flag.step == head ||
+            marks->list.items[k].value > 1 || !step_has_word(inquiry, flag.step, "if") ||
+            is_in_a_structure(inquiry->recording->memory, flag) ||
+            !is_left_by_an_earlier_run(inquiry, marks, scan, flag)) {
+            continue;
+        }
+        inquiry_point_at(inquiry, fault, flag.step, false);
+        text_add(&fault->story, " Line %s found every mark of ",
+                 inquiry_line(inquiry, scan->step).chars);
+        narrate_lane(inquiry->game->side, scan->lane, &fault->story);
+        text_add(&fault->story, ", but at line %s, %s was still %s from before.",
+                 inquiry_line(inquiry, flag.step).chars,
+                 access_name(inquiry->recording, flag).chars,
+                 access_value(inquiry->recording, flag).chars);
+        blame_misplaced_reset(inquiry, flag, fault);
+        return true;
+    }
+    return false;
 }

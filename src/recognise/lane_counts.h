@@ -21,8 +21,13 @@ bool blame_accepted_count(const Inquiry *inquiry, const MarkReads *marks, const 
 bool blame_overwritten_count(const Inquiry *inquiry, const MarkReads *marks, const LaneScan *scan,
                              Fault *fault);
 
-/** A scan counted on from what an earlier lane had left. What is missing has no line to blame. */
+/** A scan counted on from what an earlier lane had left. */
 bool find_carried_count(const Inquiry *inquiry, const MarkReads *marks, const LaneScan *scan,
                         Fault *fault);
+
+/** A scan went along a full lane, and the next condition read a flag that an earlier lane had left.
+ */
+bool find_carried_flag(const Inquiry *inquiry, const MarkReads *marks, const LaneScan *scan,
+                       Fault *fault);
 
 #endif

@@ -8,7 +8,8 @@
 #include "recognise/places.h"
 #include "recognise/sums.h"
 
-/* A cell's entries are stored within this many steps of the cell's use. */
+/* A cell's first entry is stored within this many steps of the cell's use. Further ones may come
+ * later, as at the end of a list, until a draw is used. */
 enum { ENTRY_REACH = 12 };
 
 static bool is_look_site(const Looks *looks, uint32_t site) {
@@ -203,7 +204,7 @@ Label looks_table_entry(Looks *looks, const Operands *operands, const Activity *
         return (Label){0};
     }
     if (looks->meeting == MEET_IN_CELL_TABLE && looks->cell_step != 0 &&
-        store->step <= looks->cell_step + ENTRY_REACH &&
+        (store->step <= looks->cell_step + ENTRY_REACH || looks->turn == 0) &&
         looks->turns->boards[looks->cell / game_area(looks->turns->game)].pass == 0) {
         looks->turn = 0; /* The table is still being built, so no draw is in play. */
         return label_of(LABEL_CELL_ENTRY, looks->cell);

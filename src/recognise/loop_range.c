@@ -3,8 +3,7 @@
 #include <stdlib.h>
 
 #include "base/minmax.h"
-#include "recognise/by_value.h"
-#include "recognise/places.h"
+#include "recognise/limits.h"
 
 /* How many steps before and after the ones in question are searched for a loop's head. */
 enum { REACH = 3000 };
@@ -32,74 +31,6 @@ static bool limit_is_its_own(ActivityList list, LoopRun run, int count) {
     const Activity *load = activity_before(list, run.last);
     return load->kind == ACTIVITY_LOAD && load->value == (uint64_t)count &&
            exit->value != load->value;
-}
-
-/* Whether the step that wrote a limit of `count` things made it too small by itself: from a
- * variable that holds the right count, or, where the game fixes that count, from nothing at all. */
-static bool makes_a_short_limit(const Inquiry *inquiry, const Activity *limit, int write,
-                                int count) {
-    ActivityList list = inquiry_activities(inquiry, write, write);
-    int loads = 0;
-    bool has_the_count = false;
-    bool is_plain = list.count > 0 && !is_parameter(inquiry->recording->memory, limit->object);
-    for (int k = 0; k < list.count; k++) {
-        const Activity *activity = &list.items[k];
-        if (activity->kind == ACTIVITY_LOAD) {
-            loads++;
-            has_the_count |= activity->value == (uint64_t)count;
-            is_plain &= activity->address != limit->address;
-        } else if (activity->kind != ACTIVITY_STORE && activity->kind != ACTIVITY_BLOCK &&
-                   activity->kind != ACTIVITY_BIRTH) {
-            is_plain = false;
-        }
-    }
-    free(list.items);
-    bool is_constant = loads == 0 && count == inquiry->game->side;
-    return is_plain && (is_constant || (loads == 1 && has_the_count));
-}
-
-/* Whether a loop goes on while its counter is less than the limit. With `<=`, one short is right.
- */
-static bool stops_at_its_limit(const Activity *exit) {
-    return exit->address == exit->value;
-}
-
-/* Whether every loop that has a variable for its limit stops at it. If one takes it for the last
- * index, then the variable may be right, and the other loop wrong. */
-static bool is_only_a_count(const Inquiry *inquiry, const Activity *limit, int write) {
-    const MemoryObject *object = &inquiry->recording->memory->objects[limit->object];
-    ActivityList list =
-        inquiry_activities(inquiry, write, min_int(object->died, limit->step + REACH));
-    bool is_count = list.count > 0;
-    for (int k = 0; k + 1 < list.count; k++) {
-        const Activity *load = &list.items[k];
-        const Activity *use = load + 1;
-        if (load->kind == ACTIVITY_LOAD && load->address == limit->address) {
-            is_count &= use->kind == ACTIVITY_COMPARE && use->address <= use->value;
-        }
-    }
-    free(list.items);
-    return is_count;
-}
-
-/* If the comparison that ended a loop had its limit from a variable, says where that was set. */
-static void tell_of_limit(const Inquiry *inquiry, const Activity *exit, int count, Fault *fault) {
-    const Activity *load = exit - 1;
-    if (exit->kind != ACTIVITY_COMPARE || load->kind != ACTIVITY_LOAD ||
-        load->value != exit->value) {
-        return;
-    }
-    int write = access_last_write(inquiry->recording, access_of(load));
-    if (write == 0) {
-        return;
-    }
-    text_add(&fault->story, " Its limit is %s, which line %s had set to %lld.",
-             access_name(inquiry->recording, access_of(load)).chars,
-             inquiry_line(inquiry, write).chars, (long long)load->value);
-    if (stops_at_its_limit(exit) && makes_a_short_limit(inquiry, load, write, count) &&
-        is_only_a_count(inquiry, load, write)) {
-        inquiry_point_at(inquiry, fault, write, true);
-    }
 }
 
 bool tell_of_range(const Inquiry *inquiry, ActivityList list, LoopRun run, int wanted, int count,
@@ -138,6 +69,24 @@ static bool spans_boards(const Inquiry *inquiry, ActivityList list, LoopRun run)
     return false;
 }
 
+/* Whether a step's line is run in more than one round of a loop. A loop over the boards that passes
+ * over all but one does not span boards, and is told from a loop over the cells by this. */
+static bool repeats_line(const Inquiry *inquiry, ActivityList list, LoopRun run, int step) {
+    const Event *own = inquiry_event(inquiry, step);
+    int rounds = 0;
+    bool is_counted = false;
+    for (int k = run.first; k < run.last; k++) {
+        const Event *event = inquiry_event(inquiry, list.items[k].step);
+        if (list.items[k].site == list.items[run.first].site) {
+            is_counted = false;
+        } else if (!is_counted && event->file == own->file && event->line == own->line) {
+            is_counted = true;
+            rounds++;
+        }
+    }
+    return rounds > 1;
+}
+
 bool blame_cell_range(const Inquiry *inquiry, int step, int cell, Fault *fault) {
     int side = inquiry->game->side;
     ActivityList list = inquiry_activities(inquiry, step - REACH, step + REACH);
@@ -152,6 +101,9 @@ bool blame_cell_range(const Inquiry *inquiry, int step, int cell, Fault *fault) 
         LoopRun run = run_around(list, round);
         if (spans_boards(inquiry, list, run)) {
             break;
+        }
+        if (!repeats_line(inquiry, list, run, step)) {
+            continue;
         }
         if (run.end - run.low > side) {
             found = level == 0 && is_short_of(run, side * side) &&

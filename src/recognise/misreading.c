@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "recognise/last_board.h"
 #include "recognise/places.h"
 
 static bool was_ever_played(const Sightings *seen, int board) {
@@ -60,7 +61,11 @@ bool find_misread_board(const Inquiry *inquiry, int board, Fault *fault) {
         }
     }
     if (unread == 0) {
-        return !was_ever_played(inquiry->seen, board) && find_unstored_board(inquiry, board, fault);
+        if (was_ever_played(inquiry->seen, board)) {
+            return false;
+        }
+        return find_board_without_a_blank_line(inquiry, board, fault) ||
+               find_unstored_board(inquiry, board, fault);
     }
     int step = nearest_read(inquiry, inquiry_cell(inquiry, board, first));
     *fault = inquiry_fault(inquiry, FAULT_MISREAD, 0, board, step);

@@ -4,6 +4,8 @@
 
 #include "base/minmax.h"
 #include "memory/history.h"
+#include "memory/words.h"
+#include "recognise/operands.h"
 
 /* The most bytes that a program is taken to keep for the text of a number. */
 enum { LONGEST_TEXT = 32 };
@@ -83,6 +85,21 @@ Text access_name(const Recording *recording, Access access) {
 
 Text access_value(const Recording *recording, Access access) {
     return describe(recording, access, true);
+}
+
+long long access_number(const Recording *recording, Access access, int step) {
+    const Memory *memory = recording->memory;
+    if (!has_place(memory, access) || access.size > WORD_SIZE) {
+        return 0;
+    }
+    unsigned char bytes[WORD_SIZE] = {0};
+    int offset = (int)(access.address - memory->objects[access.object].address);
+    bytes_at(memory, access.object, offset, access.size, moment_after_step(memory, step), bytes);
+    uint64_t value = 0;
+    for (int k = 0; k < access.size; k++) {
+        value |= (uint64_t)bytes[k] << 8 * k;
+    }
+    return signed_value(value, access.size);
 }
 
 int access_last_write(const Recording *recording, Access access) {

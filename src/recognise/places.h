@@ -21,6 +21,9 @@ Text access_name(const Recording *recording, Access access);
 /** What that held after the step, in a few words. */
 Text access_value(const Recording *recording, Access access);
 
+/** The signed number that the bytes of an access, at most a word, held after some step. */
+long long access_number(const Recording *recording, Access access, int step);
+
 /** The last step before the access that wrote to those bytes, or 0. */
 int access_last_write(const Recording *recording, Access access);
 

@@ -18,6 +18,9 @@
 
 enum { MOST_DIGITS = 18 };
 
+/* A line with this many numbers, below one that names a part, is a row of a board and no answer. */
+enum { SHORTEST_ROW = 3 };
+
 typedef struct {
     long long value;
     long long grouped; /* With the groups of three digits that follow it, as in 57,582. */
@@ -84,11 +87,18 @@ static long long with_groups(long long value, const char *after) {
     return value;
 }
 
+static void take_labels_off(PrintedNumbers *numbers, int first) {
+    for (int k = first; k < numbers->count; k++) {
+        numbers->items[k].part = 0;
+    }
+}
+
 static PrintedNumbers read_numbers(const Memory *memory) {
     PrintedText out = read_output(memory);
     PrintedNumbers numbers = {0};
     int part = 0;
-    bool part_has_number = false;
+    int line_start = 0; /* The first number of this line, or the first after its label. */
+    bool is_label_above = false;
     for (int at = 0; at < out.length;) {
         const char *text = out.text + at;
         int length = (int)strspn(text, "0123456789");
@@ -98,9 +108,16 @@ static PrintedNumbers read_numbers(const Memory *memory) {
         }
         if (named != 0) {
             part = named;
-            part_has_number = false;
-        } else if (*text == '\n' && part_has_number) {
-            part = 0;
+            line_start = numbers.count;
+            is_label_above = false;
+        } else if (*text == '\n') {
+            if (is_label_above && numbers.count - line_start >= SHORTEST_ROW) {
+                take_labels_off(&numbers, line_start);
+            } else if (numbers.count > line_start) {
+                part = 0;
+            }
+            line_start = numbers.count;
+            is_label_above = true;
         } else if (length > 0 && length <= MOST_DIGITS) {
             long long value = strtoll(text, NULL, 10);
             bool is_negative =
@@ -111,7 +128,6 @@ static PrintedNumbers read_numbers(const Memory *memory) {
                 (PrintedNumber){is_negative ? -value : value, with_groups(value, text + length),
                                 out.steps[at], part};
             numbers.count++;
-            part_has_number = true;
         }
         at += max_int(length, 1);
     }

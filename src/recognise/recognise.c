@@ -4,8 +4,24 @@
 
 #include "recognise/account.h"
 #include "recognise/annotate.h"
+#include "recognise/board_loop.h"
 #include "recognise/find_play.h"
 #include "recognise/printed.h"
+
+/* Shows the outermost loop that went round in the last tenth of a run that was stopped. */
+static void show_endless_loop(const Recording *recording, Fault *fault) {
+    Inquiry inquiry = {.recording = recording};
+    int last = recording->count - 1;
+    if (!recording->memory || last < 1) {
+        return;
+    }
+    int head = step_of_outermost_loop(&inquiry, last - last / 10, last);
+    if (head != 0) {
+        inquiry_point_at(&inquiry, fault, head, false);
+        text_add(&fault->story, " It was still going round the loop at line %s.",
+                 inquiry_line(&inquiry, head).chars);
+    }
+}
 
 /* Adds the fault of a run that did not come to its own end, unless the recorder has found one. */
 static void judge_halt(Recording *recording) {
@@ -30,6 +46,7 @@ static void judge_halt(Recording *recording) {
     }
     if (is_endless) {
         text_add(&fault.story, " Either a loop never ends, or the run is too long to record.");
+        show_endless_loop(recording, &fault);
     }
     findings_add(&recording->findings, &fault);
 }

@@ -3,6 +3,7 @@
 #include "recognise/board_faults.h"
 #include "recognise/board_loop.h"
 #include "recognise/misreading.h"
+#include "recognise/running_counts.h"
 #include "recognise/win_test.h"
 #include "recognise/wrong_score.h"
 #include "referee/lanes.h"
@@ -21,6 +22,10 @@ static Fault false_win(const Inquiry *inquiry, const Scoring *scoring) {
         &fault.story,
         "On turn %d, board %d has no full row or column, yet line %s added it up for the answer.",
         scoring->turn, scoring->board, inquiry_line(inquiry, step).chars);
+    fault.pass = scoring->pass;
+    if (explain_running_counts(inquiry, &fault)) {
+        return fault;
+    }
     bool is_tested = test && test->first_step < step;
     if (is_tested && !explain_false_win(inquiry, test, step, &fault) &&
         inquiry_event(inquiry, test->first_step)->line != fault.line) {
@@ -28,8 +33,10 @@ static Fault false_win(const Inquiry *inquiry, const Scoring *scoring) {
         text_add(&fault.story, " Before that, line %s had looked at its marks.",
                  inquiry_line(inquiry, fault.step).chars);
     }
-    tell_of_lookalike(&inquiry->table, game_board(game, scoring->board - 1), game->side,
-                      scoring->turn, &fault.story);
+    if (!fault.blamed) {
+        tell_of_lookalike(&inquiry->table, game_board(game, scoring->board - 1), game->side,
+                          scoring->turn, &fault.story);
+    }
     return fault;
 }
 

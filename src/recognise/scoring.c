@@ -72,6 +72,7 @@ static Scoring describe(const Inquiry *inquiry, const Term *last, long long fact
         /* A cell that is added for the second time belongs to an earlier sum of the board. */
         bool is_again = term->amount > 0 && scoring.amounts[cell] > 0;
         if (board_of(inquiry, term) != scoring.board || is_again) {
+            scoring.leftover_was_used = term->read_step != 0;
             break;
         }
         scoring.amounts[cell] += term->amount;

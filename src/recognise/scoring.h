@@ -15,6 +15,7 @@ typedef struct {
     long long sum;            /**< The sum. */
     long long factor;         /**< What that was multiplied by. */
     long long leftover;       /**< What the variable held before this board's first cell. */
+    bool leftover_was_used;   /**< That was an earlier sum, which had been put to use. */
     int first_step;           /**< The step that added the first cell, */
     int last_step;            /**< and the last. */
     int read_step;            /**< The step that used the sum. */

@@ -2,6 +2,7 @@
 
 #include "recognise/lane_counts.h"
 #include "recognise/loop_range.h"
+#include "recognise/zeros.h"
 #include "referee/lanes.h"
 #include "replay/narrate.h"
 
@@ -130,7 +131,8 @@ static bool find_why_missed(const Inquiry *inquiry, const MarkReads *marks, int 
             return blame_short_scan(inquiry, marks, scan, fault) ||
                    blame_overwritten_count(inquiry, marks, scan, fault) ||
                    blame_refused_count(inquiry, marks, scan, fault) ||
-                   find_carried_count(inquiry, marks, scan, fault);
+                   find_carried_count(inquiry, marks, scan, fault) ||
+                   find_carried_flag(inquiry, marks, scan, fault);
         }
     }
     return blame_lane_range(inquiry, marks, lane, fault) ||
@@ -146,6 +148,51 @@ bool explain_missed_win(const Inquiry *inquiry, const BoardVisit *test, Fault *f
     return found;
 }
 
+/* Whether the reads from `first` on go along a diagonal that is full, which starts at a corner and
+ * moves by `stride` cells. With `by_one_site`, the reads of other instructions may come between. */
+static bool follows_full_diagonal(const Inquiry *inquiry, const BoardVisit *test,
+                                  const MarkReads *marks, int first, int stride, bool by_one_site) {
+    uint32_t site = marks->list.items[marks->reads[first].index].site;
+    int cell = marks->reads[first].cell;
+    int length = 0;
+    for (int k = first; k < marks->read_count && length < inquiry->game->side; k++) {
+        if (by_one_site && marks->list.items[marks->reads[k].index].site != site) {
+            continue;
+        }
+        if (marks->reads[k].cell != cell ||
+            inquiry_turn_due(inquiry, inquiry_cell(inquiry, test->board, cell)) > test->turn) {
+            return false;
+        }
+        cell += stride;
+        length++;
+    }
+    return length == inquiry->game->side;
+}
+
+/* A test that took a board for a winner went along a diagonal, and found it full. */
+static bool blame_diagonal(const Inquiry *inquiry, const BoardVisit *test, const MarkReads *marks,
+                           Fault *fault) {
+    int side = inquiry->game->side;
+    int corners[] = {0, side - 1, side * (side - 1), side * side - 1};
+    int strides[] = {side + 1, side - 1, 1 - side, -1 - side};
+    for (int k = 0; k < marks->read_count && side > 2; k++) {
+        for (int way = 0; way < 4; way++) {
+            if (marks->reads[k].cell == corners[way] &&
+                (follows_full_diagonal(inquiry, test, marks, k, strides[way], true) ||
+                 follows_full_diagonal(inquiry, test, marks, k, strides[way], false))) {
+                inquiry_point_at(inquiry, fault, marks->list.items[marks->reads[k].index].step,
+                                 true);
+                text_add(
+                    &fault->story,
+                    " Line %s had gone along a diagonal, which is full. Diagonals do not count.",
+                    inquiry_line(inquiry, fault->step).chars);
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 /* Adding a board up reads its marks too. This is the step at which that starts, or `win_step`. */
 static int end_of_test(const Sightings *seen, const BoardVisit *test, int win_step) {
     for (int k = 0; k < seen->term_count && seen->terms[k].step < win_step; k++) {
@@ -158,7 +205,8 @@ static int end_of_test(const Sightings *seen, const BoardVisit *test, int win_st
 
 bool explain_false_win(const Inquiry *inquiry, const BoardVisit *test, int win_step, Fault *fault) {
     MarkReads marks = mark_reads_find(inquiry, test, end_of_test(inquiry->seen, test, win_step));
-    bool found = false;
+    bool found =
+        blame_zero_marker(inquiry, test, fault) || blame_diagonal(inquiry, test, &marks, fault);
     for (int k = marks.scan_count - 1; k >= 0 && !found; k--) {
         const LaneScan *scan = &marks.scans[k];
         found = blame_short_scan(inquiry, &marks, scan, fault);

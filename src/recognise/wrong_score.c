@@ -6,6 +6,8 @@
 #include "recognise/by_value.h"
 #include "recognise/loop_range.h"
 #include "recognise/places.h"
+#include "recognise/resets.h"
+#include "recognise/zeros.h"
 
 /* A sum is multiplied within this many steps of being read. */
 enum { FACTOR_REACH = 4 };
@@ -33,41 +35,82 @@ SumErrors compare_sum(const Inquiry *inquiry, const Scoring *scoring, int turn) 
     return errors;
 }
 
-/* The first load in a list of this value or, if that is negative, from this address; or NULL. */
-static const Activity *find_load(ActivityList list, int from_step, long long value,
-                                 uint64_t address) {
+/* The first load in a list of this value, or NULL. */
+static const Activity *find_load(ActivityList list, long long value) {
     for (int k = 0; k < list.count; k++) {
-        const Activity *load = &list.items[k];
-        bool fits = load->address == address;
-        if (value >= 0) {
-            fits = load->value == (uint64_t)value;
-        }
-        if (load->kind == ACTIVITY_LOAD && load->step >= from_step && fits) {
-            return load;
+        if (list.items[k].kind == ACTIVITY_LOAD && list.items[k].value == (uint64_t)value) {
+            return &list.items[k];
         }
     }
     return NULL;
 }
 
-/* A sum of just the marked cells has its condition the wrong way round. That is blamed if it is
- * seen to read the cell's mark, in the function that adds. */
-static void blame_inverted_test(const Inquiry *inquiry, const Scoring *scoring, Fault *fault) {
-    const Memory *memory = inquiry->recording->memory;
-    const Match *match = sightings_match(inquiry->seen, scoring->pass,
-                                         inquiry_cell(inquiry, scoring->board, fault->cell));
-    if (!match || match->mark.step == 0) {
-        return;
+/* Whether a load reads a mark: where it was made, or in a copy of its board that is a parameter. */
+static bool reads_mark(const Memory *memory, const Activity *load, Access mark) {
+    if (load->kind != ACTIVITY_LOAD || load->object == NO_ID || mark.object == NO_ID) {
+        return false;
     }
-    ActivityList list = inquiry_activities(inquiry, fault->step - 1, fault->step);
-    const Activity *load = find_load(list, 0, -1, match->mark.address);
-    if (load && step_has_word(inquiry, load->step, "if") &&
-        memory_call_at(memory, load->step) == memory_call_at(memory, fault->step)) {
-        inquiry_point_at(inquiry, fault, load->step, true);
-        text_add(&fault->story,
-                 " The test at line %s lets the marked cells in, and keeps the others out.",
-                 inquiry_line(inquiry, load->step).chars);
+    const MemoryObject *copy = &memory->objects[load->object];
+    if (!is_parameter(memory, load->object) || copy->size <= WORD_SIZE) {
+        return load->address == mark.address;
+    }
+    uint64_t offset = mark.address - memory->objects[mark.object].address;
+    return load->address - copy->address == offset % (uint64_t)copy->size;
+}
+
+/* The `if` that read a mark just before a step of the same call, or on it; or 0. */
+static int find_test_of_mark(const Inquiry *inquiry, Access mark, int step) {
+    const Memory *memory = inquiry->recording->memory;
+    ActivityList list = inquiry_activities(inquiry, step - 1, step);
+    int test = 0;
+    for (int k = 0; k < list.count && test == 0; k++) {
+        const Activity *load = &list.items[k];
+        if (reads_mark(memory, load, mark) && step_has_word(inquiry, load->step, "if") &&
+            memory_call_at(memory, load->step) == memory_call_at(memory, step)) {
+            test = load->step;
+        }
     }
     free(list.items);
+    return test;
+}
+
+/* The fault's step added its cell, which had been drawn. Looks for the line that is to blame. */
+static void blame_extra_cell(const Inquiry *inquiry, const Scoring *scoring, bool is_inverted,
+                             Fault *fault) {
+    int cell = inquiry_cell(inquiry, scoring->board, fault->cell);
+    const Match *match = sightings_match(inquiry->seen, scoring->pass, cell);
+    if (!match || match->mark.step == 0 || blame_idle_mark(inquiry, match, fault)) {
+        return;
+    }
+    int test = find_test_of_mark(inquiry, match->mark, fault->step);
+    bool adds_a_marker = match->mark.address == match->look.address &&
+                         scoring->amounts[fault->cell] != inquiry->game->cells[cell];
+    if (test != 0 && is_inverted) {
+        inquiry_point_at(inquiry, fault, test, true);
+        text_add(&fault->story,
+                 " The test at line %s lets the marked cells in, and keeps the others out.",
+                 inquiry_line(inquiry, test).chars);
+    } else if (adds_a_marker && step_starts_a_loop(inquiry, fault->step - 1) &&
+               !step_has_word(inquiry, fault->step, "if")) {
+        fault->blamed = true;
+        text_add(&fault->story, " That is the mark which line %s had put in its place.",
+                 inquiry_line(inquiry, match->mark.step).chars);
+    }
+}
+
+/* The sum held an earlier one when the fault's step added its first cell. */
+static void blame_kept_sum(const Inquiry *inquiry, Fault *fault) {
+    ActivityList list = inquiry_activities(inquiry, fault->step, fault->step);
+    Access sum = {0};
+    for (int k = 0; k < list.count && sum.step == 0; k++) {
+        if (list.items[k].kind == ACTIVITY_STORE && !is_increment(list, k)) {
+            sum = access_of(&list.items[k]);
+        }
+    }
+    free(list.items);
+    if (sum.step != 0) {
+        blame_misplaced_reset(inquiry, sum, fault);
+    }
 }
 
 /* The load that fetched a sum's factor. If that is a parameter, the load of its argument. */
@@ -77,7 +120,7 @@ static Access find_factor(const Inquiry *inquiry, const Scoring *scoring) {
     int to = from + FACTOR_REACH;
     for (;;) {
         ActivityList list = inquiry_activities(inquiry, from, to);
-        const Activity *load = find_load(list, from, scoring->factor, 0);
+        const Activity *load = find_load(list, scoring->factor);
         Access factor = {0};
         if (load) {
             factor = access_of(load);
@@ -164,6 +207,9 @@ bool find_wrong_score(const Inquiry *inquiry, const Scoring *scoring, Winner own
         inquiry_point_at(inquiry, fault, scoring->first_step, false);
         text_add(&fault->story, " But the sum already held %lld when line %s added its first cell.",
                  scoring->leftover, inquiry_line(inquiry, fault->step).chars);
+        if (scoring->leftover_was_used) {
+            blame_kept_sum(inquiry, fault);
+        }
     } else if (extra >= 0) {
         fault->cell = extra;
         inquiry_point_at(inquiry, fault, scoring->term_steps[extra], false);
@@ -171,9 +217,7 @@ bool find_wrong_score(const Inquiry *inquiry, const Scoring *scoring, Winner own
                  " But line %s added %d to the sum, for the %d that was drawn on turn %d.",
                  inquiry_line(inquiry, fault->step).chars, scoring->amounts[extra], cells[extra],
                  timetable_turn(&inquiry->table, cells[extra]));
-        if (errors.rightly_added == 0 && missing >= 0) {
-            blame_inverted_test(inquiry, scoring, fault);
-        }
+        blame_extra_cell(inquiry, scoring, errors.rightly_added == 0 && missing >= 0, fault);
     } else if (missing >= 0) {
         fault->cell = missing;
         inquiry_point_at(inquiry, fault, scoring->last_step, false);

@@ -9,15 +9,18 @@ int winning_lane(const Timetable *table, const int *cells, int side) {
     return lane;
 }
 
-static bool lacks_only_zero(const Timetable *table, const int *cells, int side, int turn,
-                            int lane) {
-    for (int k = 0; k < side; k++) {
-        int number = cells[lane_cell(side, lane, k)];
-        if (number != 0 && timetable_turn(table, number) > turn) {
-            return false;
+bool lane_lacks_only_zero(const Timetable *table, const int *cells, int side, int turn) {
+    for (int lane = 0; lane < 2 * side; lane++) {
+        int filled = 0;
+        for (int k = 0; k < side; k++) {
+            int number = cells[lane_cell(side, lane, k)];
+            filled += number == 0 || timetable_turn(table, number) <= turn;
+        }
+        if (filled == side) {
+            return true;
         }
     }
-    return true;
+    return false;
 }
 
 static bool has_full_diagonal(const Timetable *table, const int *cells, int side, int turn) {
@@ -31,11 +34,9 @@ static bool has_full_diagonal(const Timetable *table, const int *cells, int side
 }
 
 bool tell_of_lookalike(const Timetable *table, const int *cells, int side, int turn, Text *story) {
-    for (int lane = 0; lane < 2 * side; lane++) {
-        if (lacks_only_zero(table, cells, side, turn, lane)) {
-            text_add(story, " A row or column lacks only 0: is 0 taken for a mark?");
-            return true;
-        }
+    if (lane_lacks_only_zero(table, cells, side, turn)) {
+        text_add(story, " A row or column lacks only 0: is 0 taken for a mark?");
+        return true;
     }
     if (has_full_diagonal(table, cells, side, turn)) {
         text_add(story, " A diagonal is full, but diagonals do not count.");

@@ -8,6 +8,7 @@
 #include "game/generate.h"
 #include "game/rules.h"
 #include "recognise/recognise.h"
+#include "referee/lanes.h"
 #include "support/testing.h"
 
 /* Each game has a feature that some mistakes need. */
@@ -16,7 +17,10 @@ typedef enum {
     LAST_TWO_TIE,
     NEIGHBOURS_SHARE,
     ENDS_WITH_LAST_WINNER,
-    GAME_KINDS
+    GAME_KINDS, /* Those above are tried in turn for most mistakes. */
+    LANE_LACKS_ZERO,
+    LANE_HOLDS_ZERO,
+    STARTS_WITH_FIRST_WINNER
 } GameKind;
 
 enum { BOARDS = 4, ENOUGH_GAMES = 2 };
@@ -35,8 +39,32 @@ static const Winner *winner_of(const Winner *ranking, int board) {
     return ranking;
 }
 
+/* Whether a winner has a lane that lacks only 0 before its win; or else has 0 on its winning lane.
+ */
+static bool has_zero(const Game *game, Winner winner, GameKind kind) {
+    const int *cells = game_board(game, winner.board - 1);
+    Timetable table;
+    timetable_init(&table, game->draws, game->draw_count);
+    bool has_it = false;
+    if (kind == LANE_LACKS_ZERO) {
+        has_it = lane_lacks_only_zero(&table, cells, game->side, winner.turn - 1);
+    } else {
+        for (int k = 0; k < game->side; k++) {
+            has_it |= cells[lane_cell(game->side, winning_lane(&table, cells, game->side), k)] == 0;
+        }
+    }
+    timetable_free(&table);
+    return has_it && winner.number != 0;
+}
+
 static bool has_feature(const Game *game, const Winner *ranking, GameKind kind) {
     Winner last = ranking[BOARDS - 1];
+    if (kind == LANE_LACKS_ZERO || kind == LANE_HOLDS_ZERO) {
+        return has_zero(game, last, kind);
+    }
+    if (kind == STARTS_WITH_FIRST_WINNER) {
+        return ranking[0].board == 1;
+    }
     if (kind == LAST_TWO_TIE) {
         return ranking[BOARDS - 2].turn == last.turn;
     }
@@ -212,7 +240,7 @@ static void parallel_arrays(void **state) {
     static const Planted planted[] = {
         {1, FAULT_MISSED_MARK, false, "ends after 3, and so leaves out 4"},
         {2, FAULT_LATE_WIN, false, "fills column"},
-        {3, FAULT_FALSE_WIN, false, "diagonals do not count"},
+        {3, FAULT_FALSE_WIN, true, "Diagonals do not count"},
         {4, FAULT_WRONG_SCORE, false, "the sum already held"},
         {5, FAULT_WRONG_SCORE, false, "that was drawn on turn"},
         {6, FAULT_MISSED_MARK, false, "never compared board 4"},
@@ -304,7 +332,7 @@ static void tests_for_a_win(void **state) {
         {2, FAULT_FALSE_WIN, true, "when across was 4, the number of marks in row"},
         {3, FAULT_FALSE_WIN, true, "read only 4 cells of row"},
         {4, FAULT_LATE_WIN, true, "ends after 3, and so leaves out 4"},
-        {5, FAULT_FALSE_WIN, false, "across still held"},
+        {5, FAULT_FALSE_WIN, true, "across still held"},
         {6, FAULT_LATE_WIN, false, "no line went along a column"},
         {7, FAULT_WRONG_SCORE, true, "in place of the one before"},
         {8, FAULT_MISSED_MARK, true, "Its limit is limit"},
@@ -315,6 +343,80 @@ static void tests_for_a_win(void **state) {
         {13, FAULT_FALSE_WIN, true, "so only the last cell counted"},
         {14, FAULT_WRONG_SCORE, true, "which is the draw of turn"}};
     check_program(PROGRAM("win_tests"), planted, COUNT(planted));
+}
+
+static void resets_in_the_wrong_place(void **state) {
+    (void)state;
+    static const Planted planted[] = {{1, FAULT_FALSE_WIN, true, "sets count before the loop"},
+                                      {2, FAULT_LATE_WIN, true, "sets is_full before the loop"},
+                                      {3, FAULT_WRONG_SCORE, true, "sets total before the loop"},
+                                      {4, FAULT_FALSE_WIN, false, "count still held"},
+                                      {5, FAULT_FALSE_WIN, false, "count still held"},
+                                      {6, FAULT_FALSE_WIN, true, "had gone along a diagonal"}};
+    check_program(PROGRAM("resets"), planted, COUNT(planted));
+}
+
+static void blank_lines_limits_and_running_counts(void **state) {
+    (void)state;
+    static const Planted planted[] = {
+        {1, FAULT_MISREAD, true, "No line follows the last board"},
+        {2, FAULT_MISREAD, true, "write count. No line follows the last board"},
+        {3, FAULT_MISSED_MARK, true, "counted up to 3 from -1"},
+        {4, FAULT_MISSED_MARK, true, "Its limit is limit, and the 3 in that came from"},
+        {5, FAULT_LATE_WIN, true, "went the same way as before the win"},
+        {6, FAULT_FALSE_WIN, true, "took that for a win"},
+        {7, FAULT_OLD_STATE, false, "That count was not reset"},
+        {8, FAULT_WRONG_SCORE, true, "lets the marked cells in"}};
+    check_program(PROGRAM("lines"), planted, COUNT(planted));
+}
+
+static void check_wrong_on(const CProgram *program, GameKind kind, Planted planted) {
+    Winner truth[PART_LAST + 1];
+    Game game = game_with(kind, 0, truth);
+    RecordedRun run = record(program, &game, planted.mistake);
+    assert_true(run.recording.findings.count > 0);
+    if (!check_faults(&run.recording, &planted)) {
+        fail_msg("mistake %d: %s", planted.mistake, run.recording.findings.faults[0].story.chars);
+    }
+    recorded_run_free(&run);
+    game_free(&game);
+}
+
+static void zero_taken_for_nothing(void **state) {
+    (void)state;
+    CProgram program;
+    build(&program, PROGRAM("zeros"));
+    check_right(&program, 0, true);
+    check_wrong_on(&program, LANE_LACKS_ZERO,
+                   (Planted){1, FAULT_FALSE_WIN, true, "own 0 looks marked"});
+    check_wrong_on(&program, LANE_HOLDS_ZERO,
+                   (Planted){2, FAULT_LATE_WIN, true, "marked the 0, it changed nothing"});
+    check_wrong_on(&program, ANY_GAME,
+                   (Planted){3, FAULT_WRONG_SCORE, true, "That is the mark which line"});
+    check_wrong_on(&program, STARTS_WITH_FIRST_WINNER,
+                   (Planted){4, FAULT_MISSED_WIN, true, "0 is the index of board 1"});
+    check_wrong_on(&program, ANY_GAME,
+                   (Planted){5, FAULT_NEVER_ENDS, false, "still going round the loop at line 91"});
+    c_program_close(&program);
+}
+
+/* With many boards, the end of a number's list is far from the reading of a cell. */
+static void a_list_of_cells_for_each_number(void **state) {
+    (void)state;
+    Game game;
+    game_generate(&game, 1, 60, 5);
+    int count = 0;
+    Winner *ranking = rules_ranking(&game, &count);
+    CProgram program;
+    build(&program, PROGRAM("chains"));
+    RecordedRun run = record(&program, &game, 0);
+    assert_true(run.recording.findings.recognised);
+    assert_int_equal(run.recording.findings.count, 0);
+    check_marks(&run.recording, &game, ranking[count - 1], true);
+    recorded_run_free(&run);
+    c_program_close(&program);
+    free(ranking);
+    game_free(&game);
 }
 
 /* The draws, the cells and the program's own counters all start 1, 2, 3. */
@@ -347,6 +449,10 @@ int main(void) {
         cmocka_unit_test(a_game_made_by_hand),
         cmocka_unit_test(loops_that_are_wrong_in_themselves),
         cmocka_unit_test(tests_for_a_win),
+        cmocka_unit_test(resets_in_the_wrong_place),
+        cmocka_unit_test(blank_lines_limits_and_running_counts),
+        cmocka_unit_test(zero_taken_for_nothing),
+        cmocka_unit_test(a_list_of_cells_for_each_number),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -32,7 +32,7 @@ static int has_line(int b) {
             across += marked[b][i][j];
             down += marked[b][j][i];
         }
-        diagonal += marked[b][i][i];
+        diagonal += marked[b][i][i]; /* CAUSE 3 */
         if (across == 5 || (down == 5 && mistake != 2)) {
             return 1;
         }

@@ -90,7 +90,7 @@ static int wins_but_for_a_column(const Board *board) {
 }
 
 static int wins_with_old_counts(const Board *board) {
-    int across = 0;
+    int across = 0; /* CAUSE 5 */
     for (int i = 0; i < 5; i++) {
         for (int j = 0; j < 5; j++) {
             across += board->hits[i][j];
