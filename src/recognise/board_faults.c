@@ -92,8 +92,8 @@ static void tell_of_absence(const Inquiry *inquiry, Fault *fault) {
             *fault = first_missed;
             return;
         }
-        if (!before &&
-            (blame_board_range(inquiry, fault) || blame_jump_out(inquiry, visits, fault))) {
+        if (!before && (blame_board_range(inquiry, visits, 1, fault) ||
+                        blame_jump_out(inquiry, visits, fault))) {
             return;
         }
     } else if (blame_jump_out(inquiry, visits, fault)) {
@@ -262,6 +262,17 @@ static void blame_short_test(const Inquiry *inquiry, const BoardVisit *test, Fau
     }
 }
 
+static int turn_of_first_win(const Inquiry *inquiry) {
+    int first = NEVER;
+    for (int board = 1; board <= inquiry->game->board_count; board++) {
+        Winner truth = inquiry_truth(inquiry, board);
+        if (truth.board != 0 && truth.turn < first) {
+            first = truth.turn;
+        }
+    }
+    return first;
+}
+
 /* A board that is marked on, but never tested again, may have been taken for a winner too soon. */
 static void find_early_win(const Inquiry *inquiry, Fault *fault) {
     const BoardVisit *test =
@@ -296,6 +307,12 @@ static void find_why_untested(const Inquiry *inquiry, int mark_step, Fault *faul
         return;
     }
     if (!visit || seen->style != STYLE_COMPARES || blame_turn_guard(inquiry, mark_step, fault)) {
+        return;
+    }
+    /* A test is seen only if it reads a mark, so the latest turn with all in play shows the most.
+     */
+    if (!visits_first(&seen->tests, fault->pass, fault->board, 1, fault->turn) &&
+        blame_board_range(inquiry, &seen->tests, turn_of_first_win(inquiry) - 1, fault)) {
         return;
     }
     if (!blame_jump_out(inquiry, &seen->tests, fault) &&

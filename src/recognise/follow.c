@@ -156,10 +156,11 @@ static Label label_of_store(Follower *follower, const Activity *store) {
         follower->turns.open_match = open_match; /* A total went down. A flag may yet follow. */
         return sum;
     }
-    if (mark.kind == LABEL_MARK && inherited_label(follower, store).kind == LABEL_DRAW) {
-        follower->turns.open_match = open_match; /* The board keeps the draw. Likewise. */
-    }
     if (mark.kind == LABEL_MARK) {
+        Label stored = inherited_label(follower, store);
+        if (stored.kind == LABEL_DRAW) {
+            follower->turns.open_match = open_match; /* The board keeps the draw. Likewise. */
+        }
         return mark;
     }
     if (sum.kind == LABEL_SUM) {

@@ -130,9 +130,11 @@ static bool are_stored_together(const Inquiry *inquiry, int board, int other) {
     return one.step != 0 && two.step != 0 && one.object == two.object;
 }
 
-bool blame_board_range(const Inquiry *inquiry, Fault *fault) {
-    const VisitList *visits = &inquiry->seen->visits;
-    const BoardVisit *first = visits_first(visits, fault->pass, 0, 1, NEVER);
+bool blame_board_range(const Inquiry *inquiry, const VisitList *visits, int turn, Fault *fault) {
+    const BoardVisit *first = visits_first(visits, fault->pass, 0, turn, NEVER);
+    if (!first) {
+        return false;
+    }
     const BoardVisit *last = visits_last(visits, fault->pass, 0, first->turn, first->turn);
     ActivityList list =
         inquiry_activities(inquiry, first->first_step - REACH, last->last_step + REACH);

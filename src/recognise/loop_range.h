@@ -18,8 +18,11 @@ bool tell_of_range(const Inquiry *inquiry, ActivityList list, LoopRun run, int w
 /** A loop that is under way at `step` leaves out the row, the column or the place of `cell`. */
 bool blame_cell_range(const Inquiry *inquiry, int step, int cell, Fault *fault);
 
-/** The loop over the boards leaves out the fault's board, from the first turn of its pass on. */
-bool blame_board_range(const Inquiry *inquiry, Fault *fault);
+/**
+ * The loop that makes the visits, or the tests, leaves out the fault's board. It is looked at on
+ * the first turn from `turn` on, when all boards should be in play.
+ */
+bool blame_board_range(const Inquiry *inquiry, const VisitList *visits, int turn, Fault *fault);
 
 /** The loop over the draws leaves out a turn, which lies before or after all that a pass plays. */
 bool blame_draw_range(const Inquiry *inquiry, int pass, int turn, Fault *fault);

@@ -50,7 +50,7 @@ static int turn_of_sum(const Inquiry *inquiry, const Term *last, long long facto
 
 /* What a sum must be multiplied by to give `number`, with the factor of its terms; or 0. */
 static long long factor_for(const Term *last, long long number) {
-    if (last->value <= 0 || number % last->value != 0) {
+    if (last->value == 0 || number % last->value != 0) {
         return 0;
     }
     return number / last->value * last->factor;
@@ -89,10 +89,11 @@ Scoring scoring_find(const Inquiry *inquiry, long long number, int printed_step)
     const Term *best = NULL;
     bool best_is_sure = false;
     bool is_ambiguous = false;
-    for (int k = 0; k < inquiry->seen->term_count && number > 0; k++) {
+    bool is_blank = number == 0 || number == -1;
+    for (int k = 0; k < inquiry->seen->term_count && !is_blank; k++) {
         const Term *term = &inquiry->seen->terms[k];
         long long factor = factor_for(term, number);
-        if (factor == 0 || factor > max_int(game->number_limit, game->draw_count + 1) ||
+        if (factor <= 0 || factor > max_int(game->number_limit, game->draw_count + 1) ||
             term->step > printed_step || term->pass == 0 || term->read_step == 0 ||
             term->previous < 0) {
             continue;

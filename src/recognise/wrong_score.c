@@ -228,7 +228,12 @@ bool find_wrong_score(const Inquiry *inquiry, const Scoring *scoring, Winner own
             text_add(&fault->story, " The board was played on after its win, until turn %d.",
                      scoring->turn);
         } else if (scoring->term_steps[missing] == 0) {
-            blame_cell_range(inquiry, scoring->first_step, missing, fault);
+            /* The `if` before an addition runs in every round, and the addition may not. */
+            int step = scoring->first_step;
+            if (step_has_word(inquiry, step - 1, "if")) {
+                step--;
+            }
+            blame_cell_range(inquiry, step, missing, fault);
         }
     } else if (scoring->factor != own.number) {
         tell_of_factor(inquiry, scoring, fault);

@@ -396,7 +396,11 @@ static void zero_taken_for_nothing(void **state) {
     check_wrong_on(&program, STARTS_WITH_FIRST_WINNER,
                    (Planted){4, FAULT_MISSED_WIN, true, "0 is the index of board 1"});
     check_wrong_on(&program, ANY_GAME,
-                   (Planted){5, FAULT_NEVER_ENDS, false, "still going round the loop at line 91"});
+                   (Planted){5, FAULT_NEVER_ENDS, false, "still going round the loop at line 104"});
+    check_wrong_on(&program, ANY_GAME,
+                   (Planted){6, FAULT_WRONG_SCORE, true, "lets the marked cells in"});
+    check_wrong_on(&program, STARTS_WITH_FIRST_WINNER,
+                   (Planted){7, FAULT_MISSED_WIN, true, "starts at 1, and so leaves out 0"});
     c_program_close(&program);
 }
 

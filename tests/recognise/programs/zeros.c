@@ -46,15 +46,28 @@ static int score(const int *board, int draw) {
         return sum * draw;
     }
     for (int k = 0; k < 25; k++) {
-        if (board[k] > 0) {
+        if ((board[k] >= 0) != (mistake == 6)) { /* CAUSE 6 */
             sum += board[k];
         }
     }
     return sum * draw;
 }
 
+static int next_winner_but_the_first(int count) {
+    for (int b = 1; b < count; b++) { /* CAUSE 7 */
+        if (!is_done[b] && wins(boards[b])) {
+            is_done[b] = 1;
+            return b;
+        }
+    }
+    return -1;
+}
+
 /* A board that has just won, or -1. */
 static int next_winner(int count) {
+    if (mistake == 7) {
+        return next_winner_but_the_first(count);
+    }
     for (int b = 0; b < count; b++) {
         if (!is_done[b] && wins(boards[b])) {
             is_done[b] = 1;
