@@ -6,6 +6,7 @@
 #include "recognise/mark_writes.h"
 #include "recognise/moves.h"
 #include "recognise/places.h"
+#include "recognise/resets.h"
 #include "recognise/running_counts.h"
 #include "recognise/win_test.h"
 #include "recognise/zeros.h"
@@ -304,6 +305,10 @@ static void find_why_untested(const Inquiry *inquiry, int mark_step, Fault *faul
         text_add(&fault->story, " The board's marks were then looked at, last by line %s.",
                  inquiry_line(inquiry, test->last_step).chars);
         blame_short_test(inquiry, test, fault);
+        return;
+    }
+    /* A program that keeps no marks tests a board as it visits it. */
+    if (visit && !seen->stores_marks && find_carried_variable(inquiry, visit, fault)) {
         return;
     }
     if (!visit || seen->style != STYLE_COMPARES || blame_turn_guard(inquiry, mark_step, fault)) {

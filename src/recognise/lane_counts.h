@@ -25,9 +25,4 @@ bool blame_overwritten_count(const Inquiry *inquiry, const MarkReads *marks, con
 bool find_carried_count(const Inquiry *inquiry, const MarkReads *marks, const LaneScan *scan,
                         Fault *fault);
 
-/** A scan went along a full lane, and the next condition read a flag that an earlier lane had left.
- */
-bool find_carried_flag(const Inquiry *inquiry, const MarkReads *marks, const LaneScan *scan,
-                       Fault *fault);
-
 #endif

@@ -14,4 +14,11 @@
  */
 bool blame_misplaced_reset(const Inquiry *inquiry, Access stale, Fault *fault);
 
+/**
+ * Looks in a test for a condition on a count or a flag that one lane had left to the next. This
+ * needs no knowledge of where the marks lie. If there is one, it points the fault at it or at the
+ * misplaced reset, adds to the story and returns true.
+ */
+bool find_carried_variable(const Inquiry *inquiry, const BoardVisit *test, Fault *fault);
+
 #endif

@@ -2,6 +2,7 @@
 
 #include "recognise/lane_counts.h"
 #include "recognise/loop_range.h"
+#include "recognise/resets.h"
 #include "recognise/zeros.h"
 #include "referee/lanes.h"
 #include "replay/narrate.h"
@@ -131,8 +132,7 @@ static bool find_why_missed(const Inquiry *inquiry, const MarkReads *marks, int 
             return blame_short_scan(inquiry, marks, scan, fault) ||
                    blame_overwritten_count(inquiry, marks, scan, fault) ||
                    blame_refused_count(inquiry, marks, scan, fault) ||
-                   find_carried_count(inquiry, marks, scan, fault) ||
-                   find_carried_flag(inquiry, marks, scan, fault);
+                   find_carried_count(inquiry, marks, scan, fault);
         }
     }
     return blame_lane_range(inquiry, marks, lane, fault) ||
@@ -143,7 +143,8 @@ bool explain_missed_win(const Inquiry *inquiry, const BoardVisit *test, Fault *f
     const Game *game = inquiry->game;
     int lane = winning_lane(&inquiry->table, game_board(game, test->board - 1), game->side);
     MarkReads marks = mark_reads_find(inquiry, test, inquiry->recording->count);
-    bool found = find_why_missed(inquiry, &marks, lane, fault);
+    bool found = find_why_missed(inquiry, &marks, lane, fault) ||
+                 find_carried_variable(inquiry, test, fault);
     mark_reads_free(&marks);
     return found;
 }
@@ -217,5 +218,5 @@ bool explain_false_win(const Inquiry *inquiry, const BoardVisit *test, int win_s
         }
     }
     mark_reads_free(&marks);
-    return found;
+    return found || find_carried_variable(inquiry, test, fault);
 }

@@ -347,12 +347,13 @@ static void tests_for_a_win(void **state) {
 
 static void resets_in_the_wrong_place(void **state) {
     (void)state;
-    static const Planted planted[] = {{1, FAULT_FALSE_WIN, true, "sets count before the loop"},
-                                      {2, FAULT_LATE_WIN, true, "sets is_full before the loop"},
-                                      {3, FAULT_WRONG_SCORE, true, "sets total before the loop"},
-                                      {4, FAULT_FALSE_WIN, false, "count still held"},
-                                      {5, FAULT_FALSE_WIN, false, "count still held"},
-                                      {6, FAULT_FALSE_WIN, true, "had gone along a diagonal"}};
+    static const Planted planted[] = {
+        {1, FAULT_FALSE_WIN, true, "count was 5, as it had not been reset"},
+        {2, FAULT_LATE_WIN, true, "sets is_full before the loop"},
+        {3, FAULT_WRONG_SCORE, true, "sets total before the loop"},
+        {4, FAULT_FALSE_WIN, false, "count still held"},
+        {5, FAULT_FALSE_WIN, false, "count still held"},
+        {6, FAULT_FALSE_WIN, true, "had gone along a diagonal"}};
     check_program(PROGRAM("resets"), planted, COUNT(planted));
 }
 

@@ -33,9 +33,9 @@ static int has_row_by_one_count(int b) {
                 continue;
             }
             count++;
-        }
-        if (count == 5) {
-            return 1;
+            if (count == 5) {
+                return 1;
+            }
         }
     }
     return 0;
