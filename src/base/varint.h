@@ -22,7 +22,7 @@ static inline uint64_t unzigzag(uint64_t bits) {
     return (bits >> 1) ^ (0 - (bits & 1));
 }
 
-/** Writes a number where there is room for ::MAX_VARINT_BYTES. Returns how many bytes it took. */
+/** Writes a number where there is room for `MAX_VARINT_BYTES`. Returns how many bytes it took. */
 static inline size_t varint_write(unsigned char *out, uint64_t value) {
     size_t count = 0;
     for (; value >= 0x80; value >>= 7) {
