@@ -4,6 +4,7 @@
 #include "recognise/jumps.h"
 #include "recognise/loop_range.h"
 #include "recognise/mark_writes.h"
+#include "recognise/misreading.h"
 #include "recognise/moves.h"
 #include "recognise/places.h"
 #include "recognise/resets.h"
@@ -15,25 +16,10 @@
 
 /* No board was held against the draw of the fault's turn. */
 static void tell_of_lost_draw(const Inquiry *inquiry, Fault *fault) {
-    const Sightings *seen = inquiry->seen;
     int number = inquiry->game->draws[fault->turn - 1];
-    if (seen->draws[fault->turn - 1].read_step == 0) {
-        fault->kind = FAULT_MISREAD;
-        text_set(
-            &fault->story,
-            "The draw of turn %d is %d, but your program was not seen to read that, so board %d "
-            "never marked it.",
-            fault->turn, number, fault->board);
-        int near = fault->turn;
-        if (fault->turn > 1) {
-            near = fault->turn - 2;
-        }
-        if (near < inquiry->game->draw_count && seen->draws[near].read_step != 0) {
-            fault->shown_step = 0;
-            inquiry_point_at(inquiry, fault, seen->draws[near].read_step, false);
-            text_add(&fault->story, " Line %s read the draw of turn %d.",
-                     inquiry_line(inquiry, fault->step).chars, near + 1);
-        }
+    if (inquiry->seen->draws[fault->turn - 1].read_step == 0) {
+        tell_of_unread_draw(inquiry, fault);
+        text_add(&fault->story, " Board %d never marked the %d.", fault->board, number);
         return;
     }
     fault->kind = FAULT_WRONG_DRAW;

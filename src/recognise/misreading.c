@@ -83,6 +83,35 @@ bool find_misread_board(const Inquiry *inquiry, int board, Fault *fault) {
     return true;
 }
 
+void tell_of_unread_draw(const Inquiry *inquiry, Fault *fault) {
+    const NumberFate *draws = inquiry->seen->draws;
+    fault->kind = FAULT_MISREAD;
+    text_set(&fault->story,
+             "The draw of turn %d is %d, but your program was not seen to read that.", fault->turn,
+             inquiry->game->draws[fault->turn - 1]);
+    int near = fault->turn;
+    if (fault->turn > 1) {
+        near = fault->turn - 2;
+    }
+    if (near < inquiry->game->draw_count && draws[near].read_step != 0) {
+        fault->shown_step = 0;
+        inquiry_point_at(inquiry, fault, draws[near].read_step, false);
+        text_add(&fault->story, " Line %s read the draw of turn %d.",
+                 inquiry_line(inquiry, fault->step).chars, near + 1);
+    }
+}
+
+bool find_unread_draw(const Inquiry *inquiry, int turn, Fault *fault) {
+    for (int earlier = 1; earlier < turn; earlier++) {
+        if (inquiry->seen->draws[earlier - 1].read_step == 0) {
+            fault->turn = earlier;
+            tell_of_unread_draw(inquiry, fault);
+            return true;
+        }
+    }
+    return false;
+}
+
 /* The last input before a step that filled a whole buffer, which is too small for `bytes`. */
 static Access find_full_buffer(const Inquiry *inquiry, int step, int bytes) {
     const Memory *memory = inquiry->recording->memory;

@@ -11,6 +11,12 @@
 /** A board, or one of its numbers, was not read from the file or not stored. */
 bool find_misread_board(const Inquiry *inquiry, int board, Fault *fault);
 
+/** Makes a fault say that the draw of its turn was not read, and points it at one that was. */
+void tell_of_unread_draw(const Inquiry *inquiry, Fault *fault);
+
+/** A draw before `turn` was not read. This changes a fault that is filled in already. */
+bool find_unread_draw(const Inquiry *inquiry, int turn, Fault *fault);
+
 /** The draws were read from a buffer that was too small for them. This needs no play to be seen. */
 bool find_cut_off_draws(const Inquiry *inquiry, Fault *fault);
 

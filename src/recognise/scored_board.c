@@ -6,6 +6,7 @@
 #include "recognise/running_counts.h"
 #include "recognise/win_test.h"
 #include "recognise/wrong_score.h"
+#include "recognise/zeros.h"
 #include "referee/lanes.h"
 
 /* The board was scored before it had won. */
@@ -44,9 +45,8 @@ static Fault false_win(const Inquiry *inquiry, const Scoring *scoring) {
  * turn. */
 static bool find_double_win(const Inquiry *inquiry, int pass, Winner own, Fault *fault) {
     int turn = 0;
-    if (own.board == 0 ||
-        scoring_first_sum(inquiry, pass, own.board, 1, own.turn - 1, &turn) != 0 ||
-        scoring_first_sum(inquiry, pass, own.board, own.turn, own.turn, &turn) == 0) {
+    int first = scoring_first_sum(inquiry, pass, own.board, 1, own.turn, &turn);
+    if (own.board == 0 || first == 0 || turn != own.turn) {
         return false;
     }
     int again = scoring_first_sum(inquiry, pass, own.board, own.turn + 1, NEVER, &turn);
@@ -65,6 +65,9 @@ static bool find_double_win(const Inquiry *inquiry, int pass, Winner own, Fault 
              "Board %d won on turn %d, and was added up then. But it stayed in play, and line %s "
              "scored it again on turn %d.",
              own.board, own.turn, inquiry_line(inquiry, again).chars, turn);
+    if (own.number == 0) {
+        blame_zero_score(inquiry, first, fault);
+    }
     return true;
 }
 

@@ -5,6 +5,7 @@
 #include "recognise/board_loop.h"
 #include "recognise/by_value.h"
 #include "recognise/loop_range.h"
+#include "recognise/misreading.h"
 #include "recognise/places.h"
 #include "recognise/resets.h"
 #include "recognise/zeros.h"
@@ -233,7 +234,13 @@ bool find_wrong_score(const Inquiry *inquiry, const Scoring *scoring, Winner own
             if (step_has_word(inquiry, step - 1, "if")) {
                 step--;
             }
-            blame_cell_range(inquiry, step, missing, fault);
+            /* A draw that was read as another number marks a cell that is not due. */
+            if (!blame_cell_range(inquiry, step, missing, fault) &&
+                find_unread_draw(inquiry, own.turn, fault)) {
+                text_add(&fault->story,
+                         " The sum of board %d then lacks the %d, which was not drawn.", own.board,
+                         cells[missing]);
+            }
         }
     } else if (scoring->factor != own.number) {
         tell_of_factor(inquiry, scoring, fault);

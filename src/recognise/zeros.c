@@ -10,6 +10,9 @@
 /* How far a turn is followed beyond its last visit, if no later turn marks its end. */
 enum { TURN_REACH = 20000 };
 
+/* A score is tested within this many steps of being worked out. */
+enum { SCORE_REACH = 4 };
+
 static long long before_mark(const Inquiry *inquiry, const Match *match) {
     return access_number(inquiry->recording, match->mark, match->mark.step - 1);
 }
@@ -119,5 +122,34 @@ bool blame_zero_for_none(const Inquiry *inquiry, int pass, int turn, Fault *faul
              " On turn %d the condition at line %s was given 0, and went the same way as for -1 on "
              "the turns before.",
              turn, inquiry_line(inquiry, step).chars);
+    return true;
+}
+
+bool blame_zero_score(const Inquiry *inquiry, int product_step, Fault *fault) {
+    ActivityList list = inquiry_activities(inquiry, product_step, product_step + SCORE_REACH);
+    uint64_t score_address = 0;
+    int step = 0;
+    for (int k = 1; k < list.count && step == 0; k++) {
+        const Activity *activity = &list.items[k];
+        const Activity *before = activity_before(list, k);
+        if (activity->kind == ACTIVITY_STORE && activity->value == 0) {
+            score_address = activity->address;
+        }
+        bool has_the_score = before->kind == ACTIVITY_RETURN ||
+                             (before->kind == ACTIVITY_LOAD && before->address == score_address);
+        if (activity->kind == ACTIVITY_CONSTANT && activity->address == 0 && activity->value == 0 &&
+            has_the_score && step_has_word(inquiry, activity->step, "if")) {
+            step = activity->step;
+        }
+    }
+    free(list.items);
+    if (step == 0) {
+        return false;
+    }
+    inquiry_point_at(inquiry, fault, step, true);
+    text_add(&fault->story,
+             " It had won on the draw 0, and the condition at line %s cannot tell that score of 0 "
+             "from no win.",
+             inquiry_line(inquiry, step).chars);
     return true;
 }

@@ -20,6 +20,7 @@ typedef enum {
     GAME_KINDS, /* Those above are tried in turn for most mistakes. */
     LANE_LACKS_ZERO,
     LANE_HOLDS_ZERO,
+    SECOND_LAST_SCORES_ZERO,
     STARTS_WITH_FIRST_WINNER
 } GameKind;
 
@@ -61,6 +62,10 @@ static bool has_feature(const Game *game, const Winner *ranking, GameKind kind) 
     Winner last = ranking[BOARDS - 1];
     if (kind == LANE_LACKS_ZERO || kind == LANE_HOLDS_ZERO) {
         return has_zero(game, last, kind);
+    }
+    if (kind == SECOND_LAST_SCORES_ZERO) {
+        Winner winner = ranking[BOARDS - 2];
+        return winner.number == 0 && last.turn == winner.turn + 1 && last.board < winner.board;
     }
     if (kind == STARTS_WITH_FIRST_WINNER) {
         return ranking[0].board == 1;
@@ -367,7 +372,8 @@ static void blank_lines_limits_and_running_counts(void **state) {
         {5, FAULT_LATE_WIN, true, "went the same way as before the win"},
         {6, FAULT_FALSE_WIN, true, "took that for a win"},
         {7, FAULT_OLD_STATE, false, "That count was not reset"},
-        {8, FAULT_WRONG_SCORE, true, "lets the marked cells in"}};
+        {8, FAULT_WRONG_SCORE, true, "lets the marked cells in"},
+        {9, FAULT_MISREAD, false, "then lacks the"}};
     check_program(PROGRAM("lines"), planted, COUNT(planted));
 }
 
@@ -397,11 +403,13 @@ static void zero_taken_for_nothing(void **state) {
     check_wrong_on(&program, STARTS_WITH_FIRST_WINNER,
                    (Planted){4, FAULT_MISSED_WIN, true, "0 is the index of board 1"});
     check_wrong_on(&program, ANY_GAME,
-                   (Planted){5, FAULT_NEVER_ENDS, false, "still going round the loop at line 104"});
+                   (Planted){5, FAULT_NEVER_ENDS, false, "still going round the loop at line 109"});
     check_wrong_on(&program, ANY_GAME,
                    (Planted){6, FAULT_WRONG_SCORE, true, "lets the marked cells in"});
     check_wrong_on(&program, STARTS_WITH_FIRST_WINNER,
                    (Planted){7, FAULT_MISSED_WIN, true, "starts at 1, and so leaves out 0"});
+    check_wrong_on(&program, SECOND_LAST_SCORES_ZERO,
+                   (Planted){8, FAULT_DOUBLE_WIN, true, "cannot tell that score of 0"});
     c_program_close(&program);
 }
 

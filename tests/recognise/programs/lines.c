@@ -158,7 +158,10 @@ int main(int argc, char **argv) {
     char line[1000];
     for (char *word = strtok(fgets(line, sizeof line, stdin), ","); word;
          word = strtok(NULL, ",")) {
-        draws[draw_count++] = atoi(word);
+        /* Mistake 9 pads a number of one digit with the last digit of the number before. */
+        static char digits[3];
+        memcpy(digits, word, mistake == 9 && word[1] == '\0' ? 1 : 2);
+        draws[draw_count++] = atoi(digits);
     }
     int count;
     if (mistake == 1) {

@@ -97,7 +97,12 @@ int main(int argc, char **argv) {
         }
         int b = next_winner(n / 25);
         while (mistake == 4 ? b > 0 : b >= 0) { /* CAUSE 4 */
-            scores[winners++] = score(boards[b], draws[t]);
+            int points = score(boards[b], draws[t]);
+            if (mistake == 8 && !points) { /* CAUSE 8 */
+                is_done[b] = 0;
+                break;
+            }
+            scores[winners++] = points;
             b = next_winner(n / 25);
         }
     }
