@@ -5,6 +5,16 @@
 #include "recognise/follow.h"
 #include "recognise/survey.h"
 
+/* Whether the first visit looked at a row's worth of cells. A faulty test for a win may end the
+ * game there. */
+static bool searches_a_board(const Game *game, const Sightings *seen) {
+    int looks = 0;
+    for (int cell = 0; cell < game_area(game) && seen->visits.count > 0; cell++) {
+        looks += (seen->visits.items[0].looked & cell_bit(cell)) != 0;
+    }
+    return looks >= game->side;
+}
+
 /* Whether more was seen than a chance meeting or two. A table of the cells must also lead to most
  * of the marks of the first turns, or else the boards would be shown without them. */
 static bool shows_play(const RecordedRun *run, const Game *game, const Sightings *seen) {
@@ -13,7 +23,7 @@ static bool shows_play(const RecordedRun *run, const Game *game, const Sightings
     }
     if (seen->style != STYLE_CELL_TABLE) {
         return seen->match_count >= 2 || seen->visits.count >= 2 || seen->style == STYLE_TIMES ||
-               recording_halt(&run->recording) != HALT_NONE;
+               searches_a_board(game, seen) || recording_halt(&run->recording) != HALT_NONE;
     }
     int due = 0;
     int marked = 0;

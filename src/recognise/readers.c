@@ -173,7 +173,8 @@ static bool is_on_the_way(const Game *game, const ReaderSite *site, uint64_t val
     return is_prefix_at(game, site->next, value) || is_prefix_at(game, expected, value);
 }
 
-static void score_in_order(const Game *game, ReaderSite *site, uint64_t value) {
+static void score_in_order(Readers *readers, ReaderSite *site, uint64_t value) {
+    const Game *game = readers->game;
     if (is_on_the_way(game, site, value)) {
         return;
     }
@@ -187,6 +188,9 @@ static void score_in_order(const Game *game, ReaderSite *site, uint64_t value) {
         site->hits++;
         site->draw_hits += is_a_draw && !may_be_either;
         site->cell_hits += !is_a_draw;
+        if (!is_a_draw) {
+            readers->next_cell = position + 1;
+        }
         return;
     }
     if (!is_at(game, site->next - 1, value)) {
@@ -195,8 +199,13 @@ static void score_in_order(const Game *game, ReaderSite *site, uint64_t value) {
     }
 }
 
-static void score_loosely(const Game *game, ReaderSite *site, uint64_t value) {
+static void score_loosely(const Readers *readers, ReaderSite *site, uint64_t value) {
+    const Game *game = readers->game;
     int position = find_near(game, site->loose_next, value);
+    /* One that reads only the first cell of each board keeps up by the place of the others. */
+    if (is_at(game, readers->next_cell, value)) {
+        position = readers->next_cell;
+    }
     if (position == NOWHERE && site->loose_next < game->draw_count) {
         position = find_near(game, game->draw_count, value);
     }
@@ -222,8 +231,8 @@ void readers_survey(Readers *readers, const Activity *activity, uint64_t value,
         return;
     }
     if (value <= MAX_NUMBER) {
-        score_in_order(readers->game, site, value);
-        score_loosely(readers->game, site, value);
+        score_in_order(readers, site, value);
+        score_loosely(readers, site, value);
     } else {
         site->misses++;
     }

@@ -413,22 +413,46 @@ static void zero_taken_for_nothing(void **state) {
     c_program_close(&program);
 }
 
-/* With many boards, the end of a number's list is far from the reading of a cell. */
-static void a_list_of_cells_for_each_number(void **state) {
-    (void)state;
+static void check_many_boards(const char *path, int board_count) {
     Game game;
-    game_generate(&game, 1, 60, 5);
+    game_generate(&game, 1, board_count, 5);
     int count = 0;
     Winner *ranking = rules_ranking(&game, &count);
     CProgram program;
-    build(&program, PROGRAM("chains"));
+    build(&program, path);
     RecordedRun run = record(&program, &game, 0);
     assert_true(run.recording.findings.recognised);
     assert_int_equal(run.recording.findings.count, 0);
-    check_marks(&run.recording, &game, ranking[count - 1], true);
+    for (int k = 0; k < count; k++) {
+        check_marks(&run.recording, &game, ranking[k], true);
+    }
     recorded_run_free(&run);
     c_program_close(&program);
     free(ranking);
+    game_free(&game);
+}
+
+/* With many boards, the end of a number's list is far from the reading of a cell. */
+static void a_list_of_cells_for_each_number(void **state) {
+    (void)state;
+    check_many_boards(PROGRAM("chains"), 60);
+}
+
+static void a_line_that_reads_only_the_first_cell_of_each_board(void **state) {
+    (void)state;
+    check_many_boards(PROGRAM("win_tests"), 20);
+}
+
+static void a_game_that_ends_at_the_first_draw(void **state) {
+    (void)state;
+    Game game;
+    game_generate(&game, 1, 1, 5);
+    CProgram program;
+    build(&program, PROGRAM("win_tests"));
+    RecordedRun run = record(&program, &game, 15);
+    assert_true(check_faults(&run.recording, &(Planted){15, FAULT_FALSE_WIN, false, "On turn 1,"}));
+    recorded_run_free(&run);
+    c_program_close(&program);
     game_free(&game);
 }
 
@@ -466,6 +490,8 @@ int main(void) {
         cmocka_unit_test(blank_lines_limits_and_running_counts),
         cmocka_unit_test(zero_taken_for_nothing),
         cmocka_unit_test(a_list_of_cells_for_each_number),
+        cmocka_unit_test(a_line_that_reads_only_the_first_cell_of_each_board),
+        cmocka_unit_test(a_game_that_ends_at_the_first_draw),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

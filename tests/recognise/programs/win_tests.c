@@ -150,6 +150,8 @@ static int is_winner(const Board *board) {
         return wins(board) || (board->hits[0][0] && board->hits[2][2] && board->hits[4][4]);
     case 13:
         return wins_by_the_last_cell(board);
+    case 15:
+        return !wins(board); /* CAUSE 15 */
     default:
         return wins(board);
     }
@@ -183,11 +185,13 @@ int main(int argc, char **argv) {
     while (comma == ',' && scanf("%d%c", &draws[draw_count], &comma) == 2) {
         draw_count++;
     }
-    int n = 0;
-    while (n < 2500 && scanf("%d", &boards[n / 25].numbers[n / 5 % 5][n % 5]) == 1) {
-        n++;
+    int count = 0;
+    for (int corner; count < 100 && scanf("%d", &corner) == 1; count++) {
+        boards[count].numbers[0][0] = corner;
+        for (int k = 1; k < 25; k++) {
+            scanf("%d", &boards[count].numbers[k / 5][k % 5]);
+        }
     }
-    int count = n / 25;
     int limit = count;
     if (mistake == 8) {
         limit = count - 1; /* CAUSE 8 */
