@@ -4,7 +4,8 @@
  *   %b %t    the first winner's board and turn   %n %s   its draw and sum
  *   %S       the last winner's sum  %g,          part 1 as 31,407, with any separator
  *   %c       differs on every run   %r           "row" or "column"
- *   %w       every win, in order    %d           some boards */
+ *   %w       every win, in order    %d           some boards
+ *   %v       every win after its sum, and all wrong in every tenth game */
 #include "check/judge/find_answers.h"
 
 #include <stdio.h>
@@ -13,7 +14,7 @@
 
 #include "support/testing.h"
 
-static void print_lists(FILE *out, const Game *game, char letter) {
+static void print_lists(FILE *out, const Game *game, int run, char letter) {
     int count;
     Winner *ranking = rules_ranking(game, &count);
     for (int i = 0; i < count; i++) {
@@ -21,6 +22,9 @@ static void print_lists(FILE *out, const Game *game, char letter) {
             fprintf(out, "board %d wins by %s with %lld\n", ranking[i].board,
                     test_game_winning_lane(game, ranking[i]) < PUZZLE_SIDE ? "row" : "column",
                     ranking[i].score);
+        } else if (letter == 'v') {
+            long long sum = ranking[i].number == 0 ? 900 : ranking[i].score / ranking[i].number;
+            fprintf(out, "sum %lld\ntotal %lld\n", sum, ranking[i].score + (run % 10 == 0));
         } else {
             int number = game->cells[i];
             fprintf(out, "%2d%s%c", number, number % 3 ? "" : "x",
@@ -50,7 +54,7 @@ static void print_letter(FILE *out, const Trial *trial, int run, char letter) {
     } else if (letter == 'r') {
         fputs(test_game_winning_lane(&trial->game, first) < PUZZLE_SIDE ? "row" : "column", out);
     } else {
-        print_lists(out, &trial->game, letter);
+        print_lists(out, &trial->game, run, letter);
     }
 }
 
@@ -200,7 +204,8 @@ static void a_part_2_that_is_never_right_is_still_found(void **state) {
 static void other_wrong_programs_are_judged_for_the_right_parts(void **state) {
     assert_judged(*state, "%1|%5|", "+ 25");
     assert_judged(*state, "%w%1|answer %5|",
-                  "+ 25"); /* Its list is right, but its answer counts. */
+                  "+ 25");              /* Its list is right, but its answer counts. */
+    assert_judged(*state, "%v", "5 5"); /* The first large number is the score only at times. */
     assert_judged(*state, "%3|%2|", "50 +");
     assert_judged(*state, "%3|%4|", "50 50");
     assert_judged(*state, "sum %s gives %3|", "50 -");

@@ -29,6 +29,13 @@ static void a_program_with_draws_of_its_own_is_not_checked(void **state) {
                 "NOT CHECKED: your program takes no draws from the file");
 }
 
+/* It makes nothing of the draws, and something of whatever else stands on the first line. */
+static void a_program_that_misreads_the_draws_is_not_said_to_have_its_own(void **state) {
+    (void)state;
+    assert_says(shell("bingo check -- awk 'NR == 1 && !/,/ { print 5000 + $1 * $2 }' input.txt"), 1,
+                "FAILED");
+}
+
 static void each_part_may_have_a_file_of_its_own(void **state) {
     (void)state;
     write_file("two.sh", LEARNER " none '%1|' one.txt; " LEARNER " none '%2|' two.txt\n");
@@ -112,6 +119,7 @@ int main(void) {
         shell_test(a_full_stop_may_stand_between_the_thousands),
         shell_test(a_program_that_asks_a_question_is_not_checked),
         shell_test(a_program_with_draws_of_its_own_is_not_checked),
+        shell_test(a_program_that_misreads_the_draws_is_not_said_to_have_its_own),
         shell_test(each_part_may_have_a_file_of_its_own),
         shell_test(a_debug_count_is_no_answer_and_a_limit_is_found),
         shell_test(a_hang_is_held_against_the_part_that_hangs),

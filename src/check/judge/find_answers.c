@@ -54,9 +54,11 @@ static bool is_better(const RankedPlace *candidate, const RankedPlace *best) {
     if (a->part == PART_FIRST) {
         towards_end = -1;
     }
-    /* With no hits, or with a few lucky ones in a list, only the position speaks. */
-    bool by_position = candidate->rank < RANK_SOMETIMES_RIGHT ||
-                       (candidate->rank == RANK_SOMETIMES_RIGHT && a->listed && b->listed);
+    /* Hits further down a list are luck: the true winner may well be the program's second. So with
+     * those, as with no hits, only the position speaks. */
+    bool hits_are_luck = candidate->rank == RANK_SOMETIMES_RIGHT && a->listed && b->listed &&
+                         a->place.position != b->place.position;
+    bool by_position = candidate->rank < RANK_SOMETIMES_RIGHT || hits_are_luck;
     int more_right = 0;
     if (!by_position) {
         more_right = a->right - b->right;

@@ -97,6 +97,19 @@ static uint64_t scores_for_reversed_draws(CheckedProgram *program, const Game *g
     return fingerprint;
 }
 
+/* Swapping two rows changes no board's score, unless the first line is taken for the draws. */
+static uint64_t scores_for_swapped_rows(CheckedProgram *program, const Game *game,
+                                        const char *boards) {
+    size_t first = strcspn(boards, "\n") + 1;
+    size_t second = strcspn(boards + first, "\n") + 1;
+    char *swapped = string_copy(boards);
+    memcpy(swapped, boards + first, second);
+    memcpy(swapped + second, boards, first);
+    uint64_t fingerprint = scores_for(program, game, swapped);
+    free(swapped);
+    return fingerprint;
+}
+
 /* Such a program scores a file of boards alone, and the score depends on those boards. A whole game
  * either stops it, or gives it a score that does not depend on the draws. */
 static bool ignores_draws(CheckedProgram *program, const TrialSet *set) {
@@ -113,7 +126,7 @@ static bool ignores_draws(CheckedProgram *program, const TrialSet *set) {
         boards += strspn(boards, "\r\n");
         uint64_t scores = scores_for(program, &trial->game, boards);
         if (scores == 0 || scores == previous ||
-            scores_for(program, &trial->game, boards) != scores) {
+            scores_for_swapped_rows(program, &trial->game, boards) != scores) {
             return false;
         }
         previous = scores;
