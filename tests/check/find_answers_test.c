@@ -207,6 +207,8 @@ static void other_wrong_programs_are_judged_for_the_right_parts(void **state) {
                   "+ 25");              /* Its list is right, but its answer counts. */
     assert_judged(*state, "%v", "5 5"); /* The first large number is the score only at times. */
     assert_judged(*state, "%3|%2|", "50 +");
+    assert_judged(*state, "Part 1|= 0|Part 2|= %2|", "50 +");
+    assert_judged(*state, "first = 0|Part 2|= %2|", "- +");
     assert_judged(*state, "%3|%4|", "50 50");
     assert_judged(*state, "sum %s gives %3|", "50 -");
     assert_judged(*state, "%4|", "- 50");

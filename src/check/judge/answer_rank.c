@@ -106,7 +106,8 @@ static AnswerRank rank_by_looks(const TrialSet *set, const AnswerStats *stats) {
         (is_always_blank(stats) || stats->varied > 0 || stats->sized > 0)) {
         return RANK_LABELLED;
     }
-    if (answer_follows(stats, AFTER_HINT) && could_be_answer(stats)) {
+    bool is_blank_section = is_always_blank(stats) && stats->headed == stats->games;
+    if (answer_follows(stats, AFTER_HINT) && (could_be_answer(stats) || is_blank_section)) {
         return RANK_HINTED;
     }
     if (stats->steady && is_twin(set, stats)) {

@@ -54,6 +54,7 @@ static void count_surroundings(AnswerStats *stats, const Trial *trial, const Pri
     const Series *series = output_numbers_series(&trial->numbers, stats->place.key);
     stats->measure += number->is_measure;
     stats->quoted += number->is_quoted;
+    stats->headed += number->is_headed;
     stats->listed += series->count > LONGEST_NON_LIST;
     stats->offsets += number->offset;
     const PrintedNumber *other = output_numbers_at(&trial->numbers, other_place);

@@ -27,6 +27,7 @@ typedef struct {
     int fact;          /**< It was a winner's board, turn or draw, or the other winner's sum. */
     int measure;       /**< The words around it spoke of time or work. */
     int quoted;        /**< The words before it gave it as what was expected. */
+    int headed;        /**< It stood alone below the heading of a part. */
     int varied;        /**< It differed from its value in the game before. */
     int listed;        /**< Its series was long: one number for each winner, say. */
     int shared;        /**< It and the other place were one and the same printed number. */

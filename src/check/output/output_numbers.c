@@ -196,8 +196,11 @@ static void file_line(OutputNumbers *numbers, const char *output, const OutputLi
             next = token_next(line->text, next.end);
         }
         if (token.kind == TOKEN_NUMBER) {
-            PrintedNumber number = {token.value, (uint32_t)(token.start - output),
-                                    before.is_measure, before.is_quoted};
+            PrintedNumber number = {.value = token.value,
+                                    .offset = (uint32_t)(token.start - output),
+                                    .is_measure = before.is_measure,
+                                    .is_quoted = before.is_quoted,
+                                    .is_headed = heading != NO_PART && line->field_count == 1};
             file_number(numbers, line, &before, number);
         }
         if (before.hint != NO_PART) {

@@ -45,6 +45,7 @@ typedef struct {
     uint32_t offset; /**< Where it stands in its stream. */
     bool is_measure; /**< The words around it speak of time or of work done. */
     bool is_quoted;  /**< It follows "expected" or "the right answer" on its line. */
+    bool is_headed;  /**< It is the one number of the line below a heading such as "Part 1". */
 } PrintedNumber;
 
 /** The two ends of a series. */
