@@ -1,7 +1,10 @@
 # libFuzzer comes with clang, so these targets are built by clang whatever the project's compiler.
 find_program(FUZZ_CLANG clang)
-set(FUZZ_FLAGS -std=c11 -O1 -gline-tables-only -fsanitize=fuzzer,address,undefined
-               -fno-sanitize-recover=all -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE
+# For the brief runs of the tests, compiling takes longer than fuzzing. `./kit fuzz` asks for -O1.
+set(FUZZ_OPTIMISATION -O0 CACHE STRING "How the fuzzers are optimised")
+set(FUZZ_FLAGS -std=c11 ${FUZZ_OPTIMISATION} -gline-tables-only
+               -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all
+               -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE
                "-I${PROJECT_SOURCE_DIR}/src" "-I${PROJECT_SOURCE_DIR}/src/trace"
                "-I${PROJECT_SOURCE_DIR}/tests")
 

@@ -11,6 +11,8 @@ static bool is_full(MarkedBoard board, const Switches *switches, int start, int 
             hits += 2;
         } else if (mark) {
             hits++;
+        } else if (!counts_twice) {
+            return false;
         }
     }
     return hits >= board.side;
