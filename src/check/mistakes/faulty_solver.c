@@ -1,5 +1,6 @@
 #include "check/mistakes/faulty_solver.h"
 
+#include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -12,6 +13,7 @@ typedef struct {
     const Switches *switches;
     unsigned char *marks; /* For every cell of every board. */
     bool *has_line;       /* For every board. */
+    uint64_t *sieves;     /* For every board: its numbers' bits, which rule most draws out. */
     int *list;            /* The boards in play. */
     int count;            /* How many those are. */
     int reach;            /* The loop over them stops at this slot, from the next turn on. */
@@ -51,13 +53,9 @@ static bool matches(Misreading reading, int cell, int number) {
     return cell == number;
 }
 
-/* Most boards lack the number, and this loop, which has no branch, says so quickest. */
-static bool board_holds(const int *cells, int area, int number) {
-    int count = 0;
-    for (int cell = 0; cell < area; cell++) {
-        count += cells[cell] == number;
-    }
-    return count > 0;
+/* A number's bit in a sieve. Several numbers share each bit. */
+static uint64_t sieve_bit(int number) {
+    return UINT64_C(1) << (number % 64);
 }
 
 /* Marks a number on a board, and tells whether it was there. */
@@ -67,7 +65,7 @@ static bool mark(FaultySolver *solver, int board, int number) {
     Misreading reading = solver->switches->reading;
     int area = game_area(solver->game);
     bool matches_text = reading == FIND_DRAW_IN_CELL || reading == FIND_CELL_IN_DRAW;
-    if (!matches_text && !board_holds(cells, area, number)) {
+    if (!matches_text && !(solver->sieves[board] & sieve_bit(number))) {
         return false;
     }
     bool found = false;
@@ -204,8 +202,9 @@ static void start_pass(FaultySolver *solver) {
     for (int board = start; board < end; board++) {
         unsigned char *marks = marks_of(solver, board);
         for (int cell = 0; cell < game_area(game); cell++) {
-            bool is_zero = game_board(game, board)[cell] == 0;
-            if (marks[cell] || (is_zero && switches->zero == ZERO_IS_A_MARK)) {
+            int number = game_board(game, board)[cell];
+            solver->sieves[board] |= sieve_bit(number);
+            if (marks[cell] || (number == 0 && switches->zero == ZERO_IS_A_MARK)) {
                 marks[cell] = OLD_MARK;
             }
         }
@@ -303,6 +302,7 @@ long long faulty_solver_play(const Game *game, const Switches *switches, Part pa
                            .switches = switches,
                            .marks = allocate(boards, (size_t)game_area(game)),
                            .has_line = allocate(boards, sizeof(bool)),
+                           .sieves = allocate(boards, sizeof(uint64_t)),
                            .list = allocate(boards, sizeof(int))};
     EarlierPass earlier = switches->earlier;
     if (part == PART_LAST && earlier == FIRST_THEN_LAST) {
@@ -317,6 +317,7 @@ long long faulty_solver_play(const Game *game, const Switches *switches, Part pa
     }
     free(solver.marks);
     free(solver.has_line);
+    free(solver.sieves);
     free(solver.list);
     return answer;
 }
