@@ -34,12 +34,18 @@ def anchors(markdown: str) -> list[str]:
     return found
 
 
+@cache
+def file_at(folder: Path, path: str) -> Path:
+    """Where a path leads from a folder. The site's pages ask for the same few, many times over."""
+    return (folder / unquote(path)).resolve()
+
+
 def resolve(page: Path, link: str) -> tuple[Path, str] | None:
     """The file and the anchor that a link leads to, or None if it leaves the project."""
     parts = urlsplit(link)
     if parts.scheme or parts.netloc:
         return None
-    return (page.parent / unquote(parts.path)).resolve() if parts.path else page, parts.fragment
+    return file_at(page.parent, parts.path) if parts.path else page, parts.fragment
 
 
 def leads_somewhere(top: Path, target: Path, anchor: str) -> bool:

@@ -53,7 +53,7 @@ static void a_new_package_is_followed_by_cmake(void **state) {
     assert_int_equal(kit("", "test -R game/").status, 0);
     const char *log = shell("cat log").out;
     assert_contains(log, "apt-get libcmocka-dev sqlite3 tmux python3 gdb doxygen ");
-    assert_contains(log, " chromium firefox-esr\nconfigure\nbuild all\nctest ");
+    assert_contains(log, " chromium-headless-shell firefox-esr\nconfigure\nbuild all\nctest ");
     assert_contains(log, " -R game/\n");
     kit("", "build");
     assert_log("build all\n");

@@ -6,7 +6,7 @@ if(TARGET web_html_test)
 endif()
 
 find_program(NODE node)
-find_program(CHROMIUM NAMES chromium chromium-browser google-chrome)
+find_program(CHROMIUM NAMES chromium-headless-shell chromium chromium-browser google-chrome)
 find_program(FIREFOX NAMES firefox-esr firefox)
 set(in_browser "${CMAKE_COMMAND}" -E env "BINGO=$<TARGET_FILE:bingo>" "CHROMIUM=${CHROMIUM}"
                "FIREFOX=${FIREFOX}" "HAS_RECORDER=$<BOOL:${BINGO_HAS_RECORDER}>" "${NODE}")
@@ -36,3 +36,7 @@ elseif(NOT BINGO_SANITIZE)
 endif()
 
 include(sql.cmake)
+
+# These are long and would come last, leaving cores idle. A cost makes ctest start them early.
+get_property(tests DIRECTORY PROPERTY TESTS)
+set_tests_properties(${tests} PROPERTIES COST 20)

@@ -42,7 +42,8 @@ export function writePage(name, ...words) {
 
 /** Starts Chromium, with any more flags. */
 export function launch(...flags) {
-  const onPath = () => execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" });
+  const search = "command -v chromium-headless-shell || command -v chromium";
+  const onPath = () => execFileSync("sh", ["-c", search], { encoding: "utf8" });
   return chromium.launch({
     executablePath: process.env.CHROMIUM ?? onPath().trim(),
     args: ["--disable-gpu", "--disable-quic", ...flags],
