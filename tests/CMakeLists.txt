@@ -22,6 +22,9 @@ if(CMOCKA_INCLUDE_DIR AND CMOCKA_LIBRARY)
     PROJECT_DIR="${PROJECT_SOURCE_DIR}" BUILD_DIR="${PROJECT_BINARY_DIR}")
 endif()
 
+# These take about a minute each under the sanitizers. CI runs them only without.
+set(SLOW_UNDER_SANITIZERS check/check check/c_source recognise/programs)
+
 # add_cmocka_test(NAME LIBRARY...) builds NAME_test.c of this folder, as the test FOLDER/NAME.
 function(add_cmocka_test name)
   cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME folder)
@@ -32,6 +35,9 @@ function(add_cmocka_test name)
   add_executable(${folder}_${name}_test ${name}_test.c)
   target_link_libraries(${folder}_${name}_test PRIVATE test_support test_out_of_memory ${ARGN})
   add_test(NAME ${folder}/${name} COMMAND ${folder}_${name}_test)
+  if(${folder}/${name} IN_LIST SLOW_UNDER_SANITIZERS)
+    set_tests_properties(${folder}/${name} PROPERTIES LABELS slow)
+  endif()
 endfunction()
 
 include(CheckCSourceCompiles)
