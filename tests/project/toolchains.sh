@@ -83,7 +83,8 @@ compile_with() (
   find "$project/src" -name '*.c' -not -path '*/learner/recorder/*' -not -path '*/runtime/*' \
     -not -path '*/hooks/*' -not -path '*/web/*/*' -not -name 'absent.c' -print0 |
     xargs -0 -n 1 -P "$jobs" "$@" -c -std=c11 -Wall -Wextra -Werror \
-      -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE -DBINGO_VERSION='"0"' \
+      -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE \
+      -DBINGO_VERSION='"0"' -DCHAPTERS='""' \
       -I"$project/src" -I"$project/src/trace" -isystem "$folder/include"
 )
 
