@@ -1,7 +1,8 @@
 /* A program does much the same each time round a loop. So each activity is stored as its difference
  * from the one that followed the same instruction last time: a byte with a bit for each field that
  * differs, and then those differences in as few bytes as they need. The reader makes the same
- * guesses as the writer did. The file is a row of chunks of one size. */
+ * guesses as the writer did. The file is a row of chunks of one size. Each starts with no guesses,
+ * so a reader can pass over those that it does not need. */
 #include "learner/activity.h"
 
 #include <errno.h>
@@ -15,7 +16,7 @@
 
 /* The fields, with those that differ most often first. */
 enum { VALUE, ADDRESS, OBJECT, STEPS_ON, SITE, KIND_AND_SIZE, FIELDS };
-enum { GUESSES = 4096, CHUNK_BYTES = 1 << 16, KIND_BITS = 4 };
+enum { GUESSES = 4096, CHUNK_BYTES = 1 << 18, KIND_BITS = 4 };
 enum { LONGEST_ACTIVITY = 1 + MAX_VARINT_BYTES * FIELDS };
 
 typedef struct {
@@ -26,6 +27,7 @@ typedef struct {
 
 typedef struct {
     size_t size;
+    int last_step;
     unsigned char bytes[CHUNK_BYTES];
 } Chunk;
 
@@ -37,6 +39,11 @@ struct ActivityLog {
     Guesses guesses;
 };
 
+static void forget(Guesses *guesses) {
+    memset(guesses, 0, sizeof *guesses);
+    guesses->next = guesses->fields[0];
+}
+
 ActivityLog *activity_log_new(const char *path, Text *error) {
     int file = open(path, O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
     if (file < 0) {
@@ -46,7 +53,7 @@ ActivityLog *activity_log_new(const char *path, Text *error) {
     unlink(path);
     ActivityLog *log = allocate(1, sizeof *log);
     log->file = file;
-    log->guesses.next = log->guesses.fields[0];
+    forget(&log->guesses);
     return log;
 }
 
@@ -63,6 +70,7 @@ void activity_log_add(ActivityLog *log, const Activity *activity) {
         }
         log->chunk_count++;
         chunk->size = 0;
+        forget(&log->guesses);
     }
     const uint64_t fields[FIELDS] = {
         [VALUE] = activity->value,
@@ -85,11 +93,17 @@ void activity_log_add(ActivityLog *log, const Activity *activity) {
     }
     *start = (unsigned char)differing;
     chunk->size += (size_t)(out - start);
+    chunk->last_step = activity->step;
     move_on(&log->guesses, activity);
 }
 
 /* Returns false once the listener wants no more. */
-static bool tell(const Chunk *chunk, Guesses *guesses, ActivityListener *listener, void *context) {
+static bool tell(const Chunk *chunk, Guesses *guesses, int first_step, ActivityListener *listener,
+                 void *context) {
+    if (chunk->last_step < first_step) {
+        return true;
+    }
+    forget(guesses);
     for (const unsigned char *in = chunk->bytes; in < chunk->bytes + chunk->size;) {
         uint64_t *fields = guesses->next;
         unsigned differing = *in++;
@@ -108,16 +122,16 @@ static bool tell(const Chunk *chunk, Guesses *guesses, ActivityListener *listene
                              .address = fields[ADDRESS],
                              .value = fields[VALUE]};
         move_on(guesses, &activity);
-        if (!listener(context, &activity)) {
+        if (activity.step >= first_step && !listener(context, &activity)) {
             return false;
         }
     }
     return true;
 }
 
-bool activity_log_read(ActivityLog *log, ActivityListener *listener, void *context) {
+bool activity_log_read(ActivityLog *log, int first_step, ActivityListener *listener,
+                       void *context) {
     Guesses *guesses = allocate(1, sizeof *guesses);
-    guesses->next = guesses->fields[0];
     Chunk *chunk = allocate(1, sizeof *chunk);
     bool is_whole = !log->has_failed;
     bool listens = true;
@@ -125,11 +139,11 @@ bool activity_log_read(ActivityLog *log, ActivityListener *listener, void *conte
         off_t offset = (off_t)i * (off_t)sizeof *chunk;
         is_whole = pread(log->file, chunk, sizeof *chunk, offset) == (ssize_t)sizeof *chunk;
         if (is_whole) {
-            listens = tell(chunk, guesses, listener, context);
+            listens = tell(chunk, guesses, first_step, listener, context);
         }
     }
     if (is_whole && listens) {
-        tell(&log->latest, guesses, listener, context);
+        tell(&log->latest, guesses, first_step, listener, context);
     }
     free(chunk);
     free(guesses);

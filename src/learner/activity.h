@@ -54,8 +54,8 @@ ActivityLog *activity_log_new(const char *path, Text *error);
 /** Appends an activity. */
 void activity_log_add(ActivityLog *log, const Activity *activity);
 
-/** Tells a listener of each activity from the first. False means that the disk failed the log. */
-bool activity_log_read(ActivityLog *log, ActivityListener *listener, void *context);
+/** Tells a listener of each activity from a step on. False means that the disk failed the log. */
+bool activity_log_read(ActivityLog *log, int first_step, ActivityListener *listener, void *context);
 
 /** Frees a log, which may be NULL. */
 void activity_log_free(ActivityLog *log);

@@ -336,7 +336,7 @@ Sightings follow_log(const RecordedRun *run, Readers *readers, Meeting meeting, 
     memory_view_init(&follower.view, run->recording.memory);
     turns_init(&follower.turns, game, &follower.seen);
     readers_rewind(readers);
-    if (!activity_log_read(run->activity, follow, &follower)) {
+    if (!activity_log_read(run->activity, 0, follow, &follower)) {
         follower.seen.style = STYLE_UNKNOWN;
     }
     if (meeting == MEET_IN_COMPARISONS && searches->count == 0) {

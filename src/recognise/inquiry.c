@@ -52,7 +52,6 @@ void inquiry_point_at(const Inquiry *inquiry, Fault *fault, int step, bool blame
 }
 
 typedef struct {
-    int first;
     int last;
     ActivityList list;
     size_t capacity;
@@ -61,9 +60,6 @@ typedef struct {
 static bool collect(void *context, const Activity *activity) {
     Collector *collector = context;
     ActivityList *list = &collector->list;
-    if (activity->step < collector->first) {
-        return true;
-    }
     if (activity->step > collector->last) {
         return false;
     }
@@ -79,8 +75,8 @@ static bool collect(void *context, const Activity *activity) {
 }
 
 ActivityList inquiry_activities(const Inquiry *inquiry, int first, int last) {
-    Collector collector = {.first = first, .last = last};
-    activity_log_read(inquiry->log, collect, &collector);
+    Collector collector = {.last = last};
+    activity_log_read(inquiry->log, first, collect, &collector);
     return collector.list;
 }
 

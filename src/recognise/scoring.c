@@ -126,8 +126,8 @@ Scoring scoring_find(const Inquiry *inquiry, long long number, int printed_step)
 int scoring_first_sum(const Inquiry *inquiry, int pass, int board, int from, int to, int *turn) {
     for (int k = 0; k < inquiry->seen->term_count; k++) {
         const Term *term = &inquiry->seen->terms[k];
-        if (term->pass == pass && board_of(inquiry, term) == board && term->turn >= from &&
-            term->turn <= to && ends_a_board_sum(inquiry, term)) {
+        if (term->pass == pass && term->turn >= from && term->turn <= to &&
+            board_of(inquiry, term) == board && ends_a_board_sum(inquiry, term)) {
             *turn = term->turn;
             return term->read_step;
         }

@@ -45,7 +45,7 @@ static bool hear_numbers(void *context, const Activity *activity) {
 
 int survey_numbers(const RecordedRun *run, Readers *readers) {
     Survey survey = {.readers = readers};
-    activity_log_read(run->activity, hear_numbers, &survey);
+    activity_log_read(run->activity, 0, hear_numbers, &survey);
     operands_free(&survey.operands);
     readers_decide(readers);
     return survey.string_comparisons;
@@ -68,7 +68,7 @@ static bool hear_text(void *context, const Activity *activity) {
 void survey_text(const RecordedRun *run, Readers *readers) {
     Survey survey = {.recording = &run->recording, .readers = readers};
     memory_view_init(&survey.view, run->recording.memory);
-    activity_log_read(run->activity, hear_text, &survey);
+    activity_log_read(run->activity, 0, hear_text, &survey);
     memory_view_free(&survey.view);
     readers_decide(readers);
 }

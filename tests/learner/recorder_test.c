@@ -359,9 +359,42 @@ static void the_activity_log_can_be_read_again(void **state) {
     RecordedRun run = record_path("a.c", (RecordPlan){.keeps_activity = true});
     for (int pass = 0; pass < 2; pass++) {
         int counts[ACTIVITY_STRCMP + 1] = {0};
-        assert_true(activity_log_read(run.activity, count_activity, counts));
+        assert_true(activity_log_read(run.activity, 0, count_activity, counts));
         assert_int_equal(counts[ACTIVITY_CONSTANT], 5001);
         assert_int_equal(counts[ACTIVITY_CALL], 1);
+    }
+    recorded_run_free(&run);
+}
+
+typedef struct {
+    int first_step;
+    int count;
+    uint64_t sum;
+} Tail;
+
+static bool add_to_tail(void *context, const Activity *activity) {
+    Tail *tail = context;
+    if (activity->step >= tail->first_step) {
+        tail->count++;
+        tail->sum = tail->sum * 31 + activity->value + activity->address + activity->site;
+    }
+    return true;
+}
+
+static void the_activity_log_can_be_read_from_any_step(void **state) {
+    (void)state;
+    write_file("a.c", "int main(void) {\nunsigned x = 1;\nfor (int i = 0; i < 40000; i++) {\n"
+                      "x = x * 69069 + 1;\n}\n}\n");
+    RecordedRun run = record_path("a.c", (RecordPlan){.keeps_activity = true});
+    assert_true(run.recording.count > 80000);
+    for (int step = 1; step < 80000; step += 7919) {
+        Tail picked = {.first_step = step};
+        Tail given = {0};
+        assert_true(activity_log_read(run.activity, 0, add_to_tail, &picked));
+        assert_true(activity_log_read(run.activity, step, add_to_tail, &given));
+        assert_true(given.count > 0);
+        assert_int_equal(given.count, picked.count);
+        assert_int_equal(given.sum, picked.sum);
     }
     recorded_run_free(&run);
 }
@@ -382,6 +415,7 @@ int main(void) {
         shell_test(a_crash_of_the_sanitizer_as_it_starts_is_not_the_programs),
         shell_test(what_gcc_takes_is_recorded),
         shell_test(the_activity_log_can_be_read_again),
+        shell_test(the_activity_log_can_be_read_from_any_step),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
