@@ -22,8 +22,9 @@ if(CMOCKA_INCLUDE_DIR AND CMOCKA_LIBRARY)
     PROJECT_DIR="${PROJECT_SOURCE_DIR}" BUILD_DIR="${PROJECT_BINARY_DIR}")
 endif()
 
-# These take about a minute each under the sanitizers. CI runs them only without.
-set(SLOW_UNDER_SANITIZERS check/check check/c_source recognise/programs)
+# These take most of the time under the sanitizers. CI runs them only without.
+set(SLOW_UNDER_SANITIZERS check/check check/c_source check/verdicts learner/solver
+  recognise/programs)
 
 # add_cmocka_test(NAME LIBRARY...) builds NAME_test.c of this folder, as the test FOLDER/NAME.
 function(add_cmocka_test name)

@@ -23,18 +23,19 @@ tidy() {
 }
 
 lint() {
-  local start=$SECONDS
   "${@:2}" || failed+=("$1")
-  echo "$1: $((SECONDS - start)) s"
+  echo "$1: done after $SECONDS s"
 }
 
+tidy & # It takes the longest, so the others run beside it.
+tidying=$!
 lint clang-format each '*.[ch]' clang-format --dry-run --Werror
 lint shellcheck each '*.sh' shellcheck kit .ci/run
 lint flake8 each '*.py' flake8
 lint mypy mypy --cache-dir build/mypy
 lint npm npm run --silent lint
 lint doxygen doxygen
-lint clang-tidy tidy
+lint clang-tidy wait "$tidying"
 
 if ((${#failed[@]})); then
   echo "Failed: ${failed[*]}"
