@@ -2,6 +2,8 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
 find_path(CMOCKA_INCLUDE_DIR cmocka.h)
 find_library(CMOCKA_LIBRARY cmocka)
 find_program(PYTHON python3)
+find_program(NODE node)
+find_program(CHROMIUM NAMES chromium-headless-shell chromium chromium-browser google-chrome)
 
 # add_skipped_test(NAME WHAT) stands in for a test that needs something missing. ctest lists it.
 function(add_skipped_test name what)

@@ -8,8 +8,6 @@ set(site "${CMAKE_CURRENT_BINARY_DIR}/site")
 find_program(GCC gcc)
 find_program(GDB gdb)
 find_program(VALGRIND valgrind)
-find_program(NODE node)
-find_program(CHROMIUM NAMES chromium-headless-shell chromium chromium-browser google-chrome)
 
 # add_book_test(NAME) runs NAME_test.py of this folder.
 function(add_book_test name)

@@ -5,8 +5,6 @@ if(TARGET web_html_test)
     HAS_WASM=$<BOOL:${BINGO_HAS_WASM}> HAS_SQLITE=$<BOOL:${BINGO_HAS_SQLITE}>)
 endif()
 
-find_program(NODE node)
-find_program(CHROMIUM NAMES chromium-headless-shell chromium chromium-browser google-chrome)
 find_program(FIREFOX NAMES firefox-esr firefox)
 set(in_browser "${CMAKE_COMMAND}" -E env "BINGO=$<TARGET_FILE:bingo>" "CHROMIUM=${CHROMIUM}"
                "FIREFOX=${FIREFOX}" "HAS_RECORDER=$<BOOL:${BINGO_HAS_RECORDER}>" "${NODE}")
